@@ -1,0 +1,129 @@
+# What the levels mean, for each size and variant.
+#
+# Every puzzle has a rating: the hardest step that it demands, from 1.0 (the last empty cell of a
+# row) to 9.5 (long chains of reasoning). `gridpress rate` shows it.
+#
+#   ceiling  The highest rating in the level. A level starts just above the one before it, and the
+#            last one has no upper end, so it takes no ceiling.
+#   clues    How many clues the generator aims for. This does not decide the level, and --clues
+#            overrides it.
+#
+# A level that is left out is not offered. A size or variant that is left out cannot be generated,
+# and imported puzzles of that kind are graded like classic 9x9.
+#
+# To change these, run `gridpress init`, edit the copy in config/, and run `gridpress rerate` to
+# regrade the puzzles that you have already.
+
+kinds:
+  - size: 9
+    variant: classic
+    levels:
+      beginner: {ceiling: 1.2, clues: 36-42}   # scanning boxes
+      easy:     {ceiling: 1.5, clues: 28-34}   # scanning rows and columns
+      medium:   {ceiling: 2.5, clues: 24-30}   # naked singles, direct eliminations
+      hard:     {ceiling: 4.0, clues: 22-30}   # locked candidates, pairs, triples, fish
+      expert:   {ceiling: 6.2, clues: 22-30}   # wings, uniqueness, quads
+      extreme:  {clues: 22-30}                 # chains
+
+  # For young children. Every 4x4 needs the same easy step, so the clues decide the level.
+  - size: 4
+    variant: classic
+    by_clues: true
+    levels:
+      beginner: {clues: 8-10}
+      easy:     {clues: 6-7}
+      medium:   {clues: 4-5}
+
+  # For children. Nothing below "hard" needs pencil marks.
+  - size: 6
+    variant: classic
+    levels:
+      beginner: {ceiling: 1.0, clues: 24-28} # the last empty cell
+      easy:     {ceiling: 1.2, clues: 14-18} # scanning boxes
+      medium:   {ceiling: 2.5, clues: 10-14} # scanning rows and columns
+      hard:     {ceiling: 4.4, clues: 8-14}  # locked candidates, pairs, wings
+      expert:   {clues: 8-14}                # uniqueness, chains
+
+  - size: 12
+    variant: classic
+    levels:
+      beginner: {ceiling: 1.2, clues: 70-80}
+      easy:     {ceiling: 1.5, clues: 56-66}
+      medium:   {ceiling: 2.5, clues: 50-60}
+      hard:     {ceiling: 4.0, clues: 46-58}
+      expert:   {ceiling: 6.2, clues: 46-58}
+      extreme:  {clues: 46-58}
+
+  - size: 16
+    variant: classic
+    levels:
+      beginner: {ceiling: 1.2, clues: 136-150}
+      easy:     {ceiling: 1.5, clues: 112-128}
+      medium:   {ceiling: 2.5, clues: 102-118}
+      hard:     {ceiling: 4.0, clues: 96-114}
+      expert:   {ceiling: 6.2, clues: 96-114}
+      extreme:  {clues: 96-114}
+
+  - size: 6
+    variant: diagonal
+    levels:
+      beginner: {ceiling: 1.0, clues: 24-28}
+      easy:     {ceiling: 1.2, clues: 12-16}
+      medium:   {ceiling: 2.5, clues: 8-12}
+      hard:     {clues: 6-10}
+
+  - size: 9
+    variant: diagonal
+    levels:
+      beginner: {ceiling: 1.2, clues: 34-40}
+      easy:     {ceiling: 1.5, clues: 26-32}
+      medium:   {ceiling: 2.5, clues: 20-28}
+      hard:     {ceiling: 4.0, clues: 18-26}
+      expert:   {ceiling: 6.2, clues: 18-26}
+      extreme:  {clues: 18-26}
+
+  - size: 9
+    variant: hyper
+    levels:
+      beginner: {ceiling: 1.2, clues: 32-38}
+      easy:     {ceiling: 1.5, clues: 24-30}
+      medium:   {ceiling: 2.5, clues: 18-26}
+      hard:     {ceiling: 4.0, clues: 16-24}
+      expert:   {ceiling: 6.2, clues: 16-24}
+      extreme:  {clues: 16-24}
+
+  - size: 6
+    variant: jigsaw
+    levels:
+      beginner: {ceiling: 1.0, clues: 22-26}
+      easy:     {ceiling: 1.2, clues: 14-18}
+      medium:   {ceiling: 2.5, clues: 8-12}
+      hard:     {ceiling: 4.4, clues: 6-12}
+      expert:   {clues: 6-12}
+
+  - size: 9
+    variant: jigsaw
+    levels:
+      beginner: {ceiling: 1.2, clues: 36-42}
+      easy:     {ceiling: 1.5, clues: 26-32}
+      medium:   {ceiling: 2.5, clues: 20-28}
+      hard:     {ceiling: 4.0, clues: 18-26}
+      expert:   {ceiling: 6.2, clues: 18-26}
+      extreme:  {clues: 18-26}
+
+  - size: 6
+    variant: killer
+    levels:
+      beginner: {ceiling: 1.6, clues: 8-12}
+      easy:     {ceiling: 2.0, clues: 2-6}
+      medium:   {ceiling: 2.5, clues: 0}
+      hard:     {clues: 0}
+
+  - size: 9
+    variant: killer
+    levels:
+      beginner: {ceiling: 1.6, clues: 20-26}   # the last cell of a cage
+      easy:     {ceiling: 2.0, clues: 6-12}    # the ways to make a sum
+      medium:   {ceiling: 2.5, clues: 0}       # the rule of 45 for one cell
+      hard:     {ceiling: 4.0, clues: 0}       # digits locked in a cage, the rule for two or three
+      expert:   {clues: 0}                     # the rule for four or five, wings

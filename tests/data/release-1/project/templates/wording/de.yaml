@@ -1,0 +1,192 @@
+# German. en.yaml explains this file.
+
+levels:
+  beginner: Sehr leicht
+  easy: Leicht
+  medium: Mittel
+  hard: Schwer
+  expert: Sehr schwer
+  extreme: Extrem
+
+variants:
+  classic: Sudoku
+  diagonal: Diagonal-Sudoku
+  hyper: Hyper-Sudoku
+  jigsaw: Freiform-Sudoku
+  killer: Killer-Sudoku
+
+headings:
+  contents: Inhalt
+  rules: Spielregeln
+  how_to: Lösungstechniken
+  puzzles: Rätsel
+  hints: Tipps
+  solutions: Lösungen
+
+labels:
+  puzzle: "Rätsel {number}"
+  range: "Rätsel {first}–{last}"
+  minutes: "{minutes} Min."
+  solution_page: "Lösung auf Seite {page}"
+  separate_page: "Lösungsheft, Seite\_{page}"
+  hint_page: "Tipp auf Seite {page}"
+  page: "S. {page}"
+  level_count: "{level}: {count}"
+  name: Name
+  date: Datum
+  notes: Notizen
+  draft: ENTWURF
+  example: Ein Rätsel
+  example_solved: Die Lösung
+  copyright: "© {year} {author}"
+  rights: Alle Rechte vorbehalten.
+  isbn: "ISBN {isbn}"
+  checked: Jedes Rätsel in diesem Buch hat genau eine Lösung.
+
+rules:
+  digits: "die Zahlen {first}\_bis\_{last}"
+  letters: "die Zeichen {list}"
+  classic: >-
+    In jeder **Zeile**, jeder **Spalte** und jedem umrandeten **Block** müssen {symbols} genau
+    einmal vorkommen.
+  diagonal: >-
+    In jeder Zeile, jeder Spalte und jedem umrandeten Block müssen {symbols} genau einmal vorkommen.
+    Dasselbe gilt für die beiden markierten **Diagonalen**.
+  hyper: >-
+    In jeder Zeile, jeder Spalte und jedem umrandeten Block müssen {symbols} genau einmal vorkommen.
+    Dasselbe gilt für die vier grauen **Fenster**.
+  jigsaw: >-
+    In jeder Zeile, jeder Spalte und jedem umrandeten **Gebiet** müssen {symbols} genau einmal
+    vorkommen.
+  killer: >-
+    In jeder Zeile, jeder Spalte und jedem umrandeten Block müssen {symbols} genau einmal vorkommen.
+    Die Zahlen in jedem gestrichelten **Käfig** ergeben die kleine Summe in seiner Ecke, und keine
+    steht darin doppelt.
+  advice: >-
+    Jedes Rätsel hat genau eine Lösung, und Raten ist nie nötig. Am besten beginnt man dort, wo das
+    Gitter am vollsten ist, und trägt eine Zahl erst ein, wenn sie sicher ist.
+
+short_rules:
+  classic: "In jede Zeile, jede Spalte und jeden Block gehören {symbols}."
+  diagonal: "In jede Zeile, Spalte, markierte Diagonale und jeden Block gehören {symbols}."
+  hyper: "In jede Zeile, jede Spalte, jeden Block und jedes graue Fenster gehören {symbols}."
+  jigsaw: "In jede Zeile, jede Spalte und jedes umrandete Gebiet gehören {symbols}."
+  killer: "In jede Zeile, jede Spalte und jeden Block gehören {symbols}. Jeder Käfig ergibt seine Summe, ohne doppelte Zahlen."
+
+newspaper:
+  number: "Nr. {number}"
+  previous_solution: Vorherige Lösung
+  solution_to: "Lösung von Nr. {number}"
+  next_issue: Lösung in der nächsten Ausgabe
+  proof_page: "Korrekturabzug, Seite {page} von {pages}"
+  proof_facts: "{level}, Wertung {rating}, {clues} Vorgaben"
+
+dates:
+  form: "{weekday}, {day}. {month} {year}"
+  first_day: "1"
+weekdays: {mon: Montag, tue: Dienstag, wed: Mittwoch, thu: Donnerstag, fri: Freitag, sat: Samstag, sun: Sonntag}
+months: {jan: Januar, feb: Februar, mar: März, apr: April, may: Mai, jun: Juni, jul: Juli,
+         aug: August, sep: September, oct: Oktober, nov: November, dec: Dezember}
+
+steps:
+  hints_intro: >-
+    Jeder Tipp zeigt ein Rätsel an der Stelle, an der man am ehesten stecken bleibt. Die grauen
+    Felder helfen weiter. Die Zeilen werden von oben gezählt, die Spalten von links.
+  how_to_intro: >-
+    Mit diesen Techniken lassen sich die Rätsel in diesem Buch lösen. Ein *Kandidat* ist eine Zahl,
+    die in einem Feld noch möglich ist. Eine *Einheit* ist eine Zeile, eine Spalte oder ein Block,
+    und zwei Felder *sehen* einander, wenn sie in derselben Einheit liegen. Die Bilder zeigen nur die
+    wichtigen Kandidaten; die gefundene Zahl ist umrahmt.
+  place: "{digit} gehört in Zeile\_{row}, Spalte\_{column}."
+  eliminate: "{digit} entfällt in Zeile\_{row}, Spalte\_{column}."
+  place_next: "Nächster Eintrag: {digit} in Zeile\_{row}, Spalte\_{column}."
+
+examples:
+  hidden_single: "Hier sieht jedes Feld mit einem Kreuz eine eingekreiste {digits}."
+  naked_single: "Hier schließen die grauen Felder alles außer {digits} aus."
+  pointing: "Hier sind die kleinen Kreise die einzigen Plätze für {digits} in ihrem Block."
+  claiming: "Hier sind die kleinen Kreise die einzigen Plätze für {digits} auf ihrer Linie."
+  naked_set: "Hier passen in die Felder mit Kreisen nur {digits}."
+  hidden_set: "Hier sind die kleinen Kreise die einzigen Plätze für {digits} in der grauen Einheit."
+  fish_in_rows: "Hier sind die Kreise die einzigen Plätze für {digits} in den Zeilen {lines}."
+  fish_in_columns: "Hier sind die Kreise die einzigen Plätze für {digits} in den Spalten {lines}."
+  wing: "Hier liegt das erste Feld in {cells}. X und Y sind {xy}, Z ist\_{z}."
+  unique: "Hier sind es die Zahlen {digits}."
+  bug: "Hier wird das Muster nur in {cells} gebrochen."
+  aligned: "Hier geht es um die Felder in {cells}."
+  chain: "Die Kette beginnt mit {digits} in {cells}. Ein durchgezogener Pfeil macht einen Kandidaten richtig, ein gestrichelter falsch."
+  cage_combination: "Hier hat der Käfig die Summe\_{total}."
+  cage_locked: "Hier muss {digits} in einem der Kreise stehen."
+  innies_outies: "Hier bleibt die Summe {total} für {cells}."
+  history: Frühere Schritte haben schon Kandidaten gestrichen.
+  crossed_out: Die durchgestrichenen Kandidaten entfallen.
+  cell: "Zeile\_{row}, Spalte\_{column}"
+  and: "{list} und\_{last}"
+
+technique_names:
+  hidden-single: Versteckter Einer
+  naked-single: Nackter Einer
+  direct-pointing: Einer durch Verweisen
+  direct-claiming: Einer durch Beanspruchen
+  direct-hidden-pair: Einer durch verstecktes Paar
+  direct-hidden-triple: Einer durch versteckten Drilling
+  pointing: Verweisen
+  claiming: Beanspruchen
+  naked-pair: Nacktes Paar
+  naked-triple: Nackter Drilling
+  naked-quad: Nackter Vierling
+  hidden-pair: Verstecktes Paar
+  hidden-triple: Versteckter Drilling
+  hidden-quad: Versteckter Vierling
+  x-wing: X-Wing
+  swordfish: Schwertfisch
+  jellyfish: Qualle
+  xy-wing: XY-Wing
+  xyz-wing: XYZ-Wing
+  unique-rectangle: Eindeutiges Rechteck
+  unique-loop: Eindeutige Schleife
+  bug: Überall zwei Kandidaten (BUG)
+  aligned-pair: Paarausschluss
+  aligned-triple: Drillingsausschluss
+  cycle: Zyklus
+  forcing-chain: Folgerungskette
+  nishio: Nishio
+  multiple-chain: Mehrfachkette
+  dynamic-chain: Dynamische Kette
+  cage-combination: Käfigkombinationen
+  cage-locked: Im Käfig gebunden
+  innies-outies: Innen- und Außenfelder
+
+techniques:
+  hidden-single: Man wählt eine Zahl und eine Einheit, in der sie fehlt, und schließt jedes Feld aus, das diese Zahl schon sieht. Bleibt ein Feld übrig, gehört sie dorthin.
+  naked-single: Man wählt ein leeres Feld und schließt alle Zahlen aus seiner Zeile, seiner Spalte und seinem Block aus. Bleibt eine übrig, wird sie eingetragen.
+  direct-pointing: Liegen alle Plätze einer Zahl in einem Block auf einer Linie, entfällt sie auf dem Rest der Linie. So bleibt ihr im Nachbarblock oft nur ein Platz.
+  direct-claiming: Liegen alle Plätze einer Zahl auf einer Linie im selben Block, entfällt sie im Rest des Blocks. So bleibt ihr auf der Nachbarlinie oft nur ein Platz.
+  direct-hidden-pair: Passen zwei Zahlen nur in dieselben zwei Felder einer Einheit, sind diese vergeben. So bleibt einer dritten Zahl oft nur ein Platz.
+  direct-hidden-triple: Passen drei Zahlen nur in dieselben drei Felder einer Einheit, sind diese vergeben. So bleibt einer vierten Zahl oft nur ein Platz.
+  pointing: Liegen alle Plätze einer Zahl in einem Block auf einer Linie, muss sie an einem davon stehen. Auf dem Rest der Linie wird sie gestrichen.
+  claiming: Liegen alle Plätze einer Zahl auf einer Linie im selben Block, muss sie an einem davon stehen. Im Rest des Blocks wird sie gestrichen.
+  naked-pair: Haben zwei Felder einer Einheit nur dieselben zwei Kandidaten, teilen sie sich diese. Im Rest der Einheit werden beide gestrichen.
+  naked-triple: Haben drei Felder einer Einheit zusammen nur drei Kandidaten, brauchen sie alle drei. Im Rest der Einheit werden diese gestrichen.
+  naked-quad: Haben vier Felder einer Einheit zusammen nur vier Kandidaten, brauchen sie alle vier. Im Rest der Einheit werden diese gestrichen.
+  hidden-pair: Passen zwei Zahlen nur in dieselben zwei Felder einer Einheit, füllen sie diese. Alle anderen Kandidaten dort werden gestrichen.
+  hidden-triple: Passen drei Zahlen nur in drei Felder einer Einheit, füllen sie diese. Alle anderen Kandidaten dort werden gestrichen.
+  hidden-quad: Passen vier Zahlen nur in vier Felder einer Einheit, füllen sie diese. Alle anderen Kandidaten dort werden gestrichen.
+  x-wing: Liegen die Plätze einer Zahl in zwei Zeilen in denselben zwei Spalten, wird sie im Rest dieser Spalten gestrichen. Zeilen und Spalten können die Rollen tauschen.
+  swordfish: Liegen die Plätze einer Zahl in drei Zeilen in nur drei Spalten, wird sie im Rest dieser Spalten gestrichen. Zeilen und Spalten können die Rollen tauschen.
+  jellyfish: Liegen die Plätze einer Zahl in vier Zeilen in nur vier Spalten, wird sie im Rest dieser Spalten gestrichen. Zeilen und Spalten können die Rollen tauschen.
+  xy-wing: Ein Feld mit X und Y sieht eines mit X und Z und eines mit Y und Z. Eines dieser beiden ist Z; also entfällt Z in jedem Feld, das beide sieht.
+  xyz-wing: Ein Feld mit X, Y und Z sieht eines mit X und Z und eines mit Y und Z. Eines der drei ist Z; also entfällt Z in jedem Feld, das alle drei sieht.
+  unique-rectangle: Vier leere Felder in zwei Zeilen, zwei Spalten und zwei Blöcken dürfen nicht auf dieselben zwei Zahlen hinauslaufen, sonst gäbe es zwei Lösungen. Was dazu führen würde, wird gestrichen.
+  unique-loop: Eine längere Schleife aus Feldern mit denselben zwei Zahlen ließe sich auf zwei Arten füllen. Da es nur eine Lösung gibt, wird gestrichen, was dazu führen würde.
+  bug: Hätte jedes leere Feld zwei Kandidaten und käme jeder in jeder Einheit zweimal vor, gäbe es keine eindeutige Lösung. Einer der Kandidaten, die dieses Muster brechen, ist also richtig.
+  aligned-pair: Man listet die Belegungen zweier Felder auf und verwirft jede, die einem von beiden gesehenen Feld alle Kandidaten nähme. Was in keiner übrigen vorkommt, wird gestrichen.
+  aligned-triple: Man listet die Belegungen dreier Felder auf und verwirft jede, die einem von allen gesehenen Feld alle Kandidaten nähme. Was in keiner übrigen vorkommt, wird gestrichen.
+  cycle: Man folgt Kandidaten, die abwechselnd richtig und falsch sind, bis zurück zum Anfang. Der Ring geht nur auf zwei Arten auf; was beide ausschließen, wird gestrichen.
+  forcing-chain: Man nimmt an, ein Kandidat sei richtig oder falsch, und verfolgt die Folgen Glied für Glied. Widerspricht die Kette ihrem Anfang, gilt das Gegenteil.
+  nishio: Man setzt eine Zahl zur Probe in ein Feld und verfolgt nur diese Zahl durch das Gitter. Bleibt ihr in einer Einheit kein Platz, wird der Kandidat gestrichen.
+  multiple-chain: Man probiert jeden Kandidaten eines Feldes oder jeden Platz einer Zahl in einer Einheit. Was aus allen folgt, muss stimmen.
+  dynamic-chain: Wie bei der Folgerungskette, doch jeder Schritt baut auf allen früheren auf. Ein Widerspruch widerlegt die Annahme; was in beiden Fällen folgt, stimmt.
+  cage-combination: Man listet auf, welche verschiedenen Zahlen die Summe eines Käfigs ergeben. Zwei Felder mit der Summe 4 können nur 1 und 3 sein. Alles andere wird gestrichen.
+  cage-locked: Kommt eine Zahl in jeder Belegung eines Käfigs vor, muss sie dort stehen. Sie entfällt in jedem Feld, das alle ihre Plätze im Käfig sieht.
+  innies-outies: Jede Einheit hat dieselbe Summe, im 9×9-Gitter 45. Der Unterschied zu den Käfigen, die sie bedecken, ist die Summe der übrigen oder der herausragenden Felder.

@@ -1,0 +1,200 @@
+# English.
+#
+# Every word that gridpress prints in a book or a newspaper block.
+#
+# To change a phrase, edit your copy (`gridpress init` makes one) or put it under `wording:` in a
+# layout. To add a language, save this file as templates/wording/CODE.yaml, translate it and write
+# `language: CODE`. Words in {braces} are filled in; leave them as they are. Inside double quotes,
+# \_ is a space at which a line does not break.
+
+levels:
+  beginner: Beginner
+  easy: Easy
+  medium: Medium
+  hard: Hard
+  expert: Expert
+  extreme: Extreme
+
+variants:
+  classic: Sudoku
+  diagonal: Diagonal sudoku
+  hyper: Hyper sudoku
+  jigsaw: Jigsaw sudoku
+  killer: Killer sudoku
+
+headings:
+  contents: Contents
+  rules: How to play
+  how_to: How to solve
+  puzzles: Puzzles
+  hints: Hints
+  solutions: Solutions
+
+labels:
+  puzzle: "Puzzle {number}"
+  range: "Puzzles {first}–{last}"
+  minutes: "{minutes} min"
+  solution_page: "Solution on page {page}"
+  separate_page: "Answer key, page\_{page}"   # when the solutions are in a file of their own
+  hint_page: "Hint on page {page}"
+  page: "p. {page}"
+  level_count: "{level}: {count}"   # on the back cover
+  name: Name
+  date: Date
+  notes: Notes
+  draft: DRAFT
+  example: A puzzle
+  example_solved: Its solution
+  copyright: "© {year} {author}"
+  rights: All rights reserved.
+  isbn: "ISBN {isbn}"
+  checked: Every puzzle in this book has exactly one solution.
+
+# {symbols} is "the numbers 1 to 9" or the like: one of the two phrases that follow.
+rules:
+  digits: "the numbers {first}\_to\_{last}"
+  letters: "the symbols {list}"
+  classic: >-
+    Fill the empty cells so that every **row**, every **column** and every outlined **box** holds
+    {symbols}, once each.
+  diagonal: >-
+    Fill the empty cells so that every row, column and outlined box holds {symbols}, once each. The
+    same goes for the two marked **diagonals**.
+  hyper: >-
+    Fill the empty cells so that every row, column and outlined box holds {symbols}, once each. The
+    same goes for the four shaded **windows**.
+  jigsaw: >-
+    Fill the empty cells so that every row, every column and every outlined **region** holds
+    {symbols}, once each.
+  killer: >-
+    Fill the grid so that every row, column and outlined box holds {symbols}, once each. The numbers
+    in each dashed **cage** add up to the small total in its corner, and none repeats in a cage.
+  advice: >-
+    Each puzzle has exactly one solution, and you never need to guess. Start where the grid is
+    fullest, and write a number in only when you can say why it belongs there.
+
+# One line each, for a worksheet or a newspaper block.
+short_rules:
+  classic: "Fill each row, column and box with {symbols}."
+  diagonal: "Fill each row, column, box and marked diagonal with {symbols}."
+  hyper: "Fill each row, column, box and shaded window with {symbols}."
+  jigsaw: "Fill each row, column and outlined region with {symbols}."
+  killer: "Fill each row, column and box with {symbols}. Each cage adds up to its total, with no repeats."
+
+newspaper:
+  number: "No. {number}"
+  previous_solution: Previous solution
+  solution_to: "Solution to No. {number}"
+  next_issue: Solution in the next issue
+  proof_page: "Proof, page {page} of {pages}"
+  proof_facts: "{level}, rating {rating}, {clues} clues"
+
+dates:
+  form: "{weekday} {day} {month} {year}"
+  first_day: "1"
+weekdays: {mon: Monday, tue: Tuesday, wed: Wednesday, thu: Thursday, fri: Friday, sat: Saturday, sun: Sunday}
+months: {jan: January, feb: February, mar: March, apr: April, may: May, jun: June, jul: July,
+         aug: August, sep: September, oct: October, nov: November, dec: December}
+
+steps:
+  hints_intro: >-
+    Each hint shows a puzzle at the point where you are most likely to get stuck, and shades the
+    cells that lead on. Rows count from the top and columns from the left.
+  how_to_intro: >-
+    These techniques solve the puzzles in this book. A *candidate* is a number that could still go in
+    a cell. A *house* is a row, column or box, and two cells *see* each other when they share one.
+    The pictures show only the candidates that matter, and a number to write in is framed.
+  place: "{digit} goes in row\_{row}, column\_{column}."
+  eliminate: "{digit} cannot go in row\_{row}, column\_{column}."
+  place_next: "Next to fill: {digit} in row\_{row}, column\_{column}."
+
+# What the pictures in "How to solve" show. {digits} is one digit, or a list of them.
+examples:
+  hidden_single: "Here each cell with a cross sees a ringed {digits}."
+  naked_single: "Here the shaded cells rule out everything but {digits}."
+  pointing: "Here the small rings are the only places for {digits} in their box."
+  claiming: "Here the small rings are the only places for {digits} on their line."
+  naked_set: "Here the cells with rings can hold only {digits}."
+  hidden_set: "Here the small rings are the only places for {digits} in the shaded house."
+  fish_in_rows: "Here the rings are the only places for {digits} in rows {lines}."
+  fish_in_columns: "Here the rings are the only places for {digits} in columns {lines}."
+  wing: "Here the first cell is {cells}. X and Y are {xy}, and Z is\_{z}."
+  unique: "Here the two numbers are {digits}."
+  bug: "Here the pattern is broken only in {cells}."
+  aligned: "Here the cells to fill are {cells}."
+  chain: "Start at the {digits} in {cells}. A solid arrow makes a candidate true, and a dashed one makes it false."
+  cage_combination: "Here the cage adds up to\_{total}."
+  cage_locked: "Here {digits} must go in one of the rings."
+  innies_outies: "Here that leaves {total} for {cells}."
+  history: Earlier steps have removed some candidates.
+  crossed_out: Remove the candidates that are crossed out.
+  cell: "row\_{row}, column\_{column}"
+  and: "{list} and\_{last}"
+
+technique_names:
+  hidden-single: Hidden single
+  naked-single: Naked single
+  direct-pointing: Pointing to a single
+  direct-claiming: Claiming to a single
+  direct-hidden-pair: Hidden pair to a single
+  direct-hidden-triple: Hidden triple to a single
+  pointing: Pointing
+  claiming: Claiming
+  naked-pair: Naked pair
+  naked-triple: Naked triple
+  naked-quad: Naked quad
+  hidden-pair: Hidden pair
+  hidden-triple: Hidden triple
+  hidden-quad: Hidden quad
+  x-wing: X-wing
+  swordfish: Swordfish
+  jellyfish: Jellyfish
+  xy-wing: XY-wing
+  xyz-wing: XYZ-wing
+  unique-rectangle: Unique rectangle
+  unique-loop: Unique loop
+  bug: Two candidates everywhere (BUG)
+  aligned-pair: Aligned pair
+  aligned-triple: Aligned triple
+  cycle: Cycle
+  forcing-chain: Forcing chain
+  nishio: Nishio
+  multiple-chain: Multiple chains
+  dynamic-chain: Dynamic chain
+  cage-combination: Cage combinations
+  cage-locked: Locked in a cage
+  innies-outies: Innies and outies
+
+techniques:
+  hidden-single: Pick a number and a house that lacks it. Rule out each empty cell that already sees that number. If one cell is left, the number goes there.
+  naked-single: Pick an empty cell and rule out every number in its row, column and box. If one number is left, write it in.
+  direct-pointing: When a number’s places in a box all lie on one line, it cannot go elsewhere on that line. That may leave it one place in a neighbouring box.
+  direct-claiming: When a number’s places on a line all lie in one box, it cannot go elsewhere in that box. That may leave it one place on a neighbouring line.
+  direct-hidden-pair: When two numbers fit only the same two cells of a house, those cells are taken. That may leave a third number just one place.
+  direct-hidden-triple: When three numbers fit only the same three cells of a house, those cells are taken. That may leave a fourth number just one place.
+  pointing: When a number’s places in a box all lie on one line, one of them must hold it. Remove that candidate from the rest of the line.
+  claiming: When a number’s places on a line all lie in one box, one of them must hold it. Remove that candidate from the rest of the box.
+  naked-pair: Two cells of a house that have only the same two candidates must share them. Remove both from the rest of the house.
+  naked-triple: Three cells of a house with only three candidates between them use all three up. Remove those from the rest of the house.
+  naked-quad: Four cells of a house with only four candidates between them use all four up. Remove those from the rest of the house.
+  hidden-pair: Two numbers that fit only the same two cells of a house must fill them. Remove every other candidate from those cells.
+  hidden-triple: Three numbers that fit only three cells of a house must fill them. Remove every other candidate from those cells.
+  hidden-quad: Four numbers that fit only four cells of a house must fill them. Remove every other candidate from those cells.
+  x-wing: When a number’s places in two rows lie in the same two columns, those rows supply it to both columns. Remove it from the rest of them. Rows and columns can swap roles.
+  swordfish: When a number’s places in three rows lie within three columns, remove it from the rest of those columns. Rows and columns can swap roles.
+  jellyfish: When a number’s places in four rows lie within four columns, remove it from the rest of those columns. Rows and columns can swap roles.
+  xy-wing: A cell with candidates X and Y sees one cell with X and Z and another with Y and Z. Either way one of those two is Z, so remove Z from any cell that sees both.
+  xyz-wing: A cell with candidates X, Y and Z sees one cell with X and Z and another with Y and Z. One of the three is Z, so remove Z from any cell that sees them all.
+  unique-rectangle: Four empty cells in two rows, two columns and two boxes cannot all come down to the same two numbers, or the puzzle would have two solutions. Remove whatever would bring that about.
+  unique-loop: A longer loop of cells that all came down to the same two numbers could be filled in two ways. The puzzle has one solution, so remove whatever would bring that about.
+  bug: If every empty cell had two candidates, each appearing twice in every house, the puzzle could not have just one solution. So one of the candidates that break this pattern is true.
+  aligned-pair: List the ways to fill two cells, and strike out each that would leave a cell they both see with no candidate. Remove any candidate that appears in none of the rest.
+  aligned-triple: List the ways to fill three cells, and strike out each that would leave a cell they all see with no candidate. Remove any candidate that appears in none of the rest.
+  cycle: Follow candidates that are true and false by turns until you are back at the start. The loop can run only two ways; remove whatever both rule out.
+  forcing-chain: Suppose that a candidate is true, or false, and follow what must come of it, link by link. If the chain contradicts its own start, the opposite holds.
+  nishio: Suppose that a number goes in a cell, and follow that one number round the grid. If some house is left with no place for it, remove that candidate.
+  multiple-chain: Try each candidate of one cell, or each place for a number in one house, and follow the results. Whatever comes of them all must be true.
+  dynamic-chain: Follow a supposition as in a forcing chain, but let each step build on all that came before. A contradiction disproves it; a result reached either way is true.
+  cage-combination: List the sets of different numbers that make a cage’s total. Two cells that add up to 4 can only be 1 and 3. Remove any candidate that is in no set.
+  cage-locked: When every way to fill a cage uses some number, the cage must hold it. Remove it from any cell that sees all of its places there.
+  innies-outies: Every house adds up to the same total, 45 in a 9×9 grid. Compare that with the cages that cover it. The difference is the sum of the cells left over, or of those that stick out.

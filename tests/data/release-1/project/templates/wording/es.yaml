@@ -1,0 +1,192 @@
+# Spanish. en.yaml explains this file.
+
+levels:
+  beginner: Principiante
+  easy: Fácil
+  medium: Medio
+  hard: Difícil
+  expert: Experto
+  extreme: Extremo
+
+variants:
+  classic: Sudoku
+  diagonal: Sudoku diagonal
+  hyper: Hipersudoku
+  jigsaw: Sudoku irregular
+  killer: Sudoku killer
+
+headings:
+  contents: Índice
+  rules: Cómo se juega
+  how_to: Técnicas de resolución
+  puzzles: Sudokus
+  hints: Pistas
+  solutions: Soluciones
+
+labels:
+  puzzle: "Sudoku {number}"
+  range: "Sudokus {first}–{last}"
+  minutes: "{minutes} min"
+  solution_page: "Solución en la página {page}"
+  separate_page: "Solucionario, página\_{page}"
+  hint_page: "Pista en la página {page}"
+  page: "pág. {page}"
+  level_count: "{level}: {count}"
+  name: Nombre
+  date: Fecha
+  notes: Notas
+  draft: BORRADOR
+  example: Un sudoku
+  example_solved: Su solución
+  copyright: "© {year} {author}"
+  rights: Todos los derechos reservados.
+  isbn: "ISBN {isbn}"
+  checked: Cada sudoku de este libro tiene una única solución.
+
+rules:
+  digits: "los números del {first}\_al\_{last}"
+  letters: "los símbolos {list}"
+  classic: >-
+    Rellena las casillas vacías para que cada **fila**, cada **columna** y cada **bloque** contenga
+    {symbols}, sin repetir ninguno.
+  diagonal: >-
+    Rellena las casillas vacías para que cada fila, columna y bloque contenga {symbols}, sin repetir
+    ninguno. Lo mismo vale para las dos **diagonales** marcadas.
+  hyper: >-
+    Rellena las casillas vacías para que cada fila, columna y bloque contenga {symbols}, sin repetir
+    ninguno. Lo mismo vale para las cuatro **ventanas** sombreadas.
+  jigsaw: >-
+    Rellena las casillas vacías para que cada fila, cada columna y cada **región** de borde grueso
+    contenga {symbols}, sin repetir ninguno.
+  killer: >-
+    Rellena la cuadrícula para que cada fila, columna y bloque contenga {symbols}, sin repetir
+    ninguno. Los números de cada **jaula** punteada suman el pequeño total de su esquina, y ninguno
+    se repite en ella.
+  advice: >-
+    Cada sudoku tiene una única solución y nunca hace falta adivinar. Empieza por donde la cuadrícula
+    esté más llena y escribe un número solo cuando sepas por qué va ahí.
+
+short_rules:
+  classic: "Completa cada fila, columna y bloque con {symbols}."
+  diagonal: "Completa cada fila, columna, bloque y diagonal marcada con {symbols}."
+  hyper: "Completa cada fila, columna, bloque y ventana sombreada con {symbols}."
+  jigsaw: "Completa cada fila, columna y región con {symbols}."
+  killer: "Completa cada fila, columna y bloque con {symbols}. Cada jaula suma su total, sin repeticiones."
+
+newspaper:
+  number: "N.º {number}"
+  previous_solution: Solución anterior
+  solution_to: "Solución del n.º {number}"
+  next_issue: Solución en el próximo número
+  proof_page: "Prueba, página {page} de {pages}"
+  proof_facts: "{level}, puntuación {rating}, {clues} números dados"
+
+dates:
+  form: "{weekday}, {day} de {month} de {year}"
+  first_day: "1"
+weekdays: {mon: lunes, tue: martes, wed: miércoles, thu: jueves, fri: viernes, sat: sábado, sun: domingo}
+months: {jan: enero, feb: febrero, mar: marzo, apr: abril, may: mayo, jun: junio, jul: julio,
+         aug: agosto, sep: septiembre, oct: octubre, nov: noviembre, dec: diciembre}
+
+steps:
+  hints_intro: >-
+    Cada pista muestra un sudoku en el punto donde es más fácil atascarse, con las casillas clave
+    sombreadas. Las filas se cuentan desde arriba y las columnas desde la izquierda.
+  how_to_intro: >-
+    Estas técnicas resuelven los sudokus de este libro. Un *candidato* es un número que aún cabe en
+    una casilla. Una *zona* es una fila, una columna o un bloque, y dos casillas *se ven* cuando
+    comparten una. Las figuras muestran solo los candidatos que importan, y el número que se escribe
+    va enmarcado.
+  place: "Escribe {digit} en la fila\_{row}, columna\_{column}."
+  eliminate: "Descarta {digit} en la fila\_{row}, columna\_{column}."
+  place_next: "Lo siguiente: {digit} en la fila\_{row}, columna\_{column}."
+
+examples:
+  hidden_single: "Aquí, cada casilla con una cruz ve un {digits} rodeado."
+  naked_single: "Aquí, las casillas sombreadas descartan todo salvo {digits}."
+  pointing: "Aquí, los círculos pequeños son los únicos sitios para {digits} en su bloque."
+  claiming: "Aquí, los círculos pequeños son los únicos sitios para {digits} en su línea."
+  naked_set: "Aquí, en las casillas con círculos solo caben {digits}."
+  hidden_set: "Aquí, los círculos pequeños son los únicos sitios para {digits} en la zona sombreada."
+  fish_in_rows: "Aquí, los círculos son los únicos sitios para {digits} en las filas {lines}."
+  fish_in_columns: "Aquí, los círculos son los únicos sitios para {digits} en las columnas {lines}."
+  wing: "Aquí, la primera casilla está en {cells}. X e Y son {xy}, y Z es\_{z}."
+  unique: "Aquí, los dos números son {digits}."
+  bug: "Aquí, el patrón solo se rompe en {cells}."
+  aligned: "Aquí, las casillas que se rellenan están en {cells}."
+  chain: "Empieza por el candidato {digits} de {cells}. Una flecha continua hace cierto un candidato, y una discontinua lo hace falso."
+  cage_combination: "Aquí, la jaula suma\_{total}."
+  cage_locked: "Aquí, {digits} tiene que ir en uno de los círculos."
+  innies_outies: "Aquí, queda una suma de {total} para {cells}."
+  history: Los pasos anteriores ya han quitado algunos candidatos.
+  crossed_out: Quita los candidatos tachados.
+  cell: "la fila\_{row}, columna\_{column}"
+  and: "{list} y\_{last}"
+
+technique_names:
+  hidden-single: Único oculto
+  naked-single: Único desnudo
+  direct-pointing: Apuntador directo
+  direct-claiming: Reducción directa
+  direct-hidden-pair: Pareja oculta directa
+  direct-hidden-triple: Trío oculto directo
+  pointing: Apuntador
+  claiming: Reducción de bloque
+  naked-pair: Pareja desnuda
+  naked-triple: Trío desnudo
+  naked-quad: Cuarteto desnudo
+  hidden-pair: Pareja oculta
+  hidden-triple: Trío oculto
+  hidden-quad: Cuarteto oculto
+  x-wing: X-wing
+  swordfish: Pez espada
+  jellyfish: Medusa
+  xy-wing: XY-wing
+  xyz-wing: XYZ-wing
+  unique-rectangle: Rectángulo único
+  unique-loop: Bucle único
+  bug: Dos candidatos por casilla (BUG)
+  aligned-pair: Pareja alineada
+  aligned-triple: Trío alineado
+  cycle: Ciclo
+  forcing-chain: Cadena forzada
+  nishio: Nishio
+  multiple-chain: Cadenas múltiples
+  dynamic-chain: Cadena dinámica
+  cage-combination: Combinaciones de una jaula
+  cage-locked: Número fijo en una jaula
+  innies-outies: Casillas entrantes y salientes
+
+techniques:
+  hidden-single: Elige un número y una zona en la que falte. Descarta cada casilla que ya vea ese número. Si solo queda una, el número va ahí.
+  naked-single: Elige una casilla vacía y descarta todos los números de su fila, su columna y su bloque. Si solo queda uno, escríbelo.
+  direct-pointing: Si los sitios de un número en un bloque están en una misma línea, no cabe en el resto de ella. Así puede quedarle un solo sitio en un bloque vecino.
+  direct-claiming: Si los sitios de un número en una línea están en un mismo bloque, no cabe en el resto de él. Así puede quedarle un solo sitio en una línea vecina.
+  direct-hidden-pair: Si dos números solo caben en las mismas dos casillas de una zona, esas casillas están ocupadas. Así puede quedarle un solo sitio a un tercero.
+  direct-hidden-triple: Si tres números solo caben en las mismas tres casillas de una zona, esas casillas están ocupadas. Así puede quedarle un solo sitio a un cuarto.
+  pointing: Si los sitios de un número en un bloque están en una misma línea, ocupa uno de ellos. Quita ese candidato del resto de la línea.
+  claiming: Si los sitios de un número en una línea están en un mismo bloque, ocupa uno de ellos. Quita ese candidato del resto del bloque.
+  naked-pair: Dos casillas de una zona que solo tienen los mismos dos candidatos se los reparten. Quita ambos del resto de la zona.
+  naked-triple: Tres casillas de una zona con solo tres candidatos entre todas los agotan. Quítalos del resto de la zona.
+  naked-quad: Cuatro casillas de una zona con solo cuatro candidatos entre todas los agotan. Quítalos del resto de la zona.
+  hidden-pair: Dos números que solo caben en las mismas dos casillas de una zona las ocupan. Quita los demás candidatos de esas casillas.
+  hidden-triple: Tres números que solo caben en tres casillas de una zona las ocupan. Quita los demás candidatos de esas casillas.
+  hidden-quad: Cuatro números que solo caben en cuatro casillas de una zona las ocupan. Quita los demás candidatos de esas casillas.
+  x-wing: Si los sitios de un número en dos filas están en las mismas dos columnas, quítalo del resto de esas columnas. Filas y columnas pueden cambiar de papel.
+  swordfish: Si los sitios de un número en tres filas caben en tres columnas, quítalo del resto de esas columnas. Filas y columnas pueden cambiar de papel.
+  jellyfish: Si los sitios de un número en cuatro filas caben en cuatro columnas, quítalo del resto de esas columnas. Filas y columnas pueden cambiar de papel.
+  xy-wing: Una casilla con X e Y ve otra con X y Z y otra con Y y Z. Una de estas dos es Z, así que quita Z de toda casilla que vea ambas.
+  xyz-wing: Una casilla con X, Y y Z ve otra con X y Z y otra con Y y Z. Una de las tres es Z, así que quita Z de toda casilla que vea las tres.
+  unique-rectangle: Cuatro casillas vacías en dos filas, dos columnas y dos bloques no pueden reducirse a los mismos dos números, pues habría dos soluciones. Quita lo que llevaría a ello.
+  unique-loop: Un bucle más largo de casillas reducidas a los mismos dos números se podría rellenar de dos formas. Como la solución es única, quita lo que llevaría a ello.
+  bug: Si cada casilla vacía tuviera dos candidatos, presentes dos veces en cada zona, la solución no sería única. Por tanto, uno de los candidatos que rompen ese patrón es cierto.
+  aligned-pair: Enumera las formas de rellenar dos casillas y tacha las que dejarían sin candidatos otra que ambas ven. Quita todo candidato que no figure en las restantes.
+  aligned-triple: Enumera las formas de rellenar tres casillas y tacha las que dejarían sin candidatos otra que todas ven. Quita todo candidato que no figure en las restantes.
+  cycle: Sigue candidatos ciertos y falsos por turnos hasta volver al principio. El ciclo solo se resuelve de dos formas; quita lo que ambas descartan.
+  forcing-chain: Supón que un candidato es cierto, o falso, y sigue las consecuencias eslabón a eslabón. Si la cadena contradice su principio, vale lo contrario.
+  nishio: Supón que un número va en una casilla y sigue solo ese número por la cuadrícula. Si se queda sin sitio en alguna zona, quita ese candidato.
+  multiple-chain: Prueba cada candidato de una casilla, o cada sitio de un número en una zona. Lo que resulte de todas las pruebas es cierto.
+  dynamic-chain: Como una cadena forzada, pero cada paso se apoya en todos los anteriores. Una contradicción refuta el supuesto; lo que resulta en ambos casos es cierto.
+  cage-combination: Enumera los grupos de números distintos que dan el total de una jaula. Dos casillas que suman 4 solo pueden ser 1 y 3. Quita los demás candidatos.
+  cage-locked: Si un número figura en todas las combinaciones de una jaula, está en ella. Quítalo de toda casilla que vea todos sus sitios en la jaula.
+  innies-outies: Todas las zonas suman lo mismo, 45 en una cuadrícula de 9×9. La diferencia con las jaulas que cubren una zona es la suma de las casillas que sobran o que sobresalen.
