@@ -10,7 +10,7 @@ const gp_flag gp_decision_flags[] = {
 static void describe_state(gp_visit *visit, const gp_stored *stored)
 {
     if (gp_visit_wants_json(visit)) {
-        gp_export_stored(&visit->printer.exporter, visit->out, stored, NULL);
+        gp_export_stored(&visit->listing.exporter, visit->out, stored, NULL);
         return;
     }
     gp_buffer_printf(visit->out, "%s: %s, %s", stored->record.identity.id,
@@ -61,7 +61,7 @@ gp_status gp_decide_operands(gp_visit *visit, size_t count, const gp_decision *d
         gp_error_append(error, "; nothing was changed");
     status = gp_store_end(visit->store, status, error);
     if (status == GP_OK)
-        status = gp_print_text(&visit->printer, error);
+        status = gp_print_text(&visit->listing, error);
     if (status == GP_OK && notes.length)
         gp_console_note("%s", notes.data);
     gp_buffer_free(&notes);

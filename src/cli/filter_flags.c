@@ -15,7 +15,7 @@ const gp_flag gp_filter_flags[] = {
 static gp_status check_kind(const gp_filter *filter, const gp_visit *visit, const gp_shelf *shelf,
                             gp_error *error)
 {
-    gp_format format = visit->printer.exporter.format;
+    gp_format format = visit->listing.exporter.format;
     if (gp_format_check(format, shelf->size, shelf->variant, NULL) == GP_OK)
         return GP_OK;
     gp_filter kind = *filter;

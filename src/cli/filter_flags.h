@@ -8,7 +8,7 @@
 /* --status, --unused, --edition, --dropped, --count */
 extern const gp_flag gp_filter_flags[];
 
-/* Also fails if the printer's format cannot hold one of the puzzles, so that nothing is printed. */
+/* Also fails if the listing's format cannot hold one of the puzzles, so that nothing is printed. */
 gp_status gp_visit_filter(gp_filter *out, const gp_visit *visit, gp_error *error);
 
 #endif

@@ -34,36 +34,36 @@ static bool terminal_shows_box_characters(void)
     return false;
 }
 
-gp_status gp_printer_init(gp_printer *printer, const gp_args *args, gp_format last, gp_error *error)
+gp_status gp_listing_init(gp_listing *listing, const gp_args *args, gp_format last, gp_error *error)
 {
-    *printer = (gp_printer){0};
+    *listing = (gp_listing){0};
     int format = GP_FORMAT_TEXT;
     int notation = GP_NOTATION_RC;
     GP_TRY(gp_args_choice(&format, args, "format", gp_format_names, (size_t)last + 1, error));
     GP_TRY(gp_args_choice(&notation, args, "notation", notation_names, GP_COUNT_OF(notation_names),
                           error));
-    printer->exporter.format = (gp_format)format;
-    printer->exporter.style = (gp_text_style){.box_characters = terminal_shows_box_characters(),
+    listing->exporter.format = (gp_format)format;
+    listing->exporter.style = (gp_text_style){.box_characters = terminal_shows_box_characters(),
                                               .colour = gp_console_has_colour(),
                                               .notation = (gp_notation)notation};
     return GP_OK;
 }
 
-void gp_printer_free(gp_printer *printer)
+void gp_listing_free(gp_listing *listing)
 {
-    gp_buffer_free(&printer->text);
+    gp_buffer_free(&listing->text);
 }
 
-gp_status gp_print_record(gp_printer *printer, const gp_record *record, const gp_extra *extras,
+gp_status gp_print_record(gp_listing *listing, const gp_record *record, const gp_extra *extras,
                           gp_error *error)
 {
-    GP_TRY(gp_export_add(&printer->exporter, &printer->text, record, extras, error));
-    return gp_print_text(printer, error);
+    GP_TRY(gp_export_add(&listing->exporter, &listing->text, record, extras, error));
+    return gp_print_text(listing, error);
 }
 
-gp_status gp_print_text(gp_printer *printer, gp_error *error)
+gp_status gp_print_text(gp_listing *listing, gp_error *error)
 {
-    gp_status status = gp_console_write(gp_buffer_text(&printer->text), error);
-    gp_buffer_truncate(&printer->text, 0);
+    gp_status status = gp_console_write(gp_buffer_text(&listing->text), error);
+    gp_buffer_truncate(&listing->text, 0);
     return status;
 }

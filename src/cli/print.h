@@ -10,22 +10,22 @@ extern const gp_flag gp_format_flags[];        /* --format text, json or line */
 extern const gp_flag gp_report_format_flags[]; /* --format text or json */
 extern const gp_flag gp_notation_flags[];
 
-typedef struct gp_printer {
+typedef struct gp_listing {
     gp_exporter exporter; /* holds the format, and the style that suits the terminal */
     gp_buffer text;       /* what gp_print_text() writes */
-} gp_printer;
+} gp_listing;
 
 /* Reads the flags, allowing the formats up to `last`: GP_FORMAT_JSON for a report, GP_FORMAT_LINE
- * for puzzles. Release the printer with gp_printer_free() whatever the result. */
-gp_status gp_printer_init(gp_printer *printer, const gp_args *args, gp_format last,
+ * for puzzles. Release the listing with gp_listing_free() whatever the result. */
+gp_status gp_listing_init(gp_listing *listing, const gp_args *args, gp_format last,
                           gp_error *error);
-void gp_printer_free(gp_printer *printer);
+void gp_listing_free(gp_listing *listing);
 
 /* `extras` may be NULL. Fails if the format cannot hold the puzzle, or if the write does. */
-gp_status gp_print_record(gp_printer *printer, const gp_record *record, const gp_extra *extras,
+gp_status gp_print_record(gp_listing *listing, const gp_record *record, const gp_extra *extras,
                           gp_error *error);
 
-/* Writes printer->text and empties it. */
-gp_status gp_print_text(gp_printer *printer, gp_error *error);
+/* Writes listing->text and empties it. */
+gp_status gp_print_text(gp_listing *listing, gp_error *error);
 
 #endif

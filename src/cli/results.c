@@ -23,7 +23,7 @@ void gp_name_entry(gp_buffer *out, const gp_entry *entry)
 }
 
 typedef struct results {
-    gp_printer printer;
+    gp_listing listing;
     bool is_terminal;
     const gp_reader *reader;
     void (*work)(const void *context, gp_job *job);
@@ -38,11 +38,11 @@ static void pass_on_work(const void *context, gp_job *job)
 
 static void write_refusal(results *run, const gp_entry *entry)
 {
-    gp_buffer *out = &run->printer.text;
-    if (run->printer.exporter.format == GP_FORMAT_TEXT) {
+    gp_buffer *out = &run->listing.text;
+    if (run->listing.exporter.format == GP_FORMAT_TEXT) {
         gp_name_entry(out, entry);
         gp_buffer_puts(out, ": refused");
-    } else if (run->printer.exporter.format == GP_FORMAT_LINE) {
+    } else if (run->listing.exporter.format == GP_FORMAT_LINE) {
         gp_buffer_puts(out, "refused");
     } else {
         gp_error located;
@@ -64,22 +64,22 @@ static gp_status print_result(void *context, const gp_job *job, gp_error *error)
     if (gp_entry_is_refused(&job->entry))
         write_refusal(run, &job->entry);
     else
-        gp_buffer_append(&run->printer.text, job->text.data, job->text.length);
+        gp_buffer_append(&run->listing.text, job->text.data, job->text.length);
     /* Keeps a refusal's line beside its message where the two streams share a terminal. */
-    return run->is_terminal ? gp_print_text(&run->printer, error) : GP_OK;
+    return run->is_terminal ? gp_print_text(&run->listing, error) : GP_OK;
 }
 
 static gp_status print_burst(void *context, gp_error *error)
 {
-    GP_TRY(gp_print_text(&((results *)context)->printer, error));
+    GP_TRY(gp_print_text(&((results *)context)->listing, error));
     return gp_console_flush(error);
 }
 
-gp_status gp_print_results(const gp_args *args, const gp_printer *printer, const char *task,
+gp_status gp_print_results(const gp_args *args, const gp_listing *listing, const char *task,
                            void (*work)(const void *context, gp_job *job), const void *context,
                            gp_error *error)
 {
-    results run = {.printer.exporter = printer->exporter,
+    results run = {.listing.exporter = listing->exporter,
                    .is_terminal = gp_console_is_terminal(),
                    .work = work,
                    .context = context};
@@ -94,7 +94,7 @@ gp_status gp_print_results(const gp_args *args, const gp_printer *printer, const
     run.reader = reader;
     gp_status status = gp_batch_run(&batch, reader, error);
     gp_reader_close(reader);
-    gp_printer_free(&run.printer);
+    gp_listing_free(&run.listing);
     if (status != GP_OK || batch.refused == 0)
         return status;
     if (batch.taken == 1)
@@ -111,11 +111,11 @@ void gp_write_paragraph(gp_buffer *out, const char *text, size_t indent)
         gp_buffer_printf(out, "%s\n", text);
 }
 
-void gp_write_step(gp_printer *printer, const gp_board *board, const gp_step *step, int number)
+void gp_write_step(gp_listing *listing, const gp_board *board, const gp_step *step, int number)
 {
-    gp_buffer *out = &printer->text;
-    gp_notation notation = printer->exporter.style.notation;
-    if (printer->exporter.format == GP_FORMAT_JSON) {
+    gp_buffer *out = &listing->text;
+    gp_notation notation = listing->exporter.style.notation;
+    if (listing->exporter.format == GP_FORMAT_JSON) {
         gp_json json = {.out = out};
         gp_json_begin_object(&json, NULL);
         gp_json_step_keys(&json, board, step, notation);
@@ -133,7 +133,7 @@ void gp_write_step(gp_printer *printer, const gp_board *board, const gp_step *st
     gp_buffer_free(&words);
 }
 
-void gp_write_trial(gp_printer *printer, const gp_board *board, const gp_grid *solution,
+void gp_write_trial(gp_listing *listing, const gp_board *board, const gp_grid *solution,
                     gp_cells cells)
 {
     int size = board->geometry->size;
@@ -147,12 +147,12 @@ void gp_write_trial(gp_printer *printer, const gp_board *board, const gp_grid *s
         placed[i] = (gp_candidate){(uint8_t)cell, solution->cells[cell]};
         gp_buffer_separate(&words, (size_t)i, (size_t)count, "and");
         gp_buffer_printf(&words, "%s=%c",
-                         gp_cell_name(size, cell, printer->exporter.style.notation).text,
+                         gp_cell_name(size, cell, listing->exporter.style.notation).text,
                          gp_digit_symbol(placed[i].digit));
     }
     gp_buffer_putc(&words, '.');
-    if (printer->exporter.format == GP_FORMAT_JSON) {
-        gp_json json = {.out = &printer->text};
+    if (listing->exporter.format == GP_FORMAT_JSON) {
+        gp_json json = {.out = &listing->text};
         gp_json_begin_object(&json, NULL);
         gp_json_string(&json, "technique", "backtracking");
         gp_json_string(&json, "name", "Backtracking");
@@ -162,9 +162,9 @@ void gp_write_trial(gp_printer *printer, const gp_board *board, const gp_grid *s
         gp_json_candidates(&json, "eliminate", NULL, 0, size);
         gp_json_string(&json, "text", gp_buffer_text(&words));
         gp_json_end_object(&json);
-        gp_buffer_putc(&printer->text, '\n');
+        gp_buffer_putc(&listing->text, '\n');
     } else {
-        gp_write_paragraph(&printer->text, gp_buffer_text(&words), 0);
+        gp_write_paragraph(&listing->text, gp_buffer_text(&words), 0);
     }
     gp_buffer_free(&words);
 }

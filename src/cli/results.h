@@ -11,7 +11,7 @@ gp_status gp_args_max_rating(int *out, const gp_args *args, gp_error *error);
 
 /* Runs `work` on each puzzle of the command's INPUT, and prints the text that it leaves in the job,
  * in order. A refused puzzle gets a line that says so, and makes the command fail at the end. */
-gp_status gp_print_results(const gp_args *args, const gp_printer *printer, const char *task,
+gp_status gp_print_results(const gp_args *args, const gp_listing *listing, const char *task,
                            void (*work)(const void *context, gp_job *job), const void *context,
                            gp_error *error);
 
@@ -23,10 +23,10 @@ void gp_write_paragraph(gp_buffer *out, const char *text, size_t indent);
 
 /* Appends a step: as a line of JSON, or as a paragraph after its number, which may be 0 for none.
  * `board` is the position before it. */
-void gp_write_step(gp_printer *printer, const gp_board *board, const gp_step *step, int number);
+void gp_write_step(gp_listing *listing, const gp_board *board, const gp_step *step, int number);
 
 /* The same for filling `cells` from the solution, where no technique applies. */
-void gp_write_trial(gp_printer *printer, const gp_board *board, const gp_grid *solution,
+void gp_write_trial(gp_listing *listing, const gp_board *board, const gp_grid *solution,
                     gp_cells cells);
 
 /* The empty cells that have the fewest candidates. */

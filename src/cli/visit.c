@@ -20,23 +20,23 @@ static gp_status open_for_report(gp_visit *visit, gp_error *error)
 gp_status gp_visit_database(const gp_args *args, gp_store_mode mode, gp_format last,
                             gp_visit_body *body, gp_error *error)
 {
-    gp_visit visit = {.args = args, .out = &visit.printer.text};
-    gp_status status = gp_printer_init(&visit.printer, args, last, error);
+    gp_visit visit = {.args = args, .out = &visit.listing.text};
+    gp_status status = gp_listing_init(&visit.listing, args, last, error);
     if (status == GP_OK)
         status = mode == GP_STORE_TRIAL ? open_for_report(&visit, error)
                                         : gp_database_open(&visit.store, args, mode, error);
     if (status == GP_OK)
         status = body(&visit, error);
     if (status == GP_OK)
-        status = gp_print_text(&visit.printer, error);
+        status = gp_print_text(&visit.listing, error);
     gp_store_close(visit.store);
-    gp_printer_free(&visit.printer);
+    gp_listing_free(&visit.listing);
     return status;
 }
 
 bool gp_visit_wants_json(const gp_visit *visit)
 {
-    return visit->printer.exporter.format == GP_FORMAT_JSON;
+    return visit->listing.exporter.format == GP_FORMAT_JSON;
 }
 
 gp_json gp_json_line(gp_buffer *out)

@@ -1,4 +1,4 @@
-/* What the database's commands share: an open store and a printer, for the length of one call. */
+/* What the database's commands share: an open store and a listing, for the length of one call. */
 #ifndef GP_CLI_VISIT_H
 #define GP_CLI_VISIT_H
 
@@ -11,8 +11,8 @@
 typedef struct gp_visit {
     const gp_args *args;
     gp_store *store;
-    gp_printer printer;
-    gp_buffer *out; /* the printer's text, which is printed if the body succeeds */
+    gp_listing listing;
+    gp_buffer *out; /* the listing's text, which is printed if the body succeeds */
 } gp_visit;
 
 typedef gp_status gp_visit_body(gp_visit *visit, gp_error *error);

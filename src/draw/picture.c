@@ -89,9 +89,9 @@ static gp_item placed_item(gp_item item, const gp_placement *placement)
         item.area =
             (gp_rect){corner.x, corner.y, item.area.width * scale, item.area.height * scale};
     } else if (item.kind == GP_ITEM_LINK) {
-        gp_extent extent = {0};
-        gp_extent_add_rect(&extent, item.area, placement);
-        item.area = gp_extent_rect(&extent);
+        gp_bounds bounds = {0};
+        gp_bounds_add_rect(&bounds, item.area, placement);
+        item.area = gp_bounds_rect(&bounds);
     }
     return item;
 }

@@ -9,30 +9,30 @@ gp_point gp_turn_point(gp_point point, double degrees)
     return (gp_point){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 
-void gp_extent_add(gp_extent *extent, gp_point point)
+void gp_bounds_add(gp_bounds *bounds, gp_point point)
 {
-    if (!extent->has_points)
-        *extent = (gp_extent){true, point.x, point.y, point.x, point.y};
-    extent->left = point.x < extent->left ? point.x : extent->left;
-    extent->top = point.y < extent->top ? point.y : extent->top;
-    extent->right = point.x > extent->right ? point.x : extent->right;
-    extent->bottom = point.y > extent->bottom ? point.y : extent->bottom;
+    if (!bounds->has_points)
+        *bounds = (gp_bounds){true, point.x, point.y, point.x, point.y};
+    bounds->left = point.x < bounds->left ? point.x : bounds->left;
+    bounds->top = point.y < bounds->top ? point.y : bounds->top;
+    bounds->right = point.x > bounds->right ? point.x : bounds->right;
+    bounds->bottom = point.y > bounds->bottom ? point.y : bounds->bottom;
 }
 
-void gp_extent_add_rect(gp_extent *extent, gp_rect rect, const gp_placement *placement)
+void gp_bounds_add_rect(gp_bounds *bounds, gp_rect rect, const gp_placement *placement)
 {
     double right = rect.x + rect.width;
     double bottom = rect.y + rect.height;
-    gp_extent_add(extent, gp_place_point(placement, (gp_point){rect.x, rect.y}));
-    gp_extent_add(extent, gp_place_point(placement, (gp_point){right, bottom}));
+    gp_bounds_add(bounds, gp_place_point(placement, (gp_point){rect.x, rect.y}));
+    gp_bounds_add(bounds, gp_place_point(placement, (gp_point){right, bottom}));
     if (placement->degrees == 0)
         return;
-    gp_extent_add(extent, gp_place_point(placement, (gp_point){right, rect.y}));
-    gp_extent_add(extent, gp_place_point(placement, (gp_point){rect.x, bottom}));
+    gp_bounds_add(bounds, gp_place_point(placement, (gp_point){right, rect.y}));
+    gp_bounds_add(bounds, gp_place_point(placement, (gp_point){rect.x, bottom}));
 }
 
-gp_rect gp_extent_rect(const gp_extent *extent)
+gp_rect gp_bounds_rect(const gp_bounds *bounds)
 {
-    return (gp_rect){extent->left, extent->top, extent->right - extent->left,
-                     extent->bottom - extent->top};
+    return (gp_rect){bounds->left, bounds->top, bounds->right - bounds->left,
+                     bounds->bottom - bounds->top};
 }

@@ -35,13 +35,13 @@ static inline gp_point gp_place_point(const gp_placement *placement, gp_point po
 }
 
 /* The least rectangle round some points, grown one at a time. It is empty when zeroed. */
-typedef struct gp_extent {
+typedef struct gp_bounds {
     bool has_points;
     double left, top, right, bottom;
-} gp_extent;
+} gp_bounds;
 
-void gp_extent_add(gp_extent *extent, gp_point point);
-void gp_extent_add_rect(gp_extent *extent, gp_rect rect, const gp_placement *placement);
-gp_rect gp_extent_rect(const gp_extent *extent);
+void gp_bounds_add(gp_bounds *bounds, gp_point point);
+void gp_bounds_add_rect(gp_bounds *bounds, gp_rect rect, const gp_placement *placement);
+gp_rect gp_bounds_rect(const gp_bounds *bounds);
 
 #endif

@@ -22,9 +22,9 @@
 /* A killer has dozens of steps rated below this, and one picture of each technique is enough. */
 #define ROUTINE_RATING 20
 
-static const gp_pdf_page sheets[] = {
-    [GP_SHEET_A4] = {.width = 595.28, .height = 841.89},
-    [GP_SHEET_LETTER] = {.width = 612, .height = 792},
+static const gp_pdf_page papers[] = {
+    [GP_OFFICE_A4] = {.width = 595.28, .height = 841.89},
+    [GP_OFFICE_LETTER] = {.width = 612, .height = 792},
 };
 
 static const char *const key_to_pictures =
@@ -258,7 +258,7 @@ gp_status gp_explanation_pdf(gp_buffer *out, int *page_count, const gp_explanati
     if (status == GP_OK) {
         writer pages = {
             .story = explanation,
-            .page = &sheets[explanation->sheet],
+            .page = &papers[explanation->paper],
             .pdf = gp_pdf_new(&(gp_pdf_options){.title = "Sudoku, step by step", .language = "en"}),
             .style = {.family = family, .least_type = LEAST_TYPE},
             .title = {.family = family, .face = GP_BOLD, .size = 22},
@@ -266,7 +266,7 @@ gp_status gp_explanation_pdf(gp_buffer *out, int *page_count, const gp_explanati
             .body = {.family = family, .size = 10, .leading = 1.4},
             .small = {.family = family, .size = 8, .ink = gp_grey(0.65)},
             .y = MARGIN,
-            .width = sheets[explanation->sheet].width - 2 * MARGIN,
+            .width = papers[explanation->paper].width - 2 * MARGIN,
             .page_number = 1,
             .error = error};
         write_pages(&pages);

@@ -7,16 +7,16 @@
 #include "logic/record.h"
 #include "logic/walkthrough.h"
 
-typedef enum gp_sheet {
-    GP_SHEET_A4,
-    GP_SHEET_LETTER,
-} gp_sheet;
+typedef enum gp_office_paper {
+    GP_OFFICE_A4,
+    GP_OFFICE_LETTER,
+} gp_office_paper;
 
 typedef struct gp_explanation {
     const gp_record *record;
     const gp_walkthrough *walkthrough;
     gp_notation notation;
-    gp_sheet sheet;
+    gp_office_paper paper;
 } gp_explanation;
 
 /* Appends the file to `out`. */

@@ -7,14 +7,14 @@
 #include "review/routes.h"
 
 /* A handler adds keys to the open object in `json`. If it fails, they are thrown away. */
-typedef struct gp_call {
+typedef struct gp_route_call {
     const gp_review *review;
     gp_form form;
     gp_store *store; /* open if the route asks for it, and in the transaction that it asks for */
     gp_json json;
-} gp_call;
+} gp_route_call;
 
-typedef gp_status gp_handler(gp_call *call, gp_error *error);
+typedef gp_status gp_handler(gp_route_call *call, gp_error *error);
 
 gp_handler gp_api_choices, gp_api_overview;                           /* api_overview.c */
 gp_handler gp_api_puzzles, gp_api_puzzle, gp_api_moves, gp_api_solve; /* api_puzzles.c */
@@ -22,15 +22,15 @@ gp_handler gp_api_decide, gp_api_undo, gp_api_swap;                   /* api_dec
 gp_handler gp_api_rate, gp_api_import, gp_api_steps, gp_api_hint;     /* api_solver.c */
 
 /* The puzzle that the parameter `id` names. */
-gp_status gp_api_find(gp_stored *out, gp_call *call, gp_error *error);
+gp_status gp_api_find(gp_stored *out, gp_route_call *call, gp_error *error);
 
 /* The edition that the parameter `edition` names, as its serial; 0 without the parameter. */
-gp_status gp_api_edition(int64_t *out, gp_call *call, gp_error *error);
+gp_status gp_api_edition(int64_t *out, gp_route_call *call, gp_error *error);
 
 /* Adds `houses`, from which the page draws any variant and finds its clashes. */
 void gp_api_write_houses(gp_json *json, const gp_rules *rules);
 
 /* Adds to an open array one object for each edition that prints the puzzle. */
-gp_status gp_api_write_holders(gp_call *call, const gp_stored *stored, gp_error *error);
+gp_status gp_api_write_holders(gp_route_call *call, const gp_stored *stored, gp_error *error);
 
 #endif

@@ -21,7 +21,7 @@ static void write_holder(gp_json *json, const gp_stored *stored, const gp_editio
     gp_json_end_object(json);
 }
 
-gp_status gp_api_write_holders(gp_call *call, const gp_stored *stored, gp_error *error)
+gp_status gp_api_write_holders(gp_route_call *call, const gp_stored *stored, gp_error *error)
 {
     gp_edition_list editions = {0};
     gp_claim_list claims = {0};
@@ -54,7 +54,7 @@ static gp_status read_decision(gp_decision *out, const gp_form *form, gp_error *
                             error);
 }
 
-gp_status gp_api_decide(gp_call *call, gp_error *error)
+gp_status gp_api_decide(gp_route_call *call, gp_error *error)
 {
     gp_decision decision;
     const char *ids;
@@ -76,7 +76,7 @@ gp_status gp_api_decide(gp_call *call, gp_error *error)
     return GP_OK;
 }
 
-gp_status gp_api_undo(gp_call *call, gp_error *error)
+gp_status gp_api_undo(gp_route_call *call, gp_error *error)
 {
     int64_t batch = 0;
     gp_stored stored = {0};
@@ -86,7 +86,7 @@ gp_status gp_api_undo(gp_call *call, gp_error *error)
     return gp_store_undo(call->store, stored.serial, batch, error);
 }
 
-gp_status gp_api_swap(gp_call *call, gp_error *error)
+gp_status gp_api_swap(gp_route_call *call, gp_error *error)
 {
     gp_stored stored;
     const char *edition;

@@ -4,7 +4,7 @@
 #include "store/desk.h"
 #include "store/ledger.h"
 
-gp_status gp_api_choices(gp_call *call, gp_error *error)
+gp_status gp_api_choices(gp_route_call *call, gp_error *error)
 {
     gp_json *json = &call->json;
     gp_json_string(json, "database", call->review->database);
@@ -52,7 +52,7 @@ static void write_filter(gp_json *json, const gp_order *order)
     gp_json_end_object(json);
 }
 
-static gp_status write_pools(gp_call *call, gp_error *error)
+static gp_status write_pools(gp_route_call *call, gp_error *error)
 {
     gp_json *json = &call->json;
     gp_json_begin_array(json, "pools");
@@ -105,7 +105,7 @@ static void write_techniques(gp_json *json, const gp_overview *overview)
     gp_json_end_array(json);
 }
 
-gp_status gp_api_overview(gp_call *call, gp_error *error)
+gp_status gp_api_overview(gp_route_call *call, gp_error *error)
 {
     gp_json *json = &call->json;
     gp_overview overview = {0};

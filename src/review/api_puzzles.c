@@ -12,14 +12,14 @@ enum {
     MOST_SLIPS = 100000
 };
 
-gp_status gp_api_find(gp_stored *out, gp_call *call, gp_error *error)
+gp_status gp_api_find(gp_stored *out, gp_route_call *call, gp_error *error)
 {
     const char *id;
     GP_TRY(gp_form_require(&id, &call->form, "id", error));
     return gp_store_find(out, call->store, id, error);
 }
 
-gp_status gp_api_edition(int64_t *out, gp_call *call, gp_error *error)
+gp_status gp_api_edition(int64_t *out, gp_route_call *call, gp_error *error)
 {
     const char *name = gp_form_text(&call->form, "edition");
     gp_edition edition = {0};
@@ -47,7 +47,7 @@ static void write_stored(gp_json *json, const gp_stored *stored, unsigned concer
     gp_json_end_array(json);
 }
 
-static gp_status read_filter(gp_filter *filter, gp_call *call, gp_error *error)
+static gp_status read_filter(gp_filter *filter, gp_route_call *call, gp_error *error)
 {
     for (size_t i = 0; i < GP_ORDER_KEY_COUNT; i++) {
         const char *value = gp_form_text(&call->form, gp_order_keys[i]);
@@ -64,7 +64,7 @@ static gp_status read_filter(gp_filter *filter, gp_call *call, gp_error *error)
     return gp_api_edition(&filter->edition, call, error);
 }
 
-static gp_status read_queue_request(gp_queue_request *out, gp_call *call, gp_error *error)
+static gp_status read_queue_request(gp_queue_request *out, gp_route_call *call, gp_error *error)
 {
     *out = (gp_queue_request){.filter = GP_FILTER_INIT, .limit = USUAL_PAGE};
     int sort = GP_SORT_NEWEST;
@@ -78,7 +78,7 @@ static gp_status read_queue_request(gp_queue_request *out, gp_call *call, gp_err
     return read_filter(&out->filter, call, error);
 }
 
-static gp_status write_queue(gp_call *call, const gp_queue *queue, gp_error *error)
+static gp_status write_queue(gp_route_call *call, const gp_queue *queue, gp_error *error)
 {
     gp_json *json = &call->json;
     gp_json_integer(json, "total", queue->total);
@@ -95,7 +95,7 @@ static gp_status write_queue(gp_call *call, const gp_queue *queue, gp_error *err
     return GP_OK;
 }
 
-gp_status gp_api_puzzles(gp_call *call, gp_error *error)
+gp_status gp_api_puzzles(gp_route_call *call, gp_error *error)
 {
     gp_queue_request request;
     GP_TRY(read_queue_request(&request, call, error));
@@ -107,7 +107,7 @@ gp_status gp_api_puzzles(gp_call *call, gp_error *error)
     return status;
 }
 
-static gp_status write_history(gp_call *call, int64_t serial, gp_error *error)
+static gp_status write_history(gp_route_call *call, int64_t serial, gp_error *error)
 {
     gp_json *json = &call->json;
     gp_decision_list history = {0};
@@ -139,7 +139,7 @@ static void write_solve(gp_json *json, const gp_test_solve *solve)
     gp_json_integer(json, "mistakes", solve->mistakes);
 }
 
-static gp_status write_solves(gp_call *call, int64_t serial, gp_error *error)
+static gp_status write_solves(gp_route_call *call, int64_t serial, gp_error *error)
 {
     gp_test_solve_list solves = {0};
     gp_status status = gp_desk_solves(&solves, call->store, serial, error);
@@ -154,7 +154,7 @@ static gp_status write_solves(gp_call *call, int64_t serial, gp_error *error)
     return status;
 }
 
-gp_status gp_api_puzzle(gp_call *call, gp_error *error)
+gp_status gp_api_puzzle(gp_route_call *call, gp_error *error)
 {
     gp_stored stored;
     unsigned concerns;
@@ -169,7 +169,7 @@ gp_status gp_api_puzzle(gp_call *call, gp_error *error)
     return write_solves(call, stored.serial, error);
 }
 
-gp_status gp_api_solve(gp_call *call, gp_error *error)
+gp_status gp_api_solve(gp_route_call *call, gp_error *error)
 {
     const gp_form *form = &call->form;
     gp_stored stored;
@@ -187,7 +187,7 @@ gp_status gp_api_solve(gp_call *call, gp_error *error)
     return GP_OK;
 }
 
-gp_status gp_api_moves(gp_call *call, gp_error *error)
+gp_status gp_api_moves(gp_route_call *call, gp_error *error)
 {
     int64_t solve = 0;
     GP_TRY(gp_form_integer(&solve, &call->form, "solve", 1, INT64_MAX, error));

@@ -33,7 +33,8 @@ void gp_api_write_houses(gp_json *json, const gp_rules *rules)
 }
 
 /* Fails unless the parameter `text` is one puzzle with one solution. */
-static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_call *call, gp_error *error)
+static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *call,
+                             gp_error *error)
 {
     const char *text;
     int variant = -1;
@@ -50,7 +51,7 @@ static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_call *call, 
     return status;
 }
 
-static gp_status rate_puzzle(gp_record *out, gp_entry *entry, gp_call *call, gp_error *error)
+static gp_status rate_puzzle(gp_record *out, gp_entry *entry, gp_route_call *call, gp_error *error)
 {
     gp_grid solution;
     GP_TRY(read_puzzle(entry, &solution, call, error));
@@ -60,7 +61,7 @@ static gp_status rate_puzzle(gp_record *out, gp_entry *entry, gp_call *call, gp_
     return GP_OK;
 }
 
-gp_status gp_api_rate(gp_call *call, gp_error *error)
+gp_status gp_api_rate(gp_route_call *call, gp_error *error)
 {
     gp_entry entry;
     gp_record record;
@@ -75,7 +76,7 @@ gp_status gp_api_rate(gp_call *call, gp_error *error)
 }
 
 /* The database is opened only now, so that a puzzle that is refused does not create one. */
-gp_status gp_api_import(gp_call *call, gp_error *error)
+gp_status gp_api_import(gp_route_call *call, gp_error *error)
 {
     gp_entry entry;
     gp_record record;
@@ -130,7 +131,7 @@ static void write_step(gp_json *json, const gp_board *board, const gp_step *step
     gp_buffer_free(&nudge);
 }
 
-gp_status gp_api_steps(gp_call *call, gp_error *error)
+gp_status gp_api_steps(gp_route_call *call, gp_error *error)
 {
     gp_entry entry;
     gp_grid solution;
@@ -165,7 +166,7 @@ static bool keep_first(gp_step_sink *sink, const gp_step *step)
 }
 
 /* Eliminations alone fill no cell, so a hint runs on to the next step that does. */
-gp_status gp_api_hint(gp_call *call, gp_error *error)
+gp_status gp_api_hint(gp_route_call *call, gp_error *error)
 {
     gp_entry entry;
     gp_grid solution;

@@ -105,7 +105,7 @@ static bool is_from_here(const gp_request *request, int port)
            strcmp(request->target, "/") == 0;
 }
 
-static gp_status open_store(gp_call *call, store_use use, gp_error *error)
+static gp_status open_store(gp_route_call *call, store_use use, gp_error *error)
 {
     const gp_review *review = call->review;
     gp_store_mode mode = use == READS ? GP_STORE_READ : GP_STORE_WRITE;
@@ -116,7 +116,7 @@ static gp_status open_store(gp_call *call, store_use use, gp_error *error)
     return status;
 }
 
-static gp_status run_with_store(gp_call *call, const route *found, gp_error *error)
+static gp_status run_with_store(gp_route_call *call, const route *found, gp_error *error)
 {
     GP_TRY(open_store(call, found->use, error));
     gp_store_set_patience(call->store, PATIENCE_SECONDS);
@@ -130,7 +130,7 @@ static gp_status run_with_store(gp_call *call, const route *found, gp_error *err
 static gp_reply call_route(const gp_review *review, const route *found, const char *parameters)
 {
     gp_reply reply = {.code = MHD_HTTP_OK, .type = JSON_TYPE};
-    gp_call call = {.review = review, .json = {.out = &reply.body}};
+    gp_route_call call = {.review = review, .json = {.out = &reply.body}};
     gp_error error;
     gp_json_begin_object(&call.json, NULL);
     gp_status status = gp_form_parse(&call.form, parameters, found->parameters, &error);

@@ -17,16 +17,16 @@ typedef struct gp_merged {
  * but not their puzzles stay separate. */
 gp_status gp_store_merge(gp_merged *out, gp_store *store, gp_store *other, gp_error *error);
 
-typedef struct gp_findings {
+typedef struct gp_audit {
     int64_t checked, faults;
     int64_t shared; /* puzzles in several editions: no fault, as a merge or an import can do it */
     void (*fault)(void *context, const char *text);
     void *context;
-} gp_findings;
+} gp_audit;
 
 /* Checks the file, every puzzle, the counts, the decisions and the ledger. Finding faults is no
  * failure. Set the callback and zero the rest. */
-gp_status gp_store_verify(gp_findings *findings, gp_store *store, gp_error *error);
+gp_status gp_store_verify(gp_audit *audit, gp_store *store, gp_error *error);
 
 typedef struct gp_rerating {
     const gp_levels *levels;

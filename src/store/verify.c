@@ -61,17 +61,17 @@ static const char *const checks[] = {
     "GROUP BY edition, solution_hash HAVING count(*) > 1",
 };
 
-static void report(gp_findings *findings, const char *text)
+static void report(gp_audit *audit, const char *text)
 {
-    findings->faults++;
-    findings->fault(findings->context, text);
+    audit->faults++;
+    audit->fault(audit->context, text);
 }
 
-static gp_status run_check(gp_findings *findings, gp_store *store, const char *sql, gp_error *error)
+static gp_status run_check(gp_audit *audit, gp_store *store, const char *sql, gp_error *error)
 {
     gp_query query = gp_sql(store, sql, NULL);
     while (gp_sql_row(&query))
-        report(findings, gp_sql_text(&query, 0));
+        report(audit, gp_sql_text(&query, 0));
     return gp_sql_end(&query, error);
 }
 
@@ -96,7 +96,7 @@ static const char *fault_in_puzzle(const gp_record *record, int symmetries, int6
     return NULL;
 }
 
-static gp_status check_puzzles(gp_findings *findings, gp_store *store, gp_error *error)
+static gp_status check_puzzles(gp_audit *audit, gp_store *store, gp_error *error)
 {
     int64_t total;
     GP_TRY(gp_store_count(&total, store, &GP_FILTER_INIT, error));
@@ -113,29 +113,29 @@ static gp_status check_puzzles(gp_findings *findings, gp_store *store, gp_error 
         if (fault) {
             gp_buffer_truncate(&text, 0);
             gp_buffer_printf(&text, "puzzle %s: %s", stored.record.identity.id, fault);
-            report(findings, text.data);
+            report(audit, text.data);
         }
-        gp_report_progress(store->reporter, "checking puzzles", ++findings->checked, total);
+        gp_report_progress(store->reporter, "checking puzzles", ++audit->checked, total);
     }
     gp_buffer_free(&text);
     return gp_sql_end(&query, error);
 }
 
-static gp_status check_all(gp_findings *findings, gp_store *store, gp_error *error)
+static gp_status check_all(gp_audit *audit, gp_store *store, gp_error *error)
 {
-    GP_TRY(check_puzzles(findings, store, error));
+    GP_TRY(check_puzzles(audit, store, error));
     for (size_t i = 0; i < GP_COUNT_OF(checks); i++) {
         gp_report_progress(store->reporter, "checking tables", (int64_t)i, GP_COUNT_OF(checks));
-        GP_TRY(run_check(findings, store, checks[i], error));
+        GP_TRY(run_check(audit, store, checks[i], error));
     }
     return gp_sql_number(
-        &findings->shared, store,
+        &audit->shared, store,
         "SELECT count(*) FROM (SELECT 1 FROM claims GROUP BY puzzle HAVING count(*) > 1)", NULL,
         error);
 }
 
-gp_status gp_store_verify(gp_findings *findings, gp_store *store, gp_error *error)
+gp_status gp_store_verify(gp_audit *audit, gp_store *store, gp_error *error)
 {
     GP_TRY(gp_store_begin_reading(store, error));
-    return gp_store_end(store, check_all(findings, store, error), error);
+    return gp_store_end(store, check_all(audit, store, error), error);
 }

@@ -130,9 +130,9 @@ static void write_font_with_blank(const char *path, uint32_t character)
 {
     const gp_glyph *glyph = gp_family_glyph(test_family(NULL), GP_REGULAR, character);
     gp_buffer font = bytes_of(ROBOTO_FOLDER "Roboto-Regular.ttf");
-    gp_table file = {(const uint8_t *)font.data, font.length};
+    gp_sfnt file = {(const uint8_t *)font.data, font.length};
     size_t entry = (size_t)((char *)memmem(font.data, font.length, "loca", 4) - font.data);
-    size_t start = gp_table_u32(file, gp_table_u32(file, entry + 8) + 4 * glyph->index);
+    size_t start = gp_sfnt_u32(file, gp_sfnt_u32(file, entry + 8) + 4 * glyph->index);
     write_altered_font(path, "glyf", true, start, "\0\0", 2);
     gp_buffer_free(&font);
 }

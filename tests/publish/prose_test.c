@@ -9,7 +9,7 @@ static void assert_parses(const char *text, const char *expected)
     gp_arena arena = {0};
     gp_buffer out = {0};
     gp_prose prose = gp_prose_parse(&arena, text);
-    for (const gp_block *block = prose.blocks; block < prose.blocks + prose.count; block++) {
+    for (const gp_prose_block *block = prose.blocks; block < prose.blocks + prose.count; block++) {
         gp_buffer_printf(&out, "%s%s%s%s ", out.length ? " | " : "", kinds[block->kind],
                          block->marker ? block->marker : "", block->path ? block->path : "");
         for (size_t i = 0; i < block->span_count; i++)

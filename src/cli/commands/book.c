@@ -86,10 +86,10 @@ static void report(const gp_book_result *book, const gp_book_options *options)
         gp_console_note("Wrote %s: the manifest.", options->manifest);
 }
 
-static gp_status print_json(gp_printer *printer, const gp_book_result *book,
+static gp_status print_json(gp_listing *listing, const gp_book_result *book,
                             const gp_book_options *options, gp_error *error)
 {
-    gp_json json = gp_json_line(&printer->text);
+    gp_json json = gp_json_line(&listing->text);
     gp_json_string(&json, "output", book->output);
     gp_json_string(&json, "edition", options->draft ? NULL : book->edition);
     gp_json_integer(&json, "pages", book->pages);
@@ -97,7 +97,7 @@ static gp_status print_json(gp_printer *printer, const gp_book_result *book,
     gp_json_integer(&json, "kept", book->kept);
     gp_json_integer(&json, "generated", book->generated);
     gp_json_end_line(&json);
-    return gp_print_text(printer, error);
+    return gp_print_text(listing, error);
 }
 
 static gp_status run(const gp_args *args, gp_error *error)
@@ -105,8 +105,8 @@ static gp_status run(const gp_args *args, gp_error *error)
     gp_book_options options;
     gp_book *book;
     gp_book_result result;
-    gp_printer printer;
-    GP_TRY(gp_printer_init(&printer, args, GP_FORMAT_JSON, error));
+    gp_listing listing;
+    GP_TRY(gp_listing_init(&listing, args, GP_FORMAT_JSON, error));
     GP_TRY(read_options(&options, args, error));
     GP_TRY(gp_database_check_project(args, args->operands.items[0], error));
     GP_TRY(gp_book_open(&book, args->operands.items[0], &gp_console, error));
@@ -117,9 +117,9 @@ static gp_status run(const gp_args *args, gp_error *error)
         status = gp_book_build(&result, book, &options, error);
     if (status == GP_OK)
         report(&result, &options);
-    if (status == GP_OK && printer.exporter.format == GP_FORMAT_JSON)
-        status = print_json(&printer, &result, &options, error);
-    gp_printer_free(&printer);
+    if (status == GP_OK && listing.exporter.format == GP_FORMAT_JSON)
+        status = print_json(&listing, &result, &options, error);
+    gp_listing_free(&listing);
     gp_book_free(book);
     gp_store_close(options.store);
     return status;

@@ -58,22 +58,22 @@ static gp_status fetch_stored(gp_entry *entry, gp_grid *solution, gp_output *out
     return GP_OK;
 }
 
-static gp_status report(gp_printer *printer, const char *path, const gp_grid_view *view,
+static gp_status report(gp_listing *listing, const char *path, const gp_grid_view *view,
                         double width, gp_error *error)
 {
     const char *role = view->entries ? "solution" : "puzzle";
     gp_console_note("Wrote %s: the %s.", path, role);
-    if (printer->exporter.format != GP_FORMAT_JSON)
+    if (listing->exporter.format != GP_FORMAT_JSON)
         return GP_OK;
-    gp_json json = gp_json_line(&printer->text);
+    gp_json json = gp_json_line(&listing->text);
     gp_json_string(&json, "output", path);
     gp_json_string(&json, "role", role);
     gp_json_decimal(&json, "width", width, 3);
     gp_json_end_line(&json);
-    return gp_print_text(printer, error);
+    return gp_print_text(listing, error);
 }
 
-static gp_status draw(gp_art *art, gp_printer *printer, const gp_args *args, const char *path,
+static gp_status draw(gp_art *art, gp_listing *listing, const gp_args *args, const char *path,
                       gp_error *error)
 {
     const char *operand = args->operands.items[0];
@@ -92,7 +92,7 @@ static gp_status draw(gp_art *art, gp_printer *printer, const gp_args *args, con
                          .pencil_marks = gp_args_has(args, "pencil-marks")};
     GP_TRY(gp_stage_grid(&art->files, path, &view, entry.title[0] ? entry.title : "Sudoku", error));
     GP_TRY(gp_output_publish(art->files.output, error));
-    return report(printer, path, &view, gp_grid_file_width(&art->files, &view), error);
+    return report(listing, path, &view, gp_grid_file_width(&art->files, &view), error);
 }
 
 static gp_status run(const gp_args *args, gp_error *error)
@@ -103,8 +103,8 @@ static gp_status run(const gp_args *args, gp_error *error)
     if (gp_args_has(args, "solution") && gp_args_has(args, "pencil-marks"))
         return GP_FAIL(error, GP_USAGE,
                        "a solution has no empty cells for --pencil-marks; give one or the other");
-    gp_printer printer;
-    if (gp_printer_init(&printer, args, GP_FORMAT_JSON, error) != GP_OK) {
+    gp_listing listing;
+    if (gp_listing_init(&listing, args, GP_FORMAT_JSON, error) != GP_OK) {
         gp_error_append(error, "; the ending of -o chooses the picture's format");
         return GP_USAGE;
     }
@@ -112,9 +112,9 @@ static gp_status run(const gp_args *args, gp_error *error)
     gp_art art;
     gp_status status = gp_art_open(&art, args, format, output, error);
     if (status == GP_OK)
-        status = draw(&art, &printer, args, path, error);
+        status = draw(&art, &listing, args, path, error);
     gp_art_close(&art);
-    gp_printer_free(&printer);
+    gp_listing_free(&listing);
     gp_output_free(output);
     return status;
 }

@@ -12,19 +12,19 @@ static const gp_flag explain_flags[] = {
     {0},
 };
 
-static void write_steps(gp_printer *printer, const gp_explanation *story)
+static void write_steps(gp_listing *listing, const gp_explanation *story)
 {
     const gp_record *record = story->record;
     const gp_walkthrough *walkthrough = story->walkthrough;
-    bool is_text = printer->exporter.format == GP_FORMAT_TEXT;
+    bool is_text = listing->exporter.format == GP_FORMAT_TEXT;
     gp_text_grid grid = {.puzzle = &record->puzzle, .found_by = walkthrough->found_by};
     if (is_text) {
-        gp_export_add(&printer->exporter, &printer->text, record, NULL, NULL);
-        gp_buffer_putc(&printer->text, '\n');
+        gp_export_add(&listing->exporter, &listing->text, record, NULL, NULL);
+        gp_buffer_putc(&listing->text, '\n');
     }
     gp_board board = walkthrough->start;
     for (int i = 0; i < walkthrough->step_count; i++) {
-        gp_write_step(printer, &board, &walkthrough->steps[i], i + 1);
+        gp_write_step(listing, &board, &walkthrough->steps[i], i + 1);
         gp_board_apply(&board, &walkthrough->steps[i]);
     }
     gp_cells empty = {{0}};
@@ -33,12 +33,12 @@ static void write_steps(gp_printer *printer, const gp_explanation *story)
             gp_cells_add(&empty, cell);
     }
     if (board.empty_count > 0)
-        gp_write_trial(printer, &board, &record->solution, empty);
+        gp_write_trial(listing, &board, &record->solution, empty);
     if (is_text) {
         grid.digits = &record->solution;
-        gp_buffer_puts(&printer->text, "\nSolution:\n");
-        gp_text_grid_write(&printer->text, &grid, printer->exporter.style);
-        gp_text_grid_legend(&printer->text, printer->exporter.style);
+        gp_buffer_puts(&listing->text, "\nSolution:\n");
+        gp_text_grid_write(&listing->text, &grid, listing->exporter.style);
+        gp_text_grid_legend(&listing->text, listing->exporter.style);
     }
 }
 
@@ -64,31 +64,32 @@ static gp_status write_pdf(const gp_explanation *story, const char *path, const 
 
 static gp_status run_explain(const gp_args *args, gp_error *error)
 {
-    static const char *const papers[] = {[GP_SHEET_A4] = "a4", [GP_SHEET_LETTER] = "letter"};
+    static const char *const papers[] = {[GP_OFFICE_A4] = "a4", [GP_OFFICE_LETTER] = "letter"};
     const char *input = args->operands.items[0];
     const char *path = gp_args_text(args, "output");
     if (path && !gp_same_name(gp_path_extension(path), "pdf"))
         return GP_FAIL(error, GP_USAGE,
                        "-o writes a PDF; end the name with .pdf, or use > for text");
-    int paper = GP_SHEET_A4;
-    gp_printer printer;
+    int paper = GP_OFFICE_A4;
+    gp_listing listing;
     gp_levels levels;
     gp_entry entry;
     gp_grid solution;
     GP_TRY(gp_args_choice(&paper, args, "paper", papers, GP_COUNT_OF(papers), error));
-    GP_TRY(gp_printer_init(&printer, args, GP_FORMAT_JSON, error));
+    GP_TRY(gp_listing_init(&listing, args, GP_FORMAT_JSON, error));
     GP_TRY(gp_levels_load(&levels, &gp_console, error));
     GP_TRY(gp_input_one(&entry, &solution, args, input, error));
     gp_record record;
     gp_record_rate(&record, &entry.puzzle, &solution, &levels);
     gp_walkthrough *walkthrough = gp_walkthrough_new(&entry.puzzle, &solution, GP_RATING_UNLIMITED);
-    gp_explanation story = {&record, walkthrough, printer.exporter.style.notation, (gp_sheet)paper};
+    gp_explanation story = {&record, walkthrough, listing.exporter.style.notation,
+                            (gp_office_paper)paper};
     if (!path)
-        write_steps(&printer, &story);
+        write_steps(&listing, &story);
     gp_status status =
-        path ? write_pdf(&story, path, input, error) : gp_print_text(&printer, error);
+        path ? write_pdf(&story, path, input, error) : gp_print_text(&listing, error);
     gp_walkthrough_free(walkthrough);
-    gp_printer_free(&printer);
+    gp_listing_free(&listing);
     return status;
 }
 

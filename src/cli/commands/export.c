@@ -51,7 +51,7 @@ static gp_status choose_format(exporter *export, gp_error *error)
     if (export->draws)
         export->art_format = (gp_art_format)(format - GP_FORMAT_COUNT);
     else
-        export->visit.printer.exporter.format = (gp_format)format;
+        export->visit.listing.exporter.format = (gp_format)format;
     if (export->draws && !export->path)
         return GP_FAIL(error, GP_USAGE,
                        "--format %s makes a file for each grid; name a folder with -o",
@@ -94,7 +94,7 @@ static gp_status write_out(exporter *export, gp_error *error)
 {
     gp_buffer *text = export->visit.out;
     if (!export->stream)
-        return gp_print_text(&export->visit.printer, error);
+        return gp_print_text(&export->visit.listing, error);
     fputs(gp_buffer_text(text), export->stream);
     gp_buffer_truncate(text, 0);
     return GP_OK;
@@ -109,7 +109,7 @@ static gp_status export_one(void *context, const gp_stored *stored, gp_error *er
         gp_report_progress(&gp_console, "exporting", export->count, export->total);
     if (export->draws)
         return draw_one(export, stored, error);
-    GP_TRY(gp_export_stored(&export->visit.printer.exporter, export->visit.out, stored, error));
+    GP_TRY(gp_export_stored(&export->visit.listing.exporter, export->visit.out, stored, error));
     return write_out(export, error);
 }
 
@@ -130,7 +130,7 @@ static gp_status export_all(exporter *export, gp_error *error)
         return GP_FAIL(error, GP_NOT_FOUND, "no puzzles match, so nothing was written");
     if (export->count == 0)
         gp_console_note("No puzzles match.");
-    gp_export_finish(&visit->printer.exporter, visit->out);
+    gp_export_finish(&visit->listing.exporter, visit->out);
     GP_TRY(write_out(export, error));
     if (export->stream)
         GP_TRY(gp_output_end(export->output, error));
@@ -159,18 +159,18 @@ static gp_status open_and_export(exporter *export, gp_error *error)
 
 static gp_status run(const gp_args *args, gp_error *error)
 {
-    exporter export = {.visit = {.args = args, .out = &export.visit.printer.text},
+    exporter export = {.visit = {.args = args, .out = &export.visit.listing.text},
                        .path = gp_args_text(args, "output"),
                        .output = gp_output_new()};
     if (export.path && strcmp(export.path, "-") == 0)
         export.path = NULL;
-    export.visit.printer.exporter.title = gp_args_text(args, "edition");
+    export.visit.listing.exporter.title = gp_args_text(args, "edition");
     gp_status status = open_and_export(&export, error);
     gp_seen_free(&export.numbers);
     gp_art_close(&export.art);
     gp_output_free(export.output);
     gp_store_close(export.visit.store);
-    gp_printer_free(&export.visit.printer);
+    gp_listing_free(&export.visit.listing);
     return status;
 }
 

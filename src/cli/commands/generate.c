@@ -27,7 +27,7 @@ static const gp_flag run_flags[] = {
 
 /* Where the puzzles go, and what stopped them from getting there. */
 typedef struct outlet {
-    gp_printer printer;
+    gp_listing listing;
     gp_intake intake; /* with no store when the puzzles are printed */
     int64_t count;
     gp_status status;
@@ -76,14 +76,14 @@ static gp_status read_run(gp_run *run, const gp_args *args, gp_error *error)
 static gp_verdict print_puzzle(void *context, const gp_record *record)
 {
     outlet *out = context;
-    out->status = gp_print_record(&out->printer, record, NULL, &out->error);
+    out->status = gp_print_record(&out->listing, record, NULL, &out->error);
     out->count += out->status == GP_OK;
     return out->status == GP_OK ? GP_KEEP : GP_STOP;
 }
 
 static gp_status print_puzzles(gp_run *run, outlet *out, gp_error *error)
 {
-    gp_format format = out->printer.exporter.format;
+    gp_format format = out->listing.exporter.format;
     GP_TRY(gp_format_check(format, run->order.size, run->order.variant, error));
     run->bare = format == GP_FORMAT_LINE;
     run->take = print_puzzle;
@@ -121,15 +121,15 @@ static gp_status store_puzzles(gp_run run, outlet *out, const gp_args *args, gp_
 /* With --store and --format json, scripts get this on standard output. */
 static gp_status print_summary(const gp_run *run, outlet *out, gp_error *error)
 {
-    gp_buffer_printf(&out->printer.text, "{\"added\": %" PRId64 ", \"seed\": %" PRIu64 "}\n",
+    gp_buffer_printf(&out->listing.text, "{\"added\": %" PRId64 ", \"seed\": %" PRIu64 "}\n",
                      out->count, run->seed);
-    return gp_print_text(&out->printer, error);
+    return gp_print_text(&out->listing, error);
 }
 
 static gp_status report_run(const gp_run *run, outlet *out, gp_error *error)
 {
     gp_store *store = out->intake.store;
-    if (store && out->printer.exporter.format == GP_FORMAT_JSON)
+    if (store && out->listing.exporter.format == GP_FORMAT_JSON)
         GP_TRY(print_summary(run, out, error));
     GP_TRY(gp_console_flush(error));
     gp_buffer order = {0};
@@ -144,7 +144,7 @@ static gp_status report_run(const gp_run *run, outlet *out, gp_error *error)
 
 static gp_status deliver(gp_run *run, outlet *out, const gp_args *args, gp_error *error)
 {
-    GP_TRY(gp_printer_init(&out->printer, args, GP_FORMAT_LINE, error));
+    GP_TRY(gp_listing_init(&out->listing, args, GP_FORMAT_LINE, error));
     gp_status status = gp_args_has(args, "store") ? store_puzzles(*run, out, args, error)
                                                   : print_puzzles(run, out, error);
     if (out->status != GP_OK) {
@@ -167,7 +167,7 @@ static gp_status run_generate(const gp_args *args, gp_error *error)
     gp_status status = deliver(&run, &out, args, error);
     gp_intake_free(&out.intake);
     gp_store_close(out.intake.store);
-    gp_printer_free(&out.printer);
+    gp_listing_free(&out.listing);
     return status;
 }
 

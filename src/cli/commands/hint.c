@@ -10,7 +10,7 @@ static const gp_flag hint_flags[] = {
 };
 
 typedef struct hinter {
-    gp_printer printer;
+    gp_listing listing;
     gp_entry entry;
     gp_grid solution;
     gp_board board;
@@ -22,7 +22,7 @@ static bool take_step(gp_step_sink *sink, const gp_step *step)
 {
     hinter *hint = sink->context;
     hint->step_count++;
-    gp_write_step(&hint->printer, &hint->board, step, hint->wants_all ? hint->step_count : 0);
+    gp_write_step(&hint->listing, &hint->board, step, hint->wants_all ? hint->step_count : 0);
     return hint->wants_all;
 }
 
@@ -44,16 +44,16 @@ static void write_hints(hinter *hint)
     gp_cells tightest = gp_tightest_cells(&hint->board);
     gp_cells first = {{0}};
     gp_cells_add(&first, gp_cells_pop(&tightest));
-    gp_write_trial(&hint->printer, &hint->board, &hint->solution, first);
+    gp_write_trial(&hint->listing, &hint->board, &hint->solution, first);
 }
 
 static void write_mistakes(hinter *hint, const char *message)
 {
-    gp_json json = {.out = &hint->printer.text};
+    gp_json json = {.out = &hint->listing.text};
     gp_json_begin_object(&json, NULL);
     gp_json_string(&json, "error", message);
     gp_json_end_object(&json);
-    gp_buffer_putc(&hint->printer.text, '\n');
+    gp_buffer_putc(&hint->listing.text, '\n');
 }
 
 static gp_status give_hints(hinter *hint, const gp_args *args, gp_error *error)
@@ -62,26 +62,26 @@ static gp_status give_hints(hinter *hint, const gp_args *args, gp_error *error)
     GP_TRY(gp_input_one(&hint->entry, &hint->solution, args, args->operands.items[0], error));
     if (without && gp_position_remove(&hint->entry, without, error) != GP_OK)
         return gp_args_blame("without", error);
-    GP_TRY(gp_position_check(&hint->entry, &hint->solution, hint->printer.exporter.style.notation,
+    GP_TRY(gp_position_check(&hint->entry, &hint->solution, hint->listing.exporter.style.notation,
                              error));
     const gp_geometry *geometry = gp_geometry_acquire(&hint->entry.puzzle.rules);
     gp_position_board(&hint->board, geometry, &hint->entry);
     write_hints(hint);
     gp_geometry_release(geometry);
-    return gp_print_text(&hint->printer, error);
+    return gp_print_text(&hint->listing, error);
 }
 
 static gp_status run_hint(const gp_args *args, gp_error *error)
 {
     hinter hint = {.wants_all = gp_args_has(args, "all")};
-    GP_TRY(gp_printer_init(&hint.printer, args, GP_FORMAT_JSON, error));
+    GP_TRY(gp_listing_init(&hint.listing, args, GP_FORMAT_JSON, error));
     GP_TRY(gp_args_max_rating(&hint.max_rating, args, error));
     gp_status status = give_hints(&hint, args, error);
-    if (status == GP_INVALID && hint.printer.exporter.format == GP_FORMAT_JSON) {
+    if (status == GP_INVALID && hint.listing.exporter.format == GP_FORMAT_JSON) {
         write_mistakes(&hint, error->message);
-        gp_print_text(&hint.printer, NULL);
+        gp_print_text(&hint.listing, NULL);
     }
-    gp_printer_free(&hint.printer);
+    gp_listing_free(&hint.listing);
     return status;
 }
 

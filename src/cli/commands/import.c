@@ -181,7 +181,7 @@ static gp_status import_all(gp_visit *visit, gp_error *error)
     if (status != GP_OK && !done->added && !done->duplicates && !done->refused)
         return status;
     report(&import);
-    GP_TRY(gp_print_text(&visit->printer, error));
+    GP_TRY(gp_print_text(&visit->listing, error));
     if (status == GP_CANCELLED || status == GP_SYSTEM)
         gp_console_note("That is only part of the input. Import it again to add the rest.");
     if (status == GP_OK && done->refused)

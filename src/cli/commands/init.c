@@ -35,15 +35,15 @@ static void report(const gp_copied *copied, const char *folder, const char *earl
                     is_here ? "" : "go into that folder, ");
 }
 
-static gp_status print_json(gp_printer *printer, const gp_copied *copied, const char *folder,
+static gp_status print_json(gp_listing *listing, const gp_copied *copied, const char *folder,
                             gp_error *error)
 {
-    gp_json json = gp_json_line(&printer->text);
+    gp_json json = gp_json_line(&listing->text);
     gp_json_string(&json, "output", folder);
     gp_json_integer(&json, "written", copied->written);
     gp_json_integer(&json, "kept", copied->kept);
     gp_json_end_line(&json);
-    return gp_print_text(printer, error);
+    return gp_print_text(listing, error);
 }
 
 static gp_status run(const gp_args *args, gp_error *error)
@@ -51,16 +51,16 @@ static gp_status run(const gp_args *args, gp_error *error)
     const char *folder = args->operands.count ? args->operands.items[0] : ".";
     if (!*folder)
         return GP_FAIL(error, GP_USAGE, "the folder's name is empty; leave it out to use this one");
-    gp_printer printer;
-    GP_TRY(gp_printer_init(&printer, args, GP_FORMAT_JSON, error));
+    gp_listing listing;
+    GP_TRY(gp_listing_init(&listing, args, GP_FORMAT_JSON, error));
     char *earlier = gp_database_path(args);
     gp_copied copied;
     gp_status status = gp_templates_copy(&copied, folder, error);
     if (status == GP_OK)
         report(&copied, folder, earlier);
-    if (status == GP_OK && printer.exporter.format == GP_FORMAT_JSON)
-        status = print_json(&printer, &copied, folder, error);
-    gp_printer_free(&printer);
+    if (status == GP_OK && listing.exporter.format == GP_FORMAT_JSON)
+        status = print_json(&listing, &copied, folder, error);
+    gp_listing_free(&listing);
     free(earlier);
     return status;
 }

@@ -30,14 +30,14 @@ static void add_row(gp_buffer *out, const gp_stored *stored)
 static gp_status print_one(void *context, const gp_stored *stored, gp_error *error)
 {
     gp_visit *visit = context;
-    gp_exporter *exporter = &visit->printer.exporter;
+    gp_exporter *exporter = &visit->listing.exporter;
     if (exporter->format == GP_FORMAT_TEXT) {
         gp_buffer_puts(visit->out, exporter->count++ ? "" : heading);
         add_row(visit->out, stored);
     } else {
         GP_TRY(gp_export_stored(exporter, visit->out, stored, error));
     }
-    return gp_print_text(&visit->printer, error);
+    return gp_print_text(&visit->listing, error);
 }
 
 static gp_status list(gp_visit *visit, gp_error *error)
@@ -45,7 +45,7 @@ static gp_status list(gp_visit *visit, gp_error *error)
     gp_filter filter;
     GP_TRY(gp_visit_filter(&filter, visit, error));
     GP_TRY(gp_store_each(visit->store, &filter, print_one, visit, error));
-    if (visit->printer.exporter.count == 0)
+    if (visit->listing.exporter.count == 0)
         gp_console_note("No puzzles match.");
     return GP_OK;
 }

@@ -48,7 +48,7 @@ static gp_status merge_one(gp_visit *visit, const char *path, gp_error *error)
     gp_store_close(other);
     GP_TRY(status);
     report(visit, path, &merged);
-    return gp_print_text(&visit->printer, error);
+    return gp_print_text(&visit->listing, error);
 }
 
 static gp_status merge_all(gp_visit *visit, gp_error *error)

@@ -95,16 +95,16 @@ static void report(const gp_series_export *job)
                     gp_plural(job->listed));
 }
 
-static gp_status print_json(gp_printer *printer, const gp_series_export *job, gp_error *error)
+static gp_status print_json(gp_listing *listing, const gp_series_export *job, gp_error *error)
 {
-    gp_json json = gp_json_line(&printer->text);
+    gp_json json = gp_json_line(&listing->text);
     gp_json_string(&json, "output", job->folder);
     gp_json_string(&json, "edition", job->supply->edition.name);
     gp_json_integer(&json, "issues", job->written);
     gp_json_integer(&json, "kept", job->supply->kept);
     gp_json_integer(&json, "generated", job->supply->generated);
     gp_json_end_line(&json);
-    return gp_print_text(printer, error);
+    return gp_print_text(listing, error);
 }
 
 static gp_status export_series(gp_series_export *job, const gp_args *args, gp_error *error)
@@ -135,8 +135,8 @@ static gp_status run(const gp_args *args, gp_error *error)
     gp_series_layout layout = {0};
     gp_supply supply = {.levels = &levels, .request.layout = args->operands.items[0]};
     gp_series_export job = {.layout = &layout, .supply = &supply};
-    gp_printer printer;
-    GP_TRY(gp_printer_init(&printer, args, GP_FORMAT_JSON, error));
+    gp_listing listing;
+    GP_TRY(gp_listing_init(&listing, args, GP_FORMAT_JSON, error));
     GP_TRY(read_dates(&job, args, error));
     GP_TRY(read_supply(&supply, args, error));
     GP_TRY(gp_database_check_project(args, supply.request.layout, error));
@@ -150,9 +150,9 @@ static gp_status run(const gp_args *args, gp_error *error)
     gp_status status = gp_series_layout_read(&layout, document, &gp_console, error);
     if (status == GP_OK)
         status = export_series(&job, args, error);
-    if (status == GP_OK && printer.exporter.format == GP_FORMAT_JSON)
-        status = print_json(&printer, &job, error);
-    gp_printer_free(&printer);
+    if (status == GP_OK && listing.exporter.format == GP_FORMAT_JSON)
+        status = print_json(&listing, &job, error);
+    gp_listing_free(&listing);
     gp_supply_free(&supply);
     gp_store_close(supply.store);
     gp_series_layout_free(&layout);

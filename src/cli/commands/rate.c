@@ -4,7 +4,7 @@
 #include "formats/check.h"
 
 typedef struct rater {
-    gp_printer printer;
+    gp_listing listing;
     gp_levels levels;
 } rater;
 
@@ -28,7 +28,7 @@ static void write_text(gp_buffer *out, const gp_entry *entry, const gp_record *r
 static void rate_one(const void *context, gp_job *job)
 {
     const rater *settings = context;
-    gp_exporter exporter = settings->printer.exporter;
+    gp_exporter exporter = settings->listing.exporter;
     gp_grid solution;
     if (!gp_entry_solve(&job->entry, &solution, exporter.style.notation))
         return;
@@ -42,9 +42,9 @@ static void rate_one(const void *context, gp_job *job)
 static gp_status run_rate(const gp_args *args, gp_error *error)
 {
     rater settings;
-    GP_TRY(gp_printer_init(&settings.printer, args, GP_FORMAT_LINE, error));
+    GP_TRY(gp_listing_init(&settings.listing, args, GP_FORMAT_LINE, error));
     GP_TRY(gp_levels_load(&settings.levels, &gp_console, error));
-    return gp_print_results(args, &settings.printer, "rating", rate_one, &settings, error);
+    return gp_print_results(args, &settings.listing, "rating", rate_one, &settings, error);
 }
 
 const gp_command gp_command_rate = {

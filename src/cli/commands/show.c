@@ -48,7 +48,7 @@ static void add_history(gp_buffer *out, const gp_decision_list *history)
 static gp_status show_one(void *context, const gp_stored *stored, gp_error *error)
 {
     gp_visit *visit = context;
-    gp_exporter *exporter = &visit->printer.exporter;
+    gp_exporter *exporter = &visit->listing.exporter;
     gp_decision_list history = {0};
     gp_status status = gp_store_history(&history, visit->store, stored->serial, error);
     if (status == GP_OK && exporter->format == GP_FORMAT_JSON)
@@ -89,7 +89,7 @@ static gp_status show(gp_visit *visit, gp_error *error)
     const gp_args *args = visit->args;
     const char *name = gp_args_text(args, "edition");
     int places = gp_args_has(args, "number") + gp_args_has(args, "date");
-    visit->printer.exporter.with_solution = true;
+    visit->listing.exporter.with_solution = true;
     if (args->operands.count ? name || places : !name || places != 1)
         return GP_FAIL(error, GP_USAGE, "give an ID, or --edition with either --number or --date");
     if (name)

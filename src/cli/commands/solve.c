@@ -12,7 +12,7 @@
 #define MOST_DIAGNOSED_IN_JSON 20
 
 typedef struct solver {
-    gp_printer printer;
+    gp_listing listing;
     int64_t limit;
     int max_rating;
     bool by_techniques;
@@ -95,7 +95,7 @@ static void write_json(gp_job *job, const solver *settings, const outcome *found
     if (found->count != 1 && job->number <= MOST_DIAGNOSED_IN_JSON) {
         gp_error diagnosis;
         gp_diagnose(&diagnosis, puzzle, found->count > 1,
-                    settings->printer.exporter.style.notation);
+                    settings->listing.exporter.style.notation);
         gp_json_string(&json, "diagnosis", diagnosis.message);
     }
     gp_json_end_object(&json);
@@ -126,7 +126,7 @@ static void write_stuck(gp_buffer *out, gp_text_grid grid, const gp_board *board
 static void write_text(gp_job *job, const solver *settings, const outcome *found)
 {
     gp_buffer *out = &job->text;
-    gp_text_style style = settings->printer.exporter.style;
+    gp_text_style style = settings->listing.exporter.style;
     gp_buffer_puts(out, job->number > 1 ? "\n" : "");
     gp_name_entry(out, &job->entry);
     gp_buffer_puts(out, ": ");
@@ -163,7 +163,7 @@ static void solve_one(const void *context, gp_job *job)
                                                        [GP_FORMAT_JSON] = write_json,
                                                        [GP_FORMAT_LINE] = write_line};
     const solver *settings = context;
-    const gp_exporter *exporter = &settings->printer.exporter;
+    const gp_exporter *exporter = &settings->listing.exporter;
     gp_entry *entry = &job->entry;
     if (gp_format_check(exporter->format, entry->puzzle.rules.size, entry->puzzle.rules.variant,
                         &entry->refusal) != GP_OK)
@@ -187,10 +187,10 @@ static void solve_one(const void *context, gp_job *job)
 static gp_status run_solve(const gp_args *args, gp_error *error)
 {
     solver settings = {.limit = 2, .by_techniques = gp_args_has(args, "max-rating")};
-    GP_TRY(gp_printer_init(&settings.printer, args, GP_FORMAT_LINE, error));
+    GP_TRY(gp_listing_init(&settings.listing, args, GP_FORMAT_LINE, error));
     GP_TRY(gp_args_integer(&settings.limit, args, "limit", 2, HIGHEST_LIMIT, error));
     GP_TRY(gp_args_max_rating(&settings.max_rating, args, error));
-    return gp_print_results(args, &settings.printer, "solving", solve_one, &settings, error);
+    return gp_print_results(args, &settings.listing, "solving", solve_one, &settings, error);
 }
 
 const gp_command gp_command_solve = {

@@ -20,7 +20,7 @@ static gp_status report(gp_visit *visit, const gp_stored *old, const gp_stored *
                           "whose block has its solution"
                         : "Build the book again, and export again any grids that you have drawn");
     if (gp_visit_wants_json(visit))
-        return gp_export_stored(&visit->printer.exporter, visit->out, replacement, error);
+        return gp_export_stored(&visit->listing.exporter, visit->out, replacement, error);
     gp_buffer_printf(visit->out, "%s replaces %s in ", replacement->record.identity.id,
                      old->record.identity.id);
     gp_line_escape(visit->out, replacement->edition);

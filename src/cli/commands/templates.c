@@ -54,20 +54,20 @@ static gp_status add_template(gp_buffer *out, gp_arena *arena, const char *name,
 
 static gp_status run(const gp_args *args, gp_error *error)
 {
-    gp_printer printer;
-    GP_TRY(gp_printer_init(&printer, args, GP_FORMAT_JSON, error));
-    const bool as_json = printer.exporter.format == GP_FORMAT_JSON;
+    gp_listing listing;
+    GP_TRY(gp_listing_init(&listing, args, GP_FORMAT_JSON, error));
+    const bool as_json = listing.exporter.format == GP_FORMAT_JSON;
     if (args->operands.count && as_json)
         return GP_FAIL(error, GP_USAGE, "a template is YAML; --format json is for the list");
     gp_arena arena = {0};
     gp_status status = GP_OK;
     if (args->operands.count)
-        status = add_template(&printer.text, &arena, args->operands.items[0], error);
+        status = add_template(&listing.text, &arena, args->operands.items[0], error);
     for (size_t i = 0; !args->operands.count && i < GP_COUNT_OF(groups); i++)
-        add_group(&printer.text, &arena, &groups[i], as_json);
+        add_group(&listing.text, &arena, &groups[i], as_json);
     if (status == GP_OK)
-        status = gp_print_text(&printer, error);
-    gp_printer_free(&printer);
+        status = gp_print_text(&listing, error);
+    gp_listing_free(&listing);
     gp_arena_free(&arena);
     return status;
 }

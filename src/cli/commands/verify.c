@@ -13,25 +13,25 @@ static void print_fault(void *context, const char *text)
 
 static gp_status verify(gp_visit *visit, gp_error *error)
 {
-    gp_findings findings = {.fault = print_fault};
-    GP_TRY(gp_store_verify(&findings, visit->store, error));
-    if (findings.shared)
+    gp_audit audit = {.fault = print_fault};
+    GP_TRY(gp_store_verify(&audit, visit->store, error));
+    if (audit.shared)
         gp_console_note("%" PRId64 " puzzle%s in more than one edition; the view ledger_list shows "
                         "which.",
-                        findings.shared, findings.shared == 1 ? " is" : "s are");
+                        audit.shared, audit.shared == 1 ? " is" : "s are");
     if (gp_visit_wants_json(visit)) {
         gp_json json = gp_json_line(visit->out);
-        gp_json_integer(&json, "checked", findings.checked);
-        gp_json_integer(&json, "faults", findings.faults);
-        gp_json_integer(&json, "shared", findings.shared);
+        gp_json_integer(&json, "checked", audit.checked);
+        gp_json_integer(&json, "faults", audit.faults);
+        gp_json_integer(&json, "shared", audit.shared);
         gp_json_end_line(&json);
     } else {
         gp_buffer_printf(visit->out, "Checked %" PRId64 " puzzle%s in %s: %" PRId64 " fault%s.\n",
-                         findings.checked, gp_plural(findings.checked), gp_store_path(visit->store),
-                         findings.faults, gp_plural(findings.faults));
+                         audit.checked, gp_plural(audit.checked), gp_store_path(visit->store),
+                         audit.faults, gp_plural(audit.faults));
     }
-    GP_TRY(gp_print_text(&visit->printer, error));
-    if (findings.faults)
+    GP_TRY(gp_print_text(&visit->listing, error));
+    if (audit.faults)
         return GP_FAIL(error, GP_INVALID, "the database is damaged; restore a backup");
     return GP_OK;
 }

@@ -22,18 +22,17 @@ static size_t table_length(FT_Face face, FT_ULong tag)
     return FT_Load_Sfnt_Table(face, tag, 0, NULL, &length) ? 0 : length;
 }
 
-gp_table gp_font_table(gp_arena *arena, gp_font *font, const char *tag, size_t offset,
-                       size_t length)
+gp_sfnt gp_font_table(gp_arena *arena, gp_font *font, const char *tag, size_t offset, size_t length)
 {
-    FT_ULong code = gp_table_u32((gp_table){(const uint8_t *)tag, 4}, 0);
+    FT_ULong code = gp_sfnt_u32((gp_sfnt){(const uint8_t *)tag, 4}, 0);
     size_t whole = table_length(font->face, code);
     if (offset >= whole || !length || whole > MAX_TABLE_SIZE)
-        return (gp_table){0};
+        return (gp_sfnt){0};
     FT_ULong wanted = length < whole - offset ? length : whole - offset;
     uint8_t *bytes = gp_arena_alloc(arena, wanted, 1);
     if (FT_Load_Sfnt_Table(font->face, code, (FT_Long)offset, bytes, &wanted))
-        return (gp_table){0};
-    return (gp_table){bytes, wanted};
+        return (gp_sfnt){0};
+    return (gp_sfnt){bytes, wanted};
 }
 
 static const char *fault_of(FT_Face face)

@@ -32,7 +32,7 @@ void gp_font_close(gp_font *font);
 gp_glyph gp_font_measure(gp_font *font, uint32_t character, bool thickened);
 
 /* Up to `length` bytes of a table from `offset`, kept in `arena`. Empty if there are none. */
-gp_table gp_font_table(gp_arena *arena, gp_font *font, const char *tag, size_t offset,
-                       size_t length);
+gp_sfnt gp_font_table(gp_arena *arena, gp_font *font, const char *tag, size_t offset,
+                      size_t length);
 
 #endif

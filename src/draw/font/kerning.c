@@ -12,7 +12,7 @@
 #define CACHE_SIZE 4096
 
 struct gp_kerning {
-    gp_table lookups[MAX_LOOKUPS];
+    gp_sfnt lookups[MAX_LOOKUPS];
     size_t lookup_count;
     struct {
         uint32_t pair;
@@ -21,7 +21,7 @@ struct gp_kerning {
 };
 
 /* Each script has a "kern" feature of its own, and they share lookups. */
-static void add_lookup(gp_kerning *kerning, gp_table lookup)
+static void add_lookup(gp_kerning *kerning, gp_sfnt lookup)
 {
     for (size_t i = 0; i < kerning->lookup_count; i++)
         if (kerning->lookups[i].bytes == lookup.bytes)
@@ -30,17 +30,17 @@ static void add_lookup(gp_kerning *kerning, gp_table lookup)
         kerning->lookups[kerning->lookup_count++] = lookup;
 }
 
-gp_kerning *gp_kerning_new(gp_table gpos)
+gp_kerning *gp_kerning_new(gp_sfnt gpos)
 {
     gp_kerning *kerning = gp_alloc(1, sizeof *kerning);
-    gp_table features = gp_table_follow(gpos, 6);
-    gp_table lookups = gp_table_follow(gpos, 8);
-    for (size_t i = 0; i < gp_table_u16(features, 0); i++) {
-        if (gp_table_u32(features, 2 + 6 * i) != KERN_TAG)
+    gp_sfnt features = gp_sfnt_follow(gpos, 6);
+    gp_sfnt lookups = gp_sfnt_follow(gpos, 8);
+    for (size_t i = 0; i < gp_sfnt_u16(features, 0); i++) {
+        if (gp_sfnt_u32(features, 2 + 6 * i) != KERN_TAG)
             continue;
-        gp_table feature = gp_table_follow(features, 6 + 6 * i);
-        for (size_t j = 0; j < gp_table_u16(feature, 2) && j < MAX_LOOKUPS; j++)
-            add_lookup(kerning, gp_table_follow(lookups, 2 + 2 * gp_table_u16(feature, 4 + 2 * j)));
+        gp_sfnt feature = gp_sfnt_follow(features, 6 + 6 * i);
+        for (size_t j = 0; j < gp_sfnt_u16(feature, 2) && j < MAX_LOOKUPS; j++)
+            add_lookup(kerning, gp_sfnt_follow(lookups, 2 + 2 * gp_sfnt_u16(feature, 4 + 2 * j)));
     }
     if (kerning->lookup_count)
         return kerning;
@@ -50,15 +50,15 @@ gp_kerning *gp_kerning_new(gp_table gpos)
 
 /* `list` is a count and then sorted records of `size` bytes. Each starts with a glyph and, at
  * `last_at`, has the last glyph of its range. Returns the index of the glyph's record, or -1. */
-static int find_record(gp_table list, size_t size, size_t last_at, unsigned glyph)
+static int find_record(gp_sfnt list, size_t size, size_t last_at, unsigned glyph)
 {
     size_t low = 0;
-    size_t high = gp_table_u16(list, 0);
+    size_t high = gp_sfnt_u16(list, 0);
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (glyph < gp_table_u16(list, 2 + middle * size))
+        if (glyph < gp_sfnt_u16(list, 2 + middle * size))
             high = middle;
-        else if (glyph > gp_table_u16(list, 2 + middle * size + last_at))
+        else if (glyph > gp_sfnt_u16(list, 2 + middle * size + last_at))
             low = middle + 1;
         else
             return (int)middle;
@@ -66,61 +66,61 @@ static int find_record(gp_table list, size_t size, size_t last_at, unsigned glyp
     return -1;
 }
 
-static int coverage_index(gp_table coverage, unsigned glyph)
+static int coverage_index(gp_sfnt coverage, unsigned glyph)
 {
-    gp_table list = gp_table_from(coverage, 2);
-    if (gp_table_u16(coverage, 0) == 1)
+    gp_sfnt list = gp_sfnt_from(coverage, 2);
+    if (gp_sfnt_u16(coverage, 0) == 1)
         return find_record(list, 2, 0, glyph);
     int found = find_record(list, 6, 2, glyph);
     if (found < 0)
         return -1;
-    gp_table range = gp_table_from(list, 2 + 6 * (size_t)found);
-    return (int)(gp_table_u16(range, 4) + glyph - gp_table_u16(range, 0));
+    gp_sfnt range = gp_sfnt_from(list, 2 + 6 * (size_t)found);
+    return (int)(gp_sfnt_u16(range, 4) + glyph - gp_sfnt_u16(range, 0));
 }
 
-static size_t class_of(gp_table classes, unsigned glyph)
+static size_t class_of(gp_sfnt classes, unsigned glyph)
 {
-    if (gp_table_u16(classes, 0) == 1) {
-        size_t index = (size_t)glyph - gp_table_u16(classes, 2);
-        return index < gp_table_u16(classes, 4) ? gp_table_u16(classes, 6 + 2 * index) : 0;
+    if (gp_sfnt_u16(classes, 0) == 1) {
+        size_t index = (size_t)glyph - gp_sfnt_u16(classes, 2);
+        return index < gp_sfnt_u16(classes, 4) ? gp_sfnt_u16(classes, 6 + 2 * index) : 0;
     }
-    int found = find_record(gp_table_from(classes, 2), 6, 2, glyph);
-    return found < 0 ? 0 : gp_table_u16(classes, 8 + 6 * (size_t)found);
+    int found = find_record(gp_sfnt_from(classes, 2), 6, 2, glyph);
+    return found < 0 ? 0 : gp_sfnt_u16(classes, 8 + 6 * (size_t)found);
 }
 
 /* Returns false if this subtable leaves the pair to the next. */
-static bool read_pair(int *amount, gp_table pairs, unsigned first, unsigned second)
+static bool read_pair(int *amount, gp_sfnt pairs, unsigned first, unsigned second)
 {
-    int covered = coverage_index(gp_table_follow(pairs, 2), first);
+    int covered = coverage_index(gp_sfnt_follow(pairs, 2), first);
     if (covered < 0)
         return false;
-    unsigned format = gp_table_u16(pairs, 4);
-    size_t size = 2 * (size_t)(gp_bit_count(format) + gp_bit_count(gp_table_u16(pairs, 6)));
-    gp_table value;
-    if (gp_table_u16(pairs, 0) == 1) {
-        gp_table seconds = gp_table_follow(pairs, 10 + 2 * (size_t)covered);
+    unsigned format = gp_sfnt_u16(pairs, 4);
+    size_t size = 2 * (size_t)(gp_bit_count(format) + gp_bit_count(gp_sfnt_u16(pairs, 6)));
+    gp_sfnt value;
+    if (gp_sfnt_u16(pairs, 0) == 1) {
+        gp_sfnt seconds = gp_sfnt_follow(pairs, 10 + 2 * (size_t)covered);
         int found = find_record(seconds, 2 + size, 0, second);
         if (found < 0)
             return false;
-        value = gp_table_from(seconds, 4 + (size_t)found * (2 + size));
+        value = gp_sfnt_from(seconds, 4 + (size_t)found * (2 + size));
     } else {
-        size_t row = class_of(gp_table_follow(pairs, 8), first);
-        size_t column = class_of(gp_table_follow(pairs, 10), second);
-        value = gp_table_from(pairs, 16 + (row * gp_table_u16(pairs, 14) + column) * size);
+        size_t row = class_of(gp_sfnt_follow(pairs, 8), first);
+        size_t column = class_of(gp_sfnt_follow(pairs, 10), second);
+        value = gp_sfnt_from(pairs, 16 + (row * gp_sfnt_u16(pairs, 14) + column) * size);
     }
     if (format & X_ADVANCE)
-        *amount += (int16_t)gp_table_u16(value, 2 * (size_t)gp_bit_count(format & (X_ADVANCE - 1)));
+        *amount += (int16_t)gp_sfnt_u16(value, 2 * (size_t)gp_bit_count(format & (X_ADVANCE - 1)));
     return true;
 }
 
-static void apply_lookup(int *amount, gp_table lookup, unsigned first, unsigned second)
+static void apply_lookup(int *amount, gp_sfnt lookup, unsigned first, unsigned second)
 {
-    for (size_t i = 0; i < gp_table_u16(lookup, 4); i++) {
-        gp_table subtable = gp_table_follow(lookup, 6 + 2 * i);
-        unsigned type = gp_table_u16(lookup, 0);
+    for (size_t i = 0; i < gp_sfnt_u16(lookup, 4); i++) {
+        gp_sfnt subtable = gp_sfnt_follow(lookup, 6 + 2 * i);
+        unsigned type = gp_sfnt_u16(lookup, 0);
         if (type == EXTENSION_LOOKUP) {
-            type = gp_table_u16(subtable, 2);
-            subtable = gp_table_from(subtable, gp_table_u32(subtable, 4));
+            type = gp_sfnt_u16(subtable, 2);
+            subtable = gp_sfnt_from(subtable, gp_sfnt_u32(subtable, 4));
         }
         if (type != PAIR_LOOKUP || read_pair(amount, subtable, first, second))
             return;

@@ -8,7 +8,7 @@
 typedef struct gp_kerning gp_kerning;
 
 /* Borrows the table. Returns NULL if it has no kerning; otherwise release with free(). */
-gp_kerning *gp_kerning_new(gp_table gpos);
+gp_kerning *gp_kerning_new(gp_sfnt gpos);
 
 /* In font units, for two glyph indexes. */
 int gp_kerning_between(gp_kerning *kerning, unsigned first, unsigned second);

@@ -45,7 +45,7 @@ static const char *const tags[TABLE_COUNT] = {"cvt ", "fpgm", "glyf", "head", "h
 typedef struct subset {
     gp_font *font;
     gp_arena arena;
-    gp_table old[TABLE_COUNT]; /* all but GLYF, which is read a glyph at a time */
+    gp_sfnt old[TABLE_COUNT]; /* all but GLYF, which is read a glyph at a time */
     gp_buffer new[TABLE_COUNT];
     GP_LIST(unsigned) kept; /* the old index of each new glyph */
     uint16_t *new_index;    /* by old index; 0 until it is kept */
@@ -70,9 +70,9 @@ static void pad(gp_buffer *buffer)
 
 static size_t glyph_offset(const subset *cut, size_t index)
 {
-    if (gp_table_u16(cut->old[HEAD], HEAD_LONG_OFFSETS))
-        return gp_table_u32(cut->old[LOCA], 4 * index);
-    return 2 * (size_t)gp_table_u16(cut->old[LOCA], 2 * index);
+    if (gp_sfnt_u16(cut->old[HEAD], HEAD_LONG_OFFSETS))
+        return gp_sfnt_u32(cut->old[LOCA], 4 * index);
+    return 2 * (size_t)gp_sfnt_u16(cut->old[LOCA], 2 * index);
 }
 
 static void keep(subset *cut, unsigned index)
@@ -83,12 +83,12 @@ static void keep(subset *cut, unsigned index)
 
 /* Keeps the parts of a composite glyph, whose copy starts at `copy`, and renumbers them there. The
  * parts join the end of the list, so their own parts are found in turn. */
-static void keep_components(subset *cut, gp_table glyph, size_t copy)
+static void keep_components(subset *cut, gp_sfnt glyph, size_t copy)
 {
     unsigned flags = MORE;
     for (size_t at = GLYPH_HEADER_SIZE; (flags & MORE) && at + 4 <= glyph.length;) {
-        flags = gp_table_u16(glyph, at);
-        unsigned part = gp_table_u16(glyph, at + 2);
+        flags = gp_sfnt_u16(glyph, at);
+        unsigned part = gp_sfnt_u16(glyph, at + 2);
         if (!cut->new_index[part] && cut->kept.count <= MAX_GLYPHS)
             keep(cut, part);
         set_number(&cut->new[GLYF], copy + at + 2, cut->new_index[part], 2);
@@ -101,29 +101,29 @@ static void copy_glyph(subset *cut, size_t index)
 {
     size_t start = glyph_offset(cut, index);
     size_t end = glyph_offset(cut, index + 1);
-    gp_table glyph =
+    gp_sfnt glyph =
         gp_font_table(&cut->arena, cut->font, tags[GLYF], start, end > start ? end - start : 0);
     size_t copy = cut->new[GLYF].length;
     add_number(&cut->new[LOCA], copy, 4);
     gp_buffer_append(&cut->new[GLYF], glyph.bytes, glyph.length);
     pad(&cut->new[GLYF]);
-    if ((int16_t)gp_table_u16(glyph, 0) < 0)
+    if ((int16_t)gp_sfnt_u16(glyph, 0) < 0)
         keep_components(cut, glyph, copy);
 
     /* Glyphs past the last full metric share its advance, and have only a side bearing. */
-    size_t full = gp_table_u16(cut->old[HHEA], HHEA_METRIC_COUNT);
+    size_t full = gp_sfnt_u16(cut->old[HHEA], HHEA_METRIC_COUNT);
     size_t advance_at = 4 * (index < full ? index : full - 1);
     size_t bearing_at = index < full ? 4 * index + 2 : 4 * full + 2 * (index - full);
-    add_number(&cut->new[HMTX], gp_table_u16(cut->old[HMTX], advance_at), 2);
-    add_number(&cut->new[HMTX], gp_table_u16(cut->old[HMTX], bearing_at), 2);
+    add_number(&cut->new[HMTX], gp_sfnt_u16(cut->old[HMTX], advance_at), 2);
+    add_number(&cut->new[HMTX], gp_sfnt_u16(cut->old[HMTX], bearing_at), 2);
 }
 
 static uint32_t checksum(const gp_buffer *buffer)
 {
-    gp_table table = {(const uint8_t *)buffer->data, buffer->length};
+    gp_sfnt table = {(const uint8_t *)buffer->data, buffer->length};
     uint32_t sum = 0;
     for (size_t at = 0; at < table.length; at += 4)
-        sum += gp_table_u32(table, at);
+        sum += gp_sfnt_u32(table, at);
     return sum;
 }
 
@@ -167,7 +167,7 @@ static bool build_tables(subset *cut)
             gp_buffer_append(&cut->new[i], cut->old[i].bytes, cut->old[i].length);
     }
     if (cut->old[HEAD].length < HEAD_SIZE || cut->old[HHEA].length < HHEA_SIZE ||
-        cut->old[MAXP].length < MAXP_SIZE || !gp_table_u16(cut->old[HHEA], HHEA_METRIC_COUNT))
+        cut->old[MAXP].length < MAXP_SIZE || !gp_sfnt_u16(cut->old[HHEA], HHEA_METRIC_COUNT))
         return false;
     for (size_t i = 0; i < cut->kept.count; i++)
         copy_glyph(cut, cut->kept.items[i]);

@@ -184,24 +184,24 @@ gp_status gp_entry_state_regions(gp_entry *entry, const char *text)
     return gp_rules_set_regions(&entry->puzzle.rules, labels, count, &entry->refusal);
 }
 
-gp_role gp_role_of(const char *name)
+gp_meaning gp_meaning_of(const char *name)
 {
-    static const char *const names[GP_ROLE_NONE][10] = {
-        [GP_ROLE_PUZZLE] = {"puzzle", "puzzles", "quiz", "quizzes", "question", "problem",
-                            "mission", "givens", "puzzle string"},
-        [GP_ROLE_MAYBE_PUZZLE] = {"sudoku", "grid", "board", "data", "value", "cells"},
-        [GP_ROLE_SOLUTION] = {"solution", "solutions", "answer", "answers"},
-        [GP_ROLE_VARIANT] = {"variant"},
-        [GP_ROLE_REGIONS] = {"regions"},
-        [GP_ROLE_CAGES] = {"cages"},
-        [GP_ROLE_TITLE] = {"title", "name"},
-        [GP_ROLE_SOURCE] = {"source", "author", "publication"},
+    static const char *const names[GP_MEANS_NONE][10] = {
+        [GP_MEANS_PUZZLE] = {"puzzle", "puzzles", "quiz", "quizzes", "question", "problem",
+                             "mission", "givens", "puzzle string"},
+        [GP_MEANS_MAYBE_PUZZLE] = {"sudoku", "grid", "board", "data", "value", "cells"},
+        [GP_MEANS_SOLUTION] = {"solution", "solutions", "answer", "answers"},
+        [GP_MEANS_VARIANT] = {"variant"},
+        [GP_MEANS_REGIONS] = {"regions"},
+        [GP_MEANS_CAGES] = {"cages"},
+        [GP_MEANS_TITLE] = {"title", "name"},
+        [GP_MEANS_SOURCE] = {"source", "author", "publication"},
     };
-    for (gp_role role = 0; role < GP_ROLE_NONE; role++) {
+    for (gp_meaning role = 0; role < GP_MEANS_NONE; role++) {
         for (const char *const *known = names[role]; *known; known++) {
             if (gp_same_name(name, *known))
                 return role;
         }
     }
-    return GP_ROLE_NONE;
+    return GP_MEANS_NONE;
 }

@@ -64,18 +64,18 @@ gp_status gp_entry_state_progress(gp_entry *entry, const gp_grid *state, int siz
 gp_status gp_entry_state_regions(gp_entry *entry, const char *text);
 
 /* What a column's heading or a JSON key stands for. */
-typedef enum gp_role {
-    GP_ROLE_PUZZLE,
-    GP_ROLE_MAYBE_PUZZLE, /* "grid", "board": the puzzle, unless something else is */
-    GP_ROLE_SOLUTION,
-    GP_ROLE_VARIANT,
-    GP_ROLE_REGIONS,
-    GP_ROLE_CAGES,
-    GP_ROLE_TITLE,
-    GP_ROLE_SOURCE,
-    GP_ROLE_NONE
-} gp_role;
+typedef enum gp_meaning {
+    GP_MEANS_PUZZLE,
+    GP_MEANS_MAYBE_PUZZLE, /* "grid", "board": the puzzle, unless something else is */
+    GP_MEANS_SOLUTION,
+    GP_MEANS_VARIANT,
+    GP_MEANS_REGIONS,
+    GP_MEANS_CAGES,
+    GP_MEANS_TITLE,
+    GP_MEANS_SOURCE,
+    GP_MEANS_NONE
+} gp_meaning;
 
-gp_role gp_role_of(const char *name);
+gp_meaning gp_meaning_of(const char *name);
 
 #endif

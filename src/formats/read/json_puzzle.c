@@ -164,31 +164,31 @@ static bool is_empty(const json_t *value)
            ((json_is_array(value) || json_is_string(value)) && row_length(value) == 0);
 }
 
-static void find_members(json_t *members[GP_ROLE_NONE], json_t *object)
+static void find_members(json_t *members[GP_MEANS_NONE], json_t *object)
 {
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
-        gp_role role = gp_role_of(json_object_iter_key(at));
+        gp_meaning role = gp_meaning_of(json_object_iter_key(at));
         json_t *value = json_object_iter_value(at);
         /* A number under "puzzle" or "givens" is a count, if anything else holds the grid. */
-        if (role == GP_ROLE_PUZZLE && json_is_number(value))
+        if (role == GP_MEANS_PUZZLE && json_is_number(value))
             continue;
-        if (role != GP_ROLE_NONE && !members[role] && !is_empty(value))
+        if (role != GP_MEANS_NONE && !members[role] && !is_empty(value))
             members[role] = value;
     }
-    if (!members[GP_ROLE_PUZZLE])
-        members[GP_ROLE_PUZZLE] = members[GP_ROLE_MAYBE_PUZZLE];
+    if (!members[GP_MEANS_PUZZLE])
+        members[GP_MEANS_PUZZLE] = members[GP_MEANS_MAYBE_PUZZLE];
 }
 
 static gp_status read_rules(gp_entry *entry, json_t *const *members)
 {
-    const char *variant = json_string_value(members[GP_ROLE_VARIANT]);
-    if (members[GP_ROLE_VARIANT])
+    const char *variant = json_string_value(members[GP_MEANS_VARIANT]);
+    if (members[GP_MEANS_VARIANT])
         GP_TRY(gp_entry_state_variant(entry, variant ? variant : ""));
-    else if (members[GP_ROLE_CAGES] || members[GP_ROLE_REGIONS])
-        GP_TRY(gp_entry_state_variant(entry, members[GP_ROLE_CAGES] ? "killer" : "jigsaw"));
-    if (members[GP_ROLE_REGIONS])
-        GP_TRY(read_regions(entry, members[GP_ROLE_REGIONS]));
-    return members[GP_ROLE_CAGES] ? read_cages(entry, members[GP_ROLE_CAGES]) : GP_OK;
+    else if (members[GP_MEANS_CAGES] || members[GP_MEANS_REGIONS])
+        GP_TRY(gp_entry_state_variant(entry, members[GP_MEANS_CAGES] ? "killer" : "jigsaw"));
+    if (members[GP_MEANS_REGIONS])
+        GP_TRY(read_regions(entry, members[GP_MEANS_REGIONS]));
+    return members[GP_MEANS_CAGES] ? read_cages(entry, members[GP_MEANS_CAGES]) : GP_OK;
 }
 
 /* Such as "type": "killer", "rules": ["diagonal"] or "hyper": true. */
@@ -211,20 +211,21 @@ static gp_status read_kinds(gp_entry *entry, json_t *object)
 
 static gp_status read_object(gp_entry *entry, json_t *object)
 {
-    json_t *members[GP_ROLE_NONE] = {0};
+    json_t *members[GP_MEANS_NONE] = {0};
     find_members(members, object);
-    if (json_is_object(members[GP_ROLE_PUZZLE]) && !members[GP_ROLE_VARIANT] &&
-        !members[GP_ROLE_REGIONS] && !members[GP_ROLE_CAGES] && !members[GP_ROLE_SOLUTION]) {
-        GP_TRY(gp_read_json_puzzle(entry, members[GP_ROLE_PUZZLE])); /* {"data": {"puzzle": ...}} */
+    if (json_is_object(members[GP_MEANS_PUZZLE]) && !members[GP_MEANS_VARIANT] &&
+        !members[GP_MEANS_REGIONS] && !members[GP_MEANS_CAGES] && !members[GP_MEANS_SOLUTION]) {
+        GP_TRY(
+            gp_read_json_puzzle(entry, members[GP_MEANS_PUZZLE])); /* {"data": {"puzzle": ...}} */
         return read_kinds(entry, object);
     }
     gp_error *refusal = &entry->refusal;
     int *size = &entry->puzzle.rules.size;
-    if (!members[GP_ROLE_PUZZLE])
+    if (!members[GP_MEANS_PUZZLE])
         return GP_FAIL(refusal, GP_INVALID,
                        "this object has no puzzle, or more than one list of them; give one list, "
                        "or \"puzzle\" with its cells in quotes");
-    GP_TRY(gp_read_json_grid(&entry->puzzle.givens, size, members[GP_ROLE_PUZZLE], usual_spelling,
+    GP_TRY(gp_read_json_grid(&entry->puzzle.givens, size, members[GP_MEANS_PUZZLE], usual_spelling,
                              "the puzzle", refusal));
     int stated;
     if (gp_json_as_int(&stated, json_object_get(object, "size")) && stated != *size)
@@ -232,13 +233,13 @@ static gp_status read_object(gp_entry *entry, json_t *object)
                        stated, *size, *size);
     GP_TRY(read_rules(entry, members));
     GP_TRY(read_kinds(entry, object));
-    if (json_is_string(members[GP_ROLE_TITLE]))
-        gp_text_copy(entry->title, GP_TITLE_SIZE, json_string_value(members[GP_ROLE_TITLE]));
-    if (json_is_string(members[GP_ROLE_SOURCE]))
-        gp_text_copy(entry->source, GP_TITLE_SIZE, json_string_value(members[GP_ROLE_SOURCE]));
+    if (json_is_string(members[GP_MEANS_TITLE]))
+        gp_text_copy(entry->title, GP_TITLE_SIZE, json_string_value(members[GP_MEANS_TITLE]));
+    if (json_is_string(members[GP_MEANS_SOURCE]))
+        gp_text_copy(entry->source, GP_TITLE_SIZE, json_string_value(members[GP_MEANS_SOURCE]));
     /* `solve` prints a count under "solutions". */
     json_t *solution = json_object_get(object, "solution");
-    solution = solution ? solution : members[GP_ROLE_SOLUTION];
+    solution = solution ? solution : members[GP_MEANS_SOLUTION];
     if (row_length(solution) == 0)
         return GP_OK;
     gp_grid grid;
@@ -262,20 +263,20 @@ static bool is_list_of_puzzles(json_t *list)
     json_t *first = json_array_get(list, 0);
     if (!json_is_object(first))
         return row_length(first) > 3 && !holds_rows(list);
-    json_t *members[GP_ROLE_NONE] = {0};
+    json_t *members[GP_MEANS_NONE] = {0};
     find_members(members, first);
-    return row_length(members[GP_ROLE_PUZZLE]) > 3;
+    return row_length(members[GP_MEANS_PUZZLE]) > 3;
 }
 
 static json_t *collection_within(json_t *value, int depth)
 {
     if (json_is_array(value))
         return is_list_of_puzzles(value) ? value : NULL;
-    json_t *members[GP_ROLE_NONE] = {0};
+    json_t *members[GP_MEANS_NONE] = {0};
     find_members(members, value);
-    if (row_length(members[GP_ROLE_PUZZLE]) > 0)
-        return is_list_of_puzzles(members[GP_ROLE_PUZZLE]) && !json_object_get(value, "kind")
-                   ? members[GP_ROLE_PUZZLE]
+    if (row_length(members[GP_MEANS_PUZZLE]) > 0)
+        return is_list_of_puzzles(members[GP_MEANS_PUZZLE]) && !json_object_get(value, "kind")
+                   ? members[GP_MEANS_PUZZLE]
                    : NULL;
     json_t *found = NULL;
     for (void *at = json_object_iter(value); at && depth < DEEPEST_WRAPPING;

@@ -32,14 +32,14 @@ bool gp_table_read_heading(gp_table *table, const char *line)
         for (int column = fields.count; column > 0; column--) {
             char name[NAME_SIZE];
             gp_word_copy(name, sizeof name, fields.items[column - 1]);
-            if (gp_role_of(name) != GP_ROLE_NONE)
-                found.columns[gp_role_of(name)] = column;
+            if (gp_meaning_of(name) != GP_MEANS_NONE)
+                found.columns[gp_meaning_of(name)] = column;
             if (column <= MOST_KIND_COLUMNS && gp_is_kind_heading(name))
                 found.kinds |= UINT64_C(1) << (column - 1);
         }
-        if (!found.columns[GP_ROLE_PUZZLE])
-            found.columns[GP_ROLE_PUZZLE] = found.columns[GP_ROLE_MAYBE_PUZZLE];
-        if (found.columns[GP_ROLE_PUZZLE]) {
+        if (!found.columns[GP_MEANS_PUZZLE])
+            found.columns[GP_MEANS_PUZZLE] = found.columns[GP_MEANS_MAYBE_PUZZLE];
+        if (found.columns[GP_MEANS_PUZZLE]) {
             *table = found;
             return true;
         }
@@ -96,7 +96,7 @@ static bool is_puzzle_field(gp_word word)
     return is_mangled(word) || (word.length >= SMALL_LENGTH && looks_like_cells(word));
 }
 
-static gp_word field_of(const gp_table *table, const gp_words *fields, gp_role role)
+static gp_word field_of(const gp_table *table, const gp_words *fields, gp_meaning role)
 {
     int column = table->columns[role];
     return column && column <= fields->count ? fields->items[column - 1] : (gp_word){"", 0};
@@ -173,15 +173,15 @@ static gp_status read_solution(gp_entry *entry, gp_word word)
 
 static gp_status read_fields(const gp_table *table, gp_entry *entry, const gp_words *fields)
 {
-    GP_TRY(read_puzzle(entry, field_of(table, fields, GP_ROLE_PUZZLE)));
-    GP_TRY(read_rules(entry, field_of(table, fields, GP_ROLE_VARIANT),
-                      field_of(table, fields, GP_ROLE_REGIONS),
-                      field_of(table, fields, GP_ROLE_CAGES)));
+    GP_TRY(read_puzzle(entry, field_of(table, fields, GP_MEANS_PUZZLE)));
+    GP_TRY(read_rules(entry, field_of(table, fields, GP_MEANS_VARIANT),
+                      field_of(table, fields, GP_MEANS_REGIONS),
+                      field_of(table, fields, GP_MEANS_CAGES)));
     GP_TRY(read_kinds(table, entry, fields));
-    gp_word_copy(entry->title, GP_TITLE_SIZE, field_of(table, fields, GP_ROLE_TITLE));
-    gp_word_copy(entry->source, GP_TITLE_SIZE, field_of(table, fields, GP_ROLE_SOURCE));
+    gp_word_copy(entry->title, GP_TITLE_SIZE, field_of(table, fields, GP_MEANS_TITLE));
+    gp_word_copy(entry->source, GP_TITLE_SIZE, field_of(table, fields, GP_MEANS_SOURCE));
     /* A solution that a spreadsheet has rounded says nothing against the puzzle. */
-    gp_word solution = field_of(table, fields, GP_ROLE_SOLUTION);
+    gp_word solution = field_of(table, fields, GP_MEANS_SOLUTION);
     if (solution.length < SMALL_LENGTH || is_mangled(solution))
         return GP_OK;
     return read_solution(entry, solution);
@@ -191,7 +191,7 @@ bool gp_table_is_footer(const gp_table *table, const gp_words *fields)
 {
     static const char *const footers[] = {"total",  "total[s: ]*", "*[b ]total", "sum",  "summe",
                                           "gesamt", "count",       "average",    "mean", NULL};
-    gp_word puzzle = field_of(table, fields, GP_ROLE_PUZZLE);
+    gp_word puzzle = field_of(table, fields, GP_MEANS_PUZZLE);
     if (!table->has_yielded || is_puzzle_field(puzzle))
         return false;
     int first = 0;
@@ -207,7 +207,7 @@ static bool is_another_heading(const gp_words *fields)
     for (int i = 0; i < fields->count; i++) {
         char name[NAME_SIZE];
         gp_word_copy(name, sizeof name, fields->items[i]);
-        if (gp_role_of(name) == GP_ROLE_PUZZLE)
+        if (gp_meaning_of(name) == GP_MEANS_PUZZLE)
             return true;
     }
     return false;
@@ -216,8 +216,8 @@ static bool is_another_heading(const gp_words *fields)
 /* Whether a row with nothing like a puzzle in the puzzle's column should have had one. */
 static bool lacks_puzzle(const gp_table *table, const gp_words *fields)
 {
-    gp_word puzzle = field_of(table, fields, GP_ROLE_PUZZLE);
-    if (field_of(table, fields, GP_ROLE_SOLUTION).length >= SMALL_LENGTH)
+    gp_word puzzle = field_of(table, fields, GP_MEANS_PUZZLE);
+    if (field_of(table, fields, GP_MEANS_SOLUTION).length >= SMALL_LENGTH)
         return table->has_yielded || puzzle.length == 0;
     if (is_another_heading(fields))
         return false;
@@ -235,7 +235,7 @@ static bool lacks_puzzle(const gp_table *table, const gp_words *fields)
 bool gp_table_read_row(gp_table *table, gp_entry *entry, const gp_words *fields)
 {
     bool is_meant =
-        is_puzzle_field(field_of(table, fields, GP_ROLE_PUZZLE)) || lacks_puzzle(table, fields);
+        is_puzzle_field(field_of(table, fields, GP_MEANS_PUZZLE)) || lacks_puzzle(table, fields);
     if (is_meant) {
         table->has_yielded = true;
         read_fields(table, entry, fields);

@@ -8,10 +8,10 @@
 /* Zeroed, there is no table. */
 typedef struct gp_table {
     char delimiter;
-    bool has_yielded;          /* until then, the heading may have been mere prose */
-    int width;                 /* its number of columns, or 0 if some have no heading */
-    uint64_t kinds;            /* a bit for each column that may name a variant */
-    int columns[GP_ROLE_NONE]; /* from 1, or 0 */
+    bool has_yielded;           /* until then, the heading may have been mere prose */
+    int width;                  /* its number of columns, or 0 if some have no heading */
+    uint64_t kinds;             /* a bit for each column that may name a variant */
+    int columns[GP_MEANS_NONE]; /* from 1, or 0 */
 } gp_table;
 
 /* Returns whether the line is a heading that names a puzzle column. */

@@ -44,9 +44,9 @@ static void on_start(void *context, const char *name, const char **attributes)
     xml->quiet_run = 0;
     if (++xml->depth > DEEPEST_NESTING)
         complain(xml, "it is nested more than 64 deep");
-    gp_role role = gp_role_of(name);
-    xml->collecting = role == GP_ROLE_TITLE ? xml->title : NULL;
-    if (role == GP_ROLE_SOURCE)
+    gp_meaning role = gp_meaning_of(name);
+    xml->collecting = role == GP_MEANS_TITLE ? xml->title : NULL;
+    if (role == GP_MEANS_SOURCE)
         xml->collecting = xml->source;
     if (xml->collecting)
         xml->collecting[0] = '\0';

@@ -127,7 +127,7 @@ static void try_forks(branch_search *forks, int candidate)
                               .order = (uint64_t)candidate},
                  assumptions, 2);
     for (int i = 0; i < vertex->group_count; i++) {
-        gp_span members = gp_graph_members(graph, vertex->groups[i]);
+        gp_slice members = gp_graph_members(graph, vertex->groups[i]);
         int count = (int)(members.end - members.begin);
         if (*members.begin != candidate || count < 2)
             continue;

@@ -45,7 +45,7 @@ static uint16_t *link_vertex(gp_graph *graph, int candidate, uint16_t *out, int 
     vertex->rivals = out;
     listed_by[candidate] = stamp;
     for (int i = 0; i < vertex->group_count; i++) {
-        gp_span members = gp_graph_members(graph, vertex->groups[i]);
+        gp_slice members = gp_graph_members(graph, vertex->groups[i]);
         vertex->pairs[pair_count] = vertex->groups[i];
         pair_count += members.end - members.begin == 2;
         for (const uint16_t *member = members.begin; member < members.end; member++) {

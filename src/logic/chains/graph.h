@@ -85,9 +85,9 @@ typedef enum gp_reach {
     GP_REACH_ALL,
 } gp_reach;
 
-typedef struct gp_span {
+typedef struct gp_slice {
     const uint16_t *begin, *end;
-} gp_span;
+} gp_slice;
 
 void gp_graph_init(gp_graph *graph, const gp_board *board);
 void gp_graph_free(gp_graph *graph);
@@ -106,10 +106,10 @@ static inline int gp_graph_house(const gp_graph *graph, int group)
     return group < geometry->cell_count ? -1 : (group - geometry->cell_count) / geometry->size;
 }
 
-static inline gp_span gp_graph_members(const gp_graph *graph, int group)
+static inline gp_slice gp_graph_members(const gp_graph *graph, int group)
 {
     const uint16_t *begin = graph->members + group * graph->board->geometry->size;
-    return (gp_span){begin, begin + gp_tally_count(graph->tallies[group])};
+    return (gp_slice){begin, begin + gp_tally_count(graph->tallies[group])};
 }
 
 /* The other member of a group of two. */
@@ -118,24 +118,24 @@ static inline int gp_graph_partner(const gp_graph *graph, int pair, int candidat
     return gp_tally_last(graph->tallies[pair] - gp_tally_mark(candidate));
 }
 
-static inline gp_span gp_vertex_rivals(const gp_vertex *vertex, gp_reach reach)
+static inline gp_slice gp_vertex_rivals(const gp_vertex *vertex, gp_reach reach)
 {
     int skipped = reach == GP_REACH_ONE_DIGIT ? vertex->cell_rival_count : 0;
-    return (gp_span){vertex->rivals + skipped, vertex->rivals + vertex->rival_count};
+    return (gp_slice){vertex->rivals + skipped, vertex->rivals + vertex->rival_count};
 }
 
-static inline gp_span gp_vertex_groups(const gp_vertex *vertex, gp_reach reach)
+static inline gp_slice gp_vertex_groups(const gp_vertex *vertex, gp_reach reach)
 {
-    return (gp_span){vertex->groups + (reach == GP_REACH_ONE_DIGIT),
-                     vertex->groups + (reach == GP_REACH_TWO_WAY_CELLS ? 1 : vertex->group_count)};
+    return (gp_slice){vertex->groups + (reach == GP_REACH_ONE_DIGIT),
+                      vertex->groups + (reach == GP_REACH_TWO_WAY_CELLS ? 1 : vertex->group_count)};
 }
 
-static inline gp_span gp_vertex_pairs(const gp_vertex *vertex, gp_reach reach)
+static inline gp_slice gp_vertex_pairs(const gp_vertex *vertex, gp_reach reach)
 {
     int in_cell = vertex->cell_rival_count == 1;
-    return (gp_span){vertex->pairs + (reach == GP_REACH_ONE_DIGIT ? in_cell : 0),
-                     vertex->pairs +
-                         (reach == GP_REACH_TWO_WAY_CELLS ? in_cell : vertex->pair_count)};
+    return (gp_slice){vertex->pairs + (reach == GP_REACH_ONE_DIGIT ? in_cell : 0),
+                      vertex->pairs +
+                          (reach == GP_REACH_TWO_WAY_CELLS ? in_cell : vertex->pair_count)};
 }
 
 #endif

@@ -114,7 +114,7 @@ static void close_cycles(line_search *lines, gp_finding cycle, int partner)
 {
     gp_chain_search *search = lines->search;
     const gp_trace *trace = &search->trace;
-    gp_span rivals = gp_vertex_rivals(&search->graph.vertices[partner], trace->rules.reach);
+    gp_slice rivals = gp_vertex_rivals(&search->graph.vertices[partner], trace->rules.reach);
     uint64_t source_order = cycle.order;
     cycle.closer = gp_node_off(partner);
     for (const uint16_t *rival = rivals.begin; rival < rivals.end; rival++) {
@@ -138,7 +138,7 @@ static void try_cycles(line_search *lines, int source)
 {
     gp_chain_search *search = lines->search;
     const gp_vertex *vertex = &search->graph.vertices[source];
-    gp_span pairs = gp_vertex_pairs(vertex, search->trace.rules.reach);
+    gp_slice pairs = gp_vertex_pairs(vertex, search->trace.rules.reach);
     gp_finding cycle = {.technique = GP_CYCLE,
                         .form = lines->kind->form,
                         .base = lines->kind->cycle_base,
@@ -187,7 +187,7 @@ static void try_chains(line_search *lines, gp_assumptions refuted, int size)
     for (int index; (index = gp_cells_pop(&refuted)) >= 0;) {
         int candidate = lines->wave.first + index;
         try_chain(lines, gp_node_on(candidate), size);
-        gp_span pairs = gp_vertex_pairs(&graph->vertices[candidate], lines->wave.reach);
+        gp_slice pairs = gp_vertex_pairs(&graph->vertices[candidate], lines->wave.reach);
         for (const uint16_t *pair = pairs.begin; pair < pairs.end; pair++)
             try_chain(lines, gp_node_off(gp_graph_partner(graph, *pair, candidate)), size);
     }

@@ -81,7 +81,7 @@ static void add_branches(proof_draft *proof)
 {
     const gp_finding *finding = proof->finding;
     if (finding->form == GP_CHAIN_CELL || finding->form == GP_CHAIN_REGION) {
-        gp_span members = gp_graph_members(proof->trace->graph, finding->source);
+        gp_slice members = gp_graph_members(proof->trace->graph, finding->source);
         for (const uint16_t *member = members.begin; member < members.end; member++)
             add_branch(proof, gp_node_on(*member));
     } else {

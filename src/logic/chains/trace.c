@@ -49,7 +49,7 @@ static int list_causes(const gp_trace *trace, const gp_fact *fact, int causes[GP
 {
     int candidate = gp_node_candidate(fact->node), count = 0;
     if (gp_node_is_on(fact->node)) {
-        gp_span members = gp_graph_members(trace->graph, fact->cause);
+        gp_slice members = gp_graph_members(trace->graph, fact->cause);
         for (const uint16_t *member = members.begin; member < members.end; member++) {
             causes[count] = gp_node_off(*member);
             count += *member != candidate;
@@ -121,7 +121,7 @@ static void add_fact(gp_trace *trace, gp_fact fact)
 static void follow_true(gp_trace *trace, gp_fact fact)
 {
     int candidate = gp_node_candidate(fact.node), count = trace->fact_count;
-    gp_span rivals = gp_vertex_rivals(&trace->graph->vertices[candidate], trace->rules.reach);
+    gp_slice rivals = gp_vertex_rivals(&trace->graph->vertices[candidate], trace->rules.reach);
     gp_fact next = {
         .size = (uint16_t)(fact.size + 1), .cause = (uint16_t)candidate, .ancestry = fact.ancestry};
     gp_fact *facts = trace->facts;
@@ -146,8 +146,8 @@ static void follow_false(gp_trace *trace, gp_fact fact)
     int candidate = gp_node_candidate(fact.node);
     const gp_vertex *vertex = &trace->graph->vertices[candidate];
     bool dynamic = trace->rules.dynamic;
-    gp_span groups = dynamic ? gp_vertex_groups(vertex, trace->rules.reach)
-                             : gp_vertex_pairs(vertex, trace->rules.reach);
+    gp_slice groups = dynamic ? gp_vertex_groups(vertex, trace->rules.reach)
+                              : gp_vertex_pairs(vertex, trace->rules.reach);
     for (const uint16_t *group = groups.begin; group < groups.end; group++) {
         uint32_t rest = dynamic ? (trace->tallies[*group] -= gp_tally_mark(candidate))
                                 : trace->graph->tallies[*group] - gp_tally_mark(candidate);

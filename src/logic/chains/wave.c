@@ -37,7 +37,7 @@ void gp_wave_start(gp_wave *wave, gp_reach reach, int first)
     }
     wave->strong_count = 0;
     for (int to = 0; to < graph->candidate_count; to++) {
-        gp_span pairs = gp_vertex_pairs(&graph->vertices[to], reach);
+        gp_slice pairs = gp_vertex_pairs(&graph->vertices[to], reach);
         for (const uint16_t *pair = pairs.begin; pair < pairs.end; pair++)
             wave->strong[wave->strong_count++] =
                 (gp_wave_link){(uint16_t)gp_graph_partner(graph, *pair, to), (uint16_t)to};
@@ -49,7 +49,7 @@ bool gp_wave_advance(gp_wave *wave)
     gp_wave_front *fronts = wave->fronts;
     for (int i = 0; i < wave->fresh_count; i++) {
         gp_assumptions on = fronts[wave->fresh[i]].on;
-        gp_span rivals = gp_vertex_rivals(&wave->graph->vertices[wave->fresh[i]], wave->reach);
+        gp_slice rivals = gp_vertex_rivals(&wave->graph->vertices[wave->fresh[i]], wave->reach);
         for (const uint16_t *rival = rivals.begin; rival < rivals.end; rival++)
             fronts[*rival].off = gp_cells_or(fronts[*rival].off, on);
     }

@@ -173,7 +173,7 @@ void gp_flow_image(gp_flow *flow, const gp_image *image, double most_height)
     flow->y += area.height;
 }
 
-static void set_body(gp_flow *flow, const gp_block *block)
+static void set_body(gp_flow *flow, const gp_prose_block *block)
 {
     const gp_type *type = &flow->design.body;
     double indent = 0;
@@ -192,17 +192,17 @@ static void set_body(gp_flow *flow, const gp_block *block)
 void gp_flow_prose(gp_flow *flow, gp_prose prose)
 {
     for (size_t i = 0; i < prose.count; i++) {
-        const gp_block *block = &prose.blocks[i];
+        const gp_prose_block *block = &prose.blocks[i];
         bool in_list = i > 0 && block->marker && block[-1].marker;
         bool after_heading =
-            i > 0 && (block[-1].kind == GP_BLOCK_HEADING || block[-1].kind == GP_BLOCK_SUBHEADING);
+            i > 0 && (block[-1].kind == GP_PROSE_HEADING || block[-1].kind == GP_PROSE_SUBHEADING);
         if (i > 0 && !after_heading)
             gp_flow_space(flow, in_list ? ITEM_GAP : PARAGRAPH_GAP);
-        if (block->kind == GP_BLOCK_HEADING || block->kind == GP_BLOCK_SUBHEADING) {
+        if (block->kind == GP_PROSE_HEADING || block->kind == GP_PROSE_SUBHEADING) {
             gp_flow_space(flow, i > 0 ? PARAGRAPH_GAP : 0);
             set_heading(flow, block->spans, block->span_count,
-                        block->kind == GP_BLOCK_HEADING ? HEADING_SCALE : SUBHEADING_SCALE);
-        } else if (block->kind != GP_BLOCK_IMAGE) {
+                        block->kind == GP_PROSE_HEADING ? HEADING_SCALE : SUBHEADING_SCALE);
+        } else if (block->kind != GP_PROSE_IMAGE) {
             set_body(flow, block);
         } else if (block->image) {
             gp_flow_image(flow, block->image, flow->height);

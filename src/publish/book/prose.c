@@ -7,8 +7,8 @@
 
 typedef struct parser {
     gp_arena *arena;
-    GP_LIST(gp_block) blocks;
-    gp_block open;
+    GP_LIST(gp_prose_block) blocks;
+    gp_prose_block open;
     gp_buffer text; /* of the open block */
 } parser;
 
@@ -37,7 +37,7 @@ static gp_face face_after(const char *text, const char *at, size_t run, const ch
     return closes || opens ? face ^ mark : face;
 }
 
-static void parse_spans(gp_block *block, gp_arena *arena, const char *text)
+static void parse_spans(gp_prose_block *block, gp_arena *arena, const char *text)
 {
     GP_LIST(gp_span) spans = {0};
     gp_buffer part = {0};
@@ -72,32 +72,32 @@ static void close_block(parser *state)
         parse_spans(&state->open, state->arena, state->text.data);
     if (state->text.length || state->open.path)
         GP_PUSH(&state->blocks, state->open);
-    state->open = (gp_block){.kind = GP_BLOCK_PARAGRAPH};
+    state->open = (gp_prose_block){.kind = GP_PROSE_PARAGRAPH};
     gp_buffer_truncate(&state->text, 0);
 }
 
 /* If the line starts a block, describes it and returns what follows its mark. Otherwise NULL. */
-static const char *read_mark(gp_block *block, gp_arena *arena, const char *line)
+static const char *read_mark(gp_prose_block *block, gp_arena *arena, const char *line)
 {
     size_t hashes = strspn(line, "#");
     size_t digits = strspn(line, "0123456789");
     size_t length = strlen(line);
     const char *link = strstr(line, "](");
     if (hashes && line[hashes] == ' ') {
-        block->kind = hashes == 1 ? GP_BLOCK_HEADING : GP_BLOCK_SUBHEADING;
+        block->kind = hashes == 1 ? GP_PROSE_HEADING : GP_PROSE_SUBHEADING;
         return line + hashes + 1;
     }
     if (strncmp(line, "- ", 2) == 0 || strncmp(line, "* ", 2) == 0) {
-        *block = (gp_block){.kind = GP_BLOCK_ITEM, .marker = "•"};
+        *block = (gp_prose_block){.kind = GP_PROSE_ITEM, .marker = "•"};
         return line + 2;
     }
     if (digits && digits <= LONGEST_NUMBER && strncmp(line + digits, ". ", 2) == 0) {
-        block->kind = GP_BLOCK_ITEM;
+        block->kind = GP_PROSE_ITEM;
         block->marker = gp_arena_strndup(arena, line, digits + 1);
         return line + digits + 2;
     }
     if (strncmp(line, "![", 2) == 0 && link && line[length - 1] == ')') {
-        block->kind = GP_BLOCK_IMAGE;
+        block->kind = GP_PROSE_IMAGE;
         block->path = gp_arena_strndup(arena, link + 2, strlen(link + 2) - 1);
         return line + length;
     }
@@ -106,7 +106,7 @@ static const char *read_mark(gp_block *block, gp_arena *arena, const char *line)
 
 static void take_line(parser *state, const char *line)
 {
-    gp_block block = {0};
+    gp_prose_block block = {0};
     const char *rest = read_mark(&block, state->arena, line);
     if (rest || !*line) {
         close_block(state);
@@ -115,7 +115,7 @@ static void take_line(parser *state, const char *line)
     if (state->text.length)
         gp_buffer_putc(&state->text, state->text.data[state->text.length - 1] == '\\' ? '\n' : ' ');
     gp_buffer_puts(&state->text, rest ? rest : line);
-    if (state->open.kind != GP_BLOCK_PARAGRAPH && state->open.kind != GP_BLOCK_ITEM)
+    if (state->open.kind != GP_PROSE_PARAGRAPH && state->open.kind != GP_PROSE_ITEM)
         close_block(state);
 }
 
@@ -134,9 +134,9 @@ gp_prose gp_prose_parse(gp_arena *arena, const char *text)
         text += length + (text[length] != '\0');
     }
     close_block(&state);
-    gp_prose prose = {
-        .blocks = gp_arena_copy(arena, state.blocks.items, state.blocks.count, sizeof(gp_block)),
-        .count = state.blocks.count};
+    gp_prose prose = {.blocks = gp_arena_copy(arena, state.blocks.items, state.blocks.count,
+                                              sizeof(gp_prose_block)),
+                      .count = state.blocks.count};
     free(state.blocks.items);
     gp_buffer_free(&state.text);
     return prose;

@@ -7,25 +7,25 @@
 #include "base/arena.h"
 #include "draw/type.h"
 
-typedef enum gp_block_kind {
-    GP_BLOCK_PARAGRAPH,
-    GP_BLOCK_HEADING,
-    GP_BLOCK_SUBHEADING,
-    GP_BLOCK_ITEM,
-    GP_BLOCK_IMAGE,
-} gp_block_kind;
+typedef enum gp_prose_kind {
+    GP_PROSE_PARAGRAPH,
+    GP_PROSE_HEADING,
+    GP_PROSE_SUBHEADING,
+    GP_PROSE_ITEM,
+    GP_PROSE_IMAGE,
+} gp_prose_kind;
 
-typedef struct gp_block {
-    gp_block_kind kind;
+typedef struct gp_prose_block {
+    gp_prose_kind kind;
     const char *marker; /* an item's bullet or number */
     const gp_span *spans;
     size_t span_count;
     const char *path;      /* an image's, as written */
     const gp_image *image; /* left for the caller to load */
-} gp_block;
+} gp_prose_block;
 
 typedef struct gp_prose {
-    gp_block *blocks;
+    gp_prose_block *blocks;
     size_t count;
 } gp_prose;
 
