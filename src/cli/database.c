@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "cli/console.h"
-#include "publish/edition.h"
+#include "editions/edition.h"
 
 #include <string.h>
 

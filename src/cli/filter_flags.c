@@ -1,6 +1,6 @@
 #include "cli/filter_flags.h"
 
-#include "publish/edition.h"
+#include "editions/edition.h"
 #include "store/stock.h"
 
 const gp_flag gp_filter_flags[] = {

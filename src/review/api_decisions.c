@@ -1,6 +1,6 @@
 /* The routes that approve, reject and relevel, undo those, and swap a puzzle out of an edition. */
 #include "base/random.h"
-#include "publish/supply.h"
+#include "editions/supply.h"
 #include "review/api.h"
 #include "store/decisions.h"
 

@@ -1,5 +1,5 @@
-/* Editions and the puzzles that they own. These are the records; publish/edition.h and
- * publish/supply.h hold the rules. The caller frees the items of every list. */
+/* Editions and the puzzles that they own. These are the records; editions/edition.h and
+ * editions/supply.h hold the rules. The caller frees the items of every list. */
 #ifndef GP_STORE_LEDGER_H
 #define GP_STORE_LEDGER_H
 

@@ -4,8 +4,8 @@
 #include "cli/input.h"
 #include "cli/visit.h"
 #include "config/levels.h"
+#include "editions/edition.h"
 #include "formats/check.h"
-#include "publish/edition.h"
 
 #include <inttypes.h>
 #include <stdio.h>

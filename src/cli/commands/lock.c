@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/visit.h"
-#include "publish/edition.h"
+#include "editions/edition.h"
 
 #include <time.h>
 

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/visit.h"
-#include "publish/edition.h"
+#include "editions/edition.h"
 
 static const gp_flag flags[] = {
     {"force", NULL, "release it even if it is locked", 0},

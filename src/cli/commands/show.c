@@ -1,6 +1,6 @@
 #include "cli/visit.h"
 #include "config/date.h"
-#include "publish/edition.h"
+#include "editions/edition.h"
 #include "store/decisions.h"
 
 static const gp_flag flags[] = {

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/visit.h"
 #include "config/levels.h"
-#include "publish/supply.h"
+#include "editions/supply.h"
 
 static const gp_flag flags[] = {
     {"edition", "NAME", "the edition to change [the first that owns the puzzle]", 0},

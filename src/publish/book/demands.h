@@ -2,8 +2,8 @@
 #ifndef GP_PUBLISH_BOOK_DEMANDS_H
 #define GP_PUBLISH_BOOK_DEMANDS_H
 
+#include "editions/supply.h"
 #include "publish/book/layout.h"
-#include "publish/supply.h"
 
 /* Gives one demand for each section, in `arena`. It reads, checks and rates the author's files. */
 gp_status gp_layout_demands(gp_demand **out, gp_arena *arena, const gp_layout *layout,

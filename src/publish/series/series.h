@@ -2,8 +2,8 @@
 #ifndef GP_PUBLISH_SERIES_SERIES_H
 #define GP_PUBLISH_SERIES_SERIES_H
 
+#include "editions/supply.h"
 #include "publish/series/layout.h"
-#include "publish/supply.h"
 
 #define GP_MAX_SERIES_RANGE 3660 /* days in one export */
 

@@ -1,5 +1,5 @@
 /* Seating a book's puzzles, so that a rebuild changes as little as it can. */
-#include "publish/supply_round.h"
+#include "editions/supply_round.h"
 
 typedef struct holding {
     const gp_claim *claim;

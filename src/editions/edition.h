@@ -1,6 +1,6 @@
 /* Which edition a build belongs to. */
-#ifndef GP_PUBLISH_EDITION_H
-#define GP_PUBLISH_EDITION_H
+#ifndef GP_EDITIONS_EDITION_H
+#define GP_EDITIONS_EDITION_H
 
 #include "store/ledger.h"
 

@@ -1,7 +1,7 @@
 /* Filling empty seats from the stock and the spares. */
 #include "base/random.h"
 #include "base/text.h"
-#include "publish/supply_round.h"
+#include "editions/supply_round.h"
 #include "store/stock.h"
 
 enum {

@@ -1,8 +1,8 @@
 /* The rounds themselves: locking, generating what fell short, and writing to the ledger. */
 #include "base/random.h"
 #include "base/text.h"
+#include "editions/supply_round.h"
 #include "generate/generate.h"
-#include "publish/supply_round.h"
 #include "store/stock.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "publish/edition.h"
+#include "editions/edition.h"
 
 #include "base/file.h"
 #include "base/text.h"

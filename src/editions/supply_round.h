@@ -3,11 +3,11 @@
  * A supply goes in rounds. Each takes the lock and tries to fill every seat, from what the edition
  * holds, the stock, and spares. If it falls short it gives the lock back, and generates what was
  * missing as spares for the next round. So nobody waits while puzzles are being made. */
-#ifndef GP_PUBLISH_SUPPLY_ROUND_H
-#define GP_PUBLISH_SUPPLY_ROUND_H
+#ifndef GP_EDITIONS_SUPPLY_ROUND_H
+#define GP_EDITIONS_SUPPLY_ROUND_H
 
+#include "editions/supply.h"
 #include "generate/seen.h"
-#include "publish/supply.h"
 
 /* A place in the edition, and the puzzle that takes it. */
 typedef struct gp_seat {

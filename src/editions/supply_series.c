@@ -1,6 +1,6 @@
 /* Seating a series' puzzles by date and slot. An issue in the ledger changes only on request. */
 #include "base/text.h"
-#include "publish/supply_round.h"
+#include "editions/supply_round.h"
 
 #include <string.h>
 

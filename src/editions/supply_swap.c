@@ -1,5 +1,5 @@
 /* Replacing one puzzle of an edition without its layout, by the order that the ledger keeps. */
-#include "publish/supply_round.h"
+#include "editions/supply_round.h"
 
 typedef struct swap {
     int64_t serial;

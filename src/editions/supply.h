@@ -8,10 +8,10 @@
  * Generating happens with no lock held. From a successful return until gp_supply_end() the store's
  * write lock is held, except for a draft, so other writers wait and a killed build claims nothing.
  * No puzzle is rejected or another edition's, and from 9x9 up no two share a solution. */
-#ifndef GP_PUBLISH_SUPPLY_H
-#define GP_PUBLISH_SUPPLY_H
+#ifndef GP_EDITIONS_SUPPLY_H
+#define GP_EDITIONS_SUPPLY_H
 
-#include "publish/edition.h"
+#include "editions/edition.h"
 
 /* Zero what is not needed. */
 typedef struct gp_supply {
