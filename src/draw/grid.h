@@ -14,6 +14,7 @@ typedef struct gp_grid_style {
     double least_type;          /* and no type smaller, even if it then fills more of the cell */
     double digit_height;        /* cap height as a share of the cell */
     double tint;                /* of shaded boxes and hyper windows */
+    gp_ink cell_ink;            /* of the thin lines between cells */
     bool shade_boxes;           /* every other box; ignored for hyper and jigsaw */
     bool solid_only;            /* no tints, for newsprint: dots stand in for shading */
     bool bold_givens;           /* in a puzzle; beside entered digits they always are */

@@ -173,7 +173,7 @@ void gp_paint_rules(gp_picture *picture, const gp_grid_plan *plan)
 
     gp_grid groups = groups_of(rules);
     add_lines(&picture->path, plan, &groups, false);
-    gp_picture_stroke(picture, (gp_pen){.width = plan->thin});
+    gp_picture_stroke(picture, (gp_pen){.width = plan->thin, .ink = plan->style->cell_ink});
 
     /* Square caps fill the corner where two heavy lines meet, and end flush with the frame. */
     gp_square frame = plan->frame;

@@ -8,17 +8,8 @@
 
 static void put_path_data(gp_buffer *out, const gp_path_node *nodes, size_t count)
 {
-    static const char commands[] = {[GP_MOVE] = 'M', [GP_LINE] = 'L', [GP_CURVE] = 'C'};
     gp_buffer_puts(out, " d=\"");
-    for (size_t i = 0; i < count; i++) {
-        if (nodes[i].verb == GP_CLOSE) {
-            gp_buffer_putc(out, 'Z');
-            continue;
-        }
-        if (nodes[i].verb != GP_CURVE || nodes[i - 1].verb != GP_CURVE)
-            gp_buffer_putc(out, commands[nodes[i].verb]);
-        gp_put_pair(out, nodes[i].at.x, nodes[i].at.y);
-    }
+    gp_put_svg_path(out, nodes, count);
     gp_buffer_puts(out, "\"/>\n");
 }
 

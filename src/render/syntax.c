@@ -56,6 +56,20 @@ void gp_put_pen(gp_buffer *out, const gp_pen *pen)
     gp_buffer_puts(out, "] 0 d\n");
 }
 
+void gp_put_svg_path(gp_buffer *out, const gp_path_node *nodes, size_t count)
+{
+    static const char commands[] = {[GP_MOVE] = 'M', [GP_LINE] = 'L', [GP_CURVE] = 'C'};
+    for (size_t i = 0; i < count; i++) {
+        if (nodes[i].verb == GP_CLOSE) {
+            gp_buffer_putc(out, 'Z');
+            continue;
+        }
+        if (nodes[i].verb != GP_CURVE || nodes[i - 1].verb != GP_CURVE)
+            gp_buffer_putc(out, commands[nodes[i].verb]);
+        gp_put_pair(out, nodes[i].at.x, nodes[i].at.y);
+    }
+}
+
 void gp_put_plates(gp_buffer *out, gp_ink ink)
 {
     double plates[4];

@@ -16,6 +16,9 @@ void gp_put_pair(gp_buffer *out, double first, double second);
 void gp_put_path(gp_buffer *out, const gp_path_node *nodes, size_t count);
 void gp_put_pen(gp_buffer *out, const gp_pen *pen);
 
+/* The value of an SVG path's `d`. */
+void gp_put_svg_path(gp_buffer *out, const gp_path_node *nodes, size_t count);
+
 /* The ink's four plates, each followed by a space. */
 void gp_put_plates(gp_buffer *out, gp_ink ink);
 

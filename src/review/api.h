@@ -27,8 +27,9 @@ gp_status gp_api_find(gp_stored *out, gp_route_call *call, gp_error *error);
 /* The edition that the parameter `edition` names, as its serial; 0 without the parameter. */
 gp_status gp_api_edition(int64_t *out, gp_route_call *call, gp_error *error);
 
-/* Adds `houses`, from which the page draws any variant and finds its clashes. */
-void gp_api_write_houses(gp_json *json, const gp_rules *rules);
+/* Adds `houses` and `drawing`, which is what the grid painter makes of the rules. */
+void gp_api_write_board(gp_json *json, const gp_rules *rules);
+void gp_api_write_indexes(gp_json *json, const char *key, const uint8_t *indexes, int count);
 
 /* Adds to an open array one object for each edition that prints the puzzle. */
 gp_status gp_api_write_holders(gp_route_call *call, const gp_stored *stored, gp_error *error);

@@ -4,6 +4,17 @@
 #include "store/desk.h"
 #include "store/ledger.h"
 
+/* `bare` ones need nothing but a grid of digits. */
+static void write_variants(gp_json *json, const char *key, bool bare)
+{
+    gp_error ignored;
+    gp_json_begin_array(json, key);
+    for (gp_variant variant = 0; variant < GP_VARIANT_COUNT; variant++)
+        if (!bare || gp_rules_check(&(gp_rules){.size = 9, .variant = variant}, &ignored) == GP_OK)
+            gp_json_string(json, NULL, gp_variant_names[variant]);
+    gp_json_end_array(json);
+}
+
 gp_status gp_api_choices(gp_route_call *call, gp_error *error)
 {
     gp_json *json = &call->json;
@@ -13,6 +24,8 @@ gp_status gp_api_choices(gp_route_call *call, gp_error *error)
     for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++)
         gp_json_string(json, gp_technique_get(id)->key, gp_technique_get(id)->name);
     gp_json_end_object(json);
+    write_variants(json, "variants", false);
+    write_variants(json, "bare_variants", true);
 
     gp_edition_list editions = {0};
     gp_status status = gp_store_editions(&editions, call->store, 0, error);

@@ -161,7 +161,7 @@ gp_status gp_api_puzzle(gp_route_call *call, gp_error *error)
     GP_TRY(gp_api_find(&stored, call, error));
     GP_TRY(gp_desk_concerns(&concerns, call->store, stored.serial, error));
     write_stored(&call->json, &stored, concerns);
-    gp_api_write_houses(&call->json, &stored.record.puzzle.rules);
+    gp_api_write_board(&call->json, &stored.record.puzzle.rules);
     gp_json_begin_array(&call->json, "held");
     GP_TRY(gp_api_write_holders(call, &stored, error));
     gp_json_end_array(&call->json);

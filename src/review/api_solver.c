@@ -7,30 +7,7 @@
 
 #include <string.h>
 
-static const char *const house_kinds[] = {"box", "region", "column", "row", "diagonal", "window"};
 static const char *const step_kinds[] = {"single", "reduction", "chain", "trial"};
-
-static void write_indexes(gp_json *json, const char *key, const uint8_t *indexes, int count)
-{
-    gp_json_begin_array(json, key);
-    for (int i = 0; i < count; i++)
-        gp_json_integer(json, NULL, indexes[i]);
-    gp_json_end_array(json);
-}
-
-void gp_api_write_houses(gp_json *json, const gp_rules *rules)
-{
-    const gp_geometry *geometry = gp_geometry_acquire(rules);
-    gp_json_begin_array(json, "houses");
-    for (int i = 0; i < geometry->house_count; i++) {
-        gp_json_begin_object(json, NULL);
-        gp_json_string(json, "kind", house_kinds[geometry->houses[i].kind]);
-        write_indexes(json, "cells", geometry->houses[i].cells, geometry->size);
-        gp_json_end_object(json);
-    }
-    gp_json_end_array(json);
-    gp_geometry_release(geometry);
-}
 
 /* Fails unless the parameter `text` is one puzzle with one solution. */
 static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *call,
@@ -71,7 +48,7 @@ gp_status gp_api_rate(gp_route_call *call, gp_error *error)
     gp_json_record_keys(&call->json, &record);
     gp_json_string(&call->json, "title", entry.title[0] ? entry.title : NULL);
     gp_json_bool(&call->json, "known", serial != 0);
-    gp_api_write_houses(&call->json, &record.puzzle.rules);
+    gp_api_write_board(&call->json, &record.puzzle.rules);
     return GP_OK;
 }
 
@@ -112,11 +89,11 @@ static void write_step(gp_json *json, const gp_board *board, const gp_step *step
     gp_json_step_keys(json, board, step, GP_NOTATION_RC);
     gp_json_string(json, "nudge", gp_buffer_text(&nudge));
     gp_json_candidates(json, "pattern", step->pattern, step->pattern_count, size);
-    write_indexes(json, "houses", step->houses, step->house_count);
+    gp_api_write_indexes(json, "houses", step->houses, step->house_count);
     gp_json_begin_array(json, "cages");
     for (int i = 0; i < step->cage_count; i++) {
         const gp_cage *cage = &board->geometry->cages[step->cages[i]];
-        write_indexes(json, NULL, cage->cells, cage->cell_count);
+        gp_api_write_indexes(json, NULL, cage->cells, cage->cell_count);
     }
     gp_json_end_array(json);
     gp_json_begin_array(json, "links");

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import select
 import signal
 import socket
@@ -257,6 +258,18 @@ def test_the_steps_lead_to_the_solution(stocked):
             grid[(placed["row"] - 1) * row["size"] + placed["col"] - 1] = str(placed["digit"])
         assert "".join(grid) == row["solution"]
         assert [kind is None for kind in walk["found_by"]] == [c != "." for c in row["puzzle"]]
+
+
+def test_the_drawing_has_a_heavy_line_wherever_two_regions_meet(stocked):
+    puzzle = stocked.get("puzzle", id=stocked.rows[-1]["id"])
+    (heavy,) = [item["d"] for item in puzzle["drawing"] if item["stroke-width"] == 3]
+    parted = set()
+    for line in re.findall(r"M(\d+) (\d+) L(\d+) (\d+) ", heavy.partition("Z")[2]):
+        left, top, right, bottom = (int(length) // 60 for length in line)
+        parted |= {(6 * top + col - 6, 6 * top + col) for col in range(left, right)}
+        parted |= {(6 * row + left - 1, 6 * row + left) for row in range(top, bottom)}
+    neighbours = [(a, a + 6) for a in range(30)] + [(a, a + 1) for a in range(36) if a % 6 < 5]
+    assert parted == {(a, b) for a, b in neighbours if puzzle["regions"][a] != puzzle["regions"][b]}
 
 
 def test_a_hint_runs_on_to_the_next_digit(stocked):

@@ -186,7 +186,9 @@ describe("the review page", () => {
   scenario("plays a killer by touch, with hints from a nudge to the step",
     () => `#/puzzle/${first("--variant killer").id}/solve`, async (page) => {
       const { puzzle, solution, cages } = first("--variant killer");
-      assert.equal(await page.locator(".stage .sum").count(), cages.length);
+      const byFirstCell = [...cages].sort((a, b) => a.cells[0] - b.cells[0]);
+      assert.equal(await page.locator(".stage .drawing text").textContent(),
+        byFirstCell.map(({ sum }) => sum).join(""));
       const cell = puzzle.lastIndexOf(".");
       await tapCell(page, cell, 6);
       await click(page, `${(solution[cell] % 6) + 1}`);

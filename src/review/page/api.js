@@ -10,6 +10,8 @@
  * @property {number[]} [regions]
  * @property {{sum: number, cells: number[]}[]} [cages]
  * @property {{kind: string, cells: number[]}[]} houses
+ * @property {Record<string, string>[]} [drawing] The attributes of SVG paths and texts.
+ * @property {string} [drawing_error]
  * @property {number} clues
  * @property {string} level
  * @property {number} rating
@@ -38,7 +40,7 @@
  *   eliminate: Candidate[], pattern: Candidate[], houses: number[], cages: number[][],
  *   links: {from: Candidate, to: Candidate}[]}} Step
  * @typedef {{database: string, exists: boolean, techniques: Record<string, string>,
- *   editions: string[]}} Choices
+ *   variants: string[], bare_variants: string[], editions: string[]}} Choices
  * @typedef {Record<string, string | number>} Parameters
  */
 

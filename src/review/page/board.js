@@ -1,6 +1,5 @@
 /** Draws a position, and the step that is about to be taken in it. */
 import { fill, html, svg } from "./dom.js";
-import { CELL, cornerOf, groundwork, lines, outline, rulers, shade } from "./outlines.js";
 import { SYMBOLS, cellOf, digitsIn } from "./position.js";
 
 /** @import {Candidate, Puzzle, Step} from "./api.js" */
@@ -15,8 +14,33 @@ import { SYMBOLS, cellOf, digitsIn } from "./position.js";
  * @property {Set<number>} [clashes]
  */
 
+/** A cell's side, in the units of the server's drawing. */
+const CELL = 60;
 const MARGIN = 24;
 const EDGE = 3;
+
+/** The top left corner. @type {(cell: number, size: number) => [x: number, y: number]} */
+const cornerOf = (cell, size) => [(cell % size) * CELL, Math.floor(cell / size) * CELL];
+
+/** @type {(cells: Iterable<number>, size: number, style: string) => Element} */
+const shade = (cells, size, style) => svg("path", { class: style,
+  d: [...new Set(cells)].map((cell) => `M${cornerOf(cell, size)}h${CELL}v${CELL}h-${CELL}z`)
+    .join("") });
+
+/** The server's drawing, as the tints that go under highlights and the rest. @param {Puzzle} _ */
+function layersOf({ drawing, drawing_error: problem }) {
+  if (!drawing) throw new Error(problem);
+  const items = drawing.map(({ text, ...attributes }) =>
+    svg(text ? "text" : "path", { fill: "none", ...attributes }, text));
+  const ground = items.splice(0, drawing.findIndex(({ stroke }) => stroke));
+  return [ground, items].map((layer) => svg("g", { class: "drawing" }, layer));
+}
+
+/** Row and column numbers, for finding the cells that a step names. @param {number} size */
+const rulers = (size) => svg("g", { class: "ruler" }, Array.from({ length: size }, (_, index) => [
+  svg("text", { x: (index + 0.5) * CELL, y: -11 }, index + 1),
+  svg("text", { x: -13, y: (index + 0.5) * CELL }, index + 1),
+]).flat());
 
 export class Board {
   /** @param {Puzzle} puzzle */
@@ -28,14 +52,15 @@ export class Board {
     // Marks keep clear of a cage's sum and dashes.
     this.markBox = puzzle.cages ? { x: 10, y: 15, side: 40 } : { x: 3, y: 3, side: 54 };
     this.pitch = this.markBox.side / this.markColumns;
+    const [ground, lines] = layersOf(puzzle);
     this.under = svg("g");
     this.over = svg("g");
     const arrowhead = svg("marker", { id: "arrowhead", viewBox: "0 0 8 8", refX: 7, refY: 4,
       markerWidth: 5, markerHeight: 5, orient: "auto" }, svg("path", { d: "M0 0L8 4L0 8z" }));
     this.element = svg("svg", { class: "board", role: "img", "aria-label": label,
       viewBox: `${-MARGIN} ${-MARGIN} ${side} ${side}` },
-    arrowhead, shade([...puzzle.puzzle].keys(), this.size, "paper"), groundwork(puzzle),
-    this.under, lines(puzzle), rulers(this.size), this.over);
+    arrowhead, shade([...puzzle.puzzle].keys(), this.size, "paper"), ground,
+    this.under, lines, rulers(this.size), this.over);
   }
 
   /** The cell under a pointer, or -1. @param {PointerEvent} event */
@@ -112,7 +137,7 @@ export class Board {
     fill(this.under, areas.map((area) => shade(area, this.size, "house")),
       shade(twins, this.size, "twin"), shade(clashes, this.size, "clashing"),
       shade(step?.place.map((placed) => cellOf(placed, this.size)) ?? [], this.size, "placing"),
-      selected >= 0 && svg("path", { class: "selected", d: outline([selected], this.size, 2) }));
+      selected >= 0 && shade([selected], this.size, "selected"));
     fill(this.over, cells.filter((cell) => digits[cell]).map((cell) => this.digit(cell, scene)),
       step?.links.map((link) => this.arrow(link)), this.marks(scene));
   }

@@ -1,7 +1,7 @@
 /** The queue's filters. They live in the address, so any list can be bookmarked. */
 import { linkWith, visit } from "./address.js";
 import { html, menu } from "./dom.js";
-import { LEVELS, VARIANTS, capital, named } from "./words.js";
+import { LEVELS, capital, named } from "./words.js";
 
 /** @import {Place} from "./main.js" */
 
@@ -48,7 +48,7 @@ export function filterBar(place) {
     filter("Level", "level", named(LEVELS)),
     filter("Hardest step", "technique", Object.entries(choices.techniques)),
     filter("Size", "size", SIZES.map((size) => [`${size}`, `${size}×${size}`])),
-    filter("Variant", "variant", named(VARIANTS)),
+    filter("Variant", "variant", named(choices.variants)),
     path[0] === "queue" && filter("Status", "status", named(STATUSES)),
     filter("Edition", "edition", choices.editions.map((name) => [name, name])),
     field("Sort", "sort", SORTS), chips);

@@ -53,7 +53,7 @@ function minutesChart(tallies) {
       link: queueLink({ minutes, sort: "quickest" }),
       parts: countByLevel(tallies.filter((tally) => Math.min(tally.minute, last) === minute)),
     };
-  }), "Estimated minutes, classic 9×9 only");
+  }), "Estimated minutes, ordinary 9×9 only");
 }
 
 /** @param {Tally[]} tallies */

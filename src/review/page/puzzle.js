@@ -30,7 +30,8 @@ function summary(puzzle, choices) {
   const fact = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
   return [
     html("div", { class: "identity" }, html("h1", { class: "id" }, puzzle.id),
-      html("span", { class: "muted" }, [kindOf(puzzle), puzzle.title].filter(Boolean).join(" · "))),
+      html("span", { class: "muted" },
+        [kindOf(puzzle, choices), puzzle.title].filter(Boolean).join(" · "))),
     html("dl", { class: "facts" }, fact("Level", levelOf(puzzle)), fact("Rating", ratingOf(puzzle)),
       fact("Hardest step", hardestOf(puzzle, choices)),
       puzzle.minutes !== null && fact("Minutes", puzzle.minutes.toFixed(1)),
@@ -38,12 +39,12 @@ function summary(puzzle, choices) {
   ];
 }
 
-/** The bare puzzle, which is all that goes on paper. @param {Puzzle} puzzle */
-function printout(puzzle) {
+/** All that goes on paper. @type {(puzzle: Puzzle, choices: Choices) => Element} */
+function printout(puzzle, choices) {
   const board = new Board(puzzle);
   board.draw({ digits: parseGrid(puzzle.puzzle) });
   return html("div", { class: "printout" },
-    html("h2", {}, puzzle.title ?? `${capital(puzzle.level)} ${kindOf(puzzle)} sudoku`),
+    html("h2", {}, puzzle.title ?? `${capital(puzzle.level)} ${kindOf(puzzle, choices)} sudoku`),
     board.element, html("p", {}, puzzle.id));
 }
 
@@ -135,7 +136,7 @@ export async function puzzleView({ path, choices }) {
         html("div", { class: "stack" },
           puzzle.status ? card("Decision", cautions, decider.element, log)
             : importCard(pastedPuzzle()), solves))),
-    printout(puzzle));
+    printout(puzzle, choices));
   return {
     title: puzzle.id,
     element,

@@ -94,7 +94,7 @@ class Queue {
     html("td", {}, html("input", { type: "checkbox", "aria-label": `Select ${puzzle.id}`,
       onclick: () => this.toggle([puzzle]), ondblclick: (event) => event.stopPropagation() })),
     html("td", {}, html("a", { class: "id", href: puzzleLink(puzzle) }, puzzle.id)),
-    html("td", {}, kindOf(puzzle)),
+    html("td", {}, kindOf(puzzle, this.place.choices)),
     html("td", {}, levelOf(puzzle)),
     html("td", { class: "number" }, ratingOf(puzzle)),
     html("td", { class: "wide" }, hardestOf(puzzle, this.place.choices)),

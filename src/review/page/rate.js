@@ -6,7 +6,7 @@ import { messageOf } from "./notices.js";
 import { named } from "./words.js";
 
 /** @import {Puzzle} from "./api.js" */
-/** @import {View} from "./main.js" */
+/** @import {Place, View} from "./main.js" */
 
 /** Stands in the address for the ID of the puzzle that was last rated here. */
 export const PASTED = "pasted";
@@ -24,8 +24,9 @@ export function pastedPuzzle() {
   return JSON.parse(saved);
 }
 
-/** @returns {Promise<View>} */
-export async function rateView() {
+/** @type {(place: Place) => Promise<View>} */
+export async function rateView({ choices }) {
+  const [usual, ...others] = named(choices.bare_variants);
   const problem = html("p", { class: "problem", role: "alert" });
   const text = html("textarea", { rows: 13, "aria-label": "Puzzle", placeholder: EXAMPLE,
     spellcheck: "false", autocapitalize: "off", oninput: () => (draft.text = text.value) },
@@ -52,13 +53,13 @@ export async function rateView() {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) rate();
   });
   const help = "Write the rows with a dot or 0 for each empty cell, or paste a puzzle in any " +
-    "format that gridpress reads. Jigsaw and killer need JSON or ipuz. Nothing is stored unless " +
+    "format that gridpress reads. Regions and cages need JSON or ipuz. Nothing is stored unless " +
     "you import it afterwards.";
   const element = html("div", { class: "stack narrow" }, html("h1", {}, "Rate a puzzle"),
     card("Paste or type it in",
       html("p", { class: "muted" }, help), text, problem,
       html("div", { class: "row spread" },
-        menu("Rules", [["", "Classic, or as it says"], ...named(["diagonal", "hyper"])],
+        menu("Rules", [["", `${usual[1]}, or as it says`], ...others],
           draft.variant, (value) => (draft.variant = value)),
         submit)));
   return { title: "Rate a puzzle", element, enter() {

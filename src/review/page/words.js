@@ -4,7 +4,6 @@ import { html } from "./dom.js";
 /** @import {Choices, Holder, Puzzle} from "./api.js" */
 
 export const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
-export const VARIANTS = ["classic", "diagonal", "hyper", "jigsaw", "killer"];
 
 /** @type {Record<string, [short: string, long: string]>} */
 export const CONCERNS = {
@@ -42,9 +41,9 @@ export function clock(seconds) {
 export const moment = (unixSeconds) =>
   new Date(unixSeconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {Puzzle} puzzle */
-export const kindOf = ({ size, variant }) =>
-  `${size}×${size}${variant === "classic" ? "" : ` ${variant}`}`;
+/** The first variant goes without saying. @type {(puzzle: Puzzle, choices: Choices) => string} */
+export const kindOf = ({ size, variant }, { variants }) =>
+  `${size}×${size}${variant === variants[0] ? "" : ` ${variant}`}`;
 
 /** @param {Puzzle} puzzle */
 export const ratingOf = (puzzle) => puzzle.rating.toFixed(1) + (puzzle.above_scale ? "+" : "");

@@ -1,0 +1,97 @@
+/* A puzzle's rules as the page needs them: houses to find clashes in, and lines to show. */
+#include "draw/grid_plan.h"
+#include "render/syntax.h"
+#include "review/api.h"
+
+#include <stdio.h>
+
+#define CELL 60 /* as in page/board.js */
+#define BOX_LINE 3
+
+static const char *const house_kinds[] = {"box", "region", "column", "row", "diagonal", "window"};
+static const char *const caps[] = {"butt", "round", "square"};
+
+void gp_api_write_indexes(gp_json *json, const char *key, const uint8_t *indexes, int count)
+{
+    gp_json_begin_array(json, key);
+    for (int i = 0; i < count; i++)
+        gp_json_integer(json, NULL, indexes[i]);
+    gp_json_end_array(json);
+}
+
+/* Its keys are the attributes of an SVG path or text, whose words are `text`. */
+static void write_item(gp_json *json, const gp_picture *picture, const gp_item *item)
+{
+    const gp_pen *pen = &item->pen;
+    char ink[8];
+    snprintf(ink, sizeof ink, "#%02x%02x%02x", pen->ink.red, pen->ink.green, pen->ink.blue);
+    gp_buffer text = {0};
+    gp_json_begin_object(json, NULL);
+    gp_json_string(json, item->kind == GP_ITEM_STROKE ? "stroke" : "fill", ink);
+    if (item->kind == GP_ITEM_TEXT) {
+        gp_item_text(&text, picture, item);
+        gp_json_decimal(json, "font-size", item->size, 2);
+        for (int axis = 0; axis < 2; axis++) {
+            gp_json_begin_array(json, axis ? "y" : "x");
+            for (size_t i = item->first; i < item->first + item->count; i++) {
+                gp_point at = picture->glyphs.items[i].at;
+                gp_json_decimal(json, NULL, axis ? at.y : at.x, 2);
+            }
+            gp_json_end_array(json);
+        }
+    } else {
+        gp_put_svg_path(&text, picture->path.items + item->first, item->count);
+    }
+    gp_json_string(json, item->kind == GP_ITEM_TEXT ? "text" : "d", text.data);
+    gp_buffer_free(&text);
+    if (item->kind == GP_ITEM_STROKE) {
+        gp_json_decimal(json, "stroke-width", pen->width, 2);
+        gp_json_string(json, "stroke-linecap", caps[pen->cap]);
+        gp_json_begin_array(json, "stroke-dasharray");
+        for (int i = 0; pen->gap > 0 && i < 2; i++)
+            gp_json_decimal(json, NULL, i ? pen->gap : pen->dash, 3);
+        gp_json_end_array(json);
+    }
+    gp_json_end_object(json);
+}
+
+/* Any cell may come to hold a digit or pencil marks, so the lines make way for no given. */
+static void write_drawing(gp_json *json, const gp_rules *rules, gp_family *family)
+{
+    gp_grid_view view = {.puzzle = &(gp_puzzle){.rules = *rules}, .pencil_marks = true};
+    gp_grid_style style = {.family = family, .cell_line = 1, .box_line = BOX_LINE, .tint = 0.09};
+    style.cell_ink = (gp_ink){0xaa, 0xb2, 0xc0};
+    gp_square room = {-BOX_LINE / 2.0, -BOX_LINE / 2.0, rules->size * CELL + BOX_LINE};
+    gp_grid_plan plan = gp_plan_grid(&view, &style, room);
+    gp_picture picture = {0};
+    gp_paint_rules(&picture, &plan);
+    gp_json_begin_array(json, "drawing");
+    for (size_t i = 0; i < picture.items.count; i++)
+        write_item(json, &picture, &picture.items.items[i]);
+    gp_json_end_array(json);
+    gp_picture_free(&picture);
+}
+
+void gp_api_write_board(gp_json *json, const gp_rules *rules)
+{
+    const gp_geometry *geometry = gp_geometry_acquire(rules);
+    gp_json_begin_array(json, "houses");
+    for (int i = 0; i < geometry->house_count; i++) {
+        gp_json_begin_object(json, NULL);
+        gp_json_string(json, "kind", house_kinds[geometry->houses[i].kind]);
+        gp_api_write_indexes(json, "cells", geometry->houses[i].cells, geometry->size);
+        gp_json_end_object(json);
+    }
+    gp_json_end_array(json);
+    gp_geometry_release(geometry);
+
+    /* A script that wants no picture is still served on a computer without fonts. */
+    gp_fonts *fonts = gp_fonts_new();
+    gp_family *family;
+    gp_error error;
+    if (gp_fonts_family(&family, fonts, NULL, &error) == GP_OK)
+        write_drawing(json, rules, family);
+    else
+        gp_json_string(json, "drawing_error", error.message);
+    gp_fonts_free(fonts);
+}
