@@ -1,5 +1,7 @@
 /* The display list: what is on one page or one piece of artwork, in painting order. Layout code
- * makes pictures and never calls a back end, so every format shows the same thing. */
+ * makes pictures and never calls a back end, so paths and type stand in the same places in every
+ * format. The formats differ in the rest: only PDF has images and links, which the others leave
+ * out; and an ink is RGB in SVG, CMYK in EPS, a grey in PNG and any of the three in PDF. */
 #ifndef GP_DRAW_PICTURE_H
 #define GP_DRAW_PICTURE_H
 
@@ -78,7 +80,7 @@ void gp_picture_link(gp_picture *picture, gp_rect area, int target_page);
 void gp_picture_append(gp_picture *picture, const gp_picture *other, gp_placement placement);
 
 /* Fails on a character that cannot be printed, naming it, and on a number that no page could hold.
- * Every back end calls this, so nothing is ever dropped in silence. */
+ * Every back end calls this, so no character is dropped in silence. */
 gp_status gp_picture_check(const gp_picture *picture, gp_error *error);
 
 /* Where the ink really goes, with half of each stroke, mitres and glyph overhang. An item without

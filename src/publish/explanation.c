@@ -1,9 +1,9 @@
 #include "publish/explanation.h"
 
 #include "draw/step.h"
-#include "draw/type.h"
 #include "formats/export.h"
 #include "logic/explain.h"
+#include "publish/flow.h"
 #include "render/pdf.h"
 
 #include <math.h>
@@ -34,105 +34,59 @@ static const char *const key_to_pictures =
 
 typedef struct writer {
     const gp_explanation *story;
-    const gp_pdf_page *page;
     gp_pdf *pdf;
-    gp_picture picture;
-    gp_grid_style style;
-    gp_type title, heading, body, small;
-    gp_buffer heading_text, body_text; /* of the passage being made */
-    double y, width;
-    int page_number;
+    gp_flow flow;
+    gp_buffer heading, words; /* of the passage being made */
     bool was_drawn[GP_TECHNIQUE_COUNT];
-    gp_status status; /* the first failure; later pages are then dropped */
-    gp_error *error;
 } writer;
 
-static void end_page(writer *out)
-{
-    gp_buffer footer = {0};
-    double baseline = out->page->height - FOOT;
-    gp_buffer_printf(&footer, "Puzzle %s, step by step", out->story->record->identity.id);
-    gp_draw_text(&out->picture, &out->small, footer.data, MARGIN, baseline, GP_ALIGN_LEFT);
-    gp_buffer_truncate(&footer, 0);
-    gp_buffer_printf(&footer, "%d", out->page_number++);
-    gp_draw_text(&out->picture, &out->small, footer.data, MARGIN + out->width, baseline,
-                 GP_ALIGN_RIGHT);
-    gp_buffer_free(&footer);
-    if (out->status == GP_OK)
-        out->status = gp_pdf_add_page(out->pdf, &out->picture, out->page, out->error);
-    gp_picture_clear(&out->picture);
-    out->y = MARGIN;
-}
-
-static double room_left(const writer *out)
-{
-    return out->page->height - MARGIN - out->y;
-}
-
 /* Starts a passage: on a new page if `height` will not fit, and otherwise under a rule. */
-static void begin_passage(writer *out, double height)
+static void begin_passage(gp_flow *flow, double height)
 {
-    if (out->y == MARGIN)
+    gp_flow_need(flow, height + 2 * GAP);
+    if (flow->y == flow->top)
         return;
-    if (height + 2 * GAP > room_left(out)) {
-        end_page(out);
-        return;
-    }
-    gp_path_rect(&out->picture.path, (gp_rect){MARGIN, out->y + GAP, out->width, 0.5});
-    gp_picture_fill(&out->picture, gp_grey(0.35));
-    out->y += 2 * GAP;
-}
-
-/* Sets a paragraph, running on to further pages if it must. */
-static void flow(writer *out, const gp_type *type, const char *text, double left)
-{
-    gp_paragraph paragraph = gp_paragraph_of(type, text, MARGIN + out->width - left);
-    for (int line = 0; line < paragraph.line_count; line++) {
-        if (paragraph.line_height > room_left(out))
-            end_page(out);
-        gp_draw_paragraph_lines(&out->picture, &paragraph, line, 1, (gp_point){left, out->y},
-                                GP_ALIGN_LEFT);
-        out->y += paragraph.line_height;
-    }
-    gp_paragraph_free(&paragraph);
+    gp_picture *picture = gp_flow_picture(flow);
+    gp_path_rect(&picture->path, (gp_rect){MARGIN, flow->y + GAP, flow->width - MARGIN, 0.5});
+    gp_picture_fill(picture, gp_grey(0.35));
+    flow->y += 2 * GAP;
 }
 
 static double words_height(const writer *out, double width)
 {
-    gp_paragraph body = gp_paragraph_of(&out->body, gp_buffer_text(&out->body_text), width);
-    double height = body.height + 3 * out->heading.size;
-    gp_paragraph_free(&body);
-    return height;
+    const gp_design *design = &out->flow.design;
+    return gp_text_height(&design->body, out->words.data, width) + 3 * design->heading.size;
 }
 
-/* Sets the passage's words beside a picture of this side (0 for none) that stands at out->y, or
- * under it when they would be too narrow or too long there. */
+/* Sets the passage's words beside its figure, which has this side, or under it when they would be
+ * too narrow or too long there. With a side of 0 they are a passage of their own. */
 static void set_words(writer *out, double side)
 {
-    double bottom = out->y + side;
-    double column = out->width - side - GUTTER;
-    bool is_beside =
-        side > 0 && column >= NARROWEST_COLUMN && words_height(out, column) <= side + 4 * GAP;
-    int first_page = out->page_number;
-    if (side > 0 && !is_beside)
-        out->y = bottom + GAP;
-    double left = is_beside ? MARGIN + side + GUTTER : MARGIN;
-    flow(out, &out->heading, gp_buffer_text(&out->heading_text), left);
-    out->y += GAP / 4;
-    flow(out, &out->body, gp_buffer_text(&out->body_text), left);
-    if (out->page_number == first_page)
-        out->y = fmax(out->y, bottom);
-    gp_buffer_truncate(&out->heading_text, 0);
-    gp_buffer_truncate(&out->body_text, 0);
+    gp_flow *flow = &out->flow;
+    double column = flow->width - MARGIN - side - GUTTER;
+    if (side == 0)
+        begin_passage(flow, words_height(out, flow->width - MARGIN));
+    else if (column >= NARROWEST_COLUMN && words_height(out, column) <= side + 4 * GAP)
+        flow->left = MARGIN + side + GUTTER;
+    else
+        flow->y = flow->figure_foot + GAP;
+    gp_flow_text(flow, &flow->design.heading, out->heading.data);
+    flow->y += GAP / 4;
+    gp_flow_text(flow, &flow->design.body, out->words.data);
+    flow->left = MARGIN;
+    gp_flow_clear(flow);
+    gp_buffer_free(&out->heading);
+    gp_buffer_free(&out->words);
 }
 
 static void draw_whole_grid(writer *out, const gp_grid *entries)
 {
+    gp_flow *flow = &out->flow;
     gp_grid_view view = {.puzzle = &out->story->record->puzzle, .entries = entries};
-    double side = fmax(PUZZLE_SIDE, gp_grid_least_side(&view, &out->style));
+    double side = fmax(PUZZLE_SIDE, gp_grid_least_side(&view, &flow->design.grid));
     if (entries)
-        begin_passage(out, side);
-    gp_draw_grid(&out->picture, &view, &out->style, (gp_square){MARGIN, out->y, side});
+        begin_passage(flow, side);
+    gp_draw_grid(gp_flow_picture(flow), &view, &flow->design.grid, gp_flow_figure(flow, side));
     set_words(out, side);
 }
 
@@ -140,13 +94,15 @@ static void write_opening(writer *out)
 {
     const gp_record *record = out->story->record;
     const gp_rules *rules = &record->puzzle.rules;
-    flow(out, &out->title, "How to solve this sudoku", MARGIN);
-    out->y += GAP;
-    gp_buffer_puts(&out->heading_text, "The puzzle");
-    gp_buffer_printf(&out->body_text, "This %dx%d %s sudoku is ", rules->size, rules->size,
+    gp_type title = out->flow.design.heading;
+    title.size = 22;
+    gp_flow_text(&out->flow, &title, "How to solve this sudoku");
+    out->flow.y += GAP;
+    gp_buffer_puts(&out->heading, "The puzzle");
+    gp_buffer_printf(&out->words, "This %dx%d %s sudoku is ", rules->size, rules->size,
                      gp_variant_names[rules->variant]);
-    gp_describe_record(&out->body_text, record);
-    gp_buffer_printf(&out->body_text, ".\n\n%s %s", key_to_pictures,
+    gp_describe_record(&out->words, record);
+    gp_buffer_printf(&out->words, ".\n\n%s %s", key_to_pictures,
                      out->story->notation == GP_NOTATION_A1
                          ? "C2 is the cell in column C and row 2."
                          : "The cell in row 2 and column 3 is r2c3.");
@@ -162,8 +118,8 @@ static void word_step(writer *out, const gp_board *board, int index)
     gp_explain_step(&words, board, step, out->story->notation);
     const char *reason = words.data + title.length; /* the heading has the title already */
     reason += strspn(reason, ":. ");
-    gp_buffer_printf(&out->heading_text, "Step %d: %s", index + 1, title.data);
-    gp_buffer_puts(&out->body_text, reason);
+    gp_buffer_printf(&out->heading, "Step %d: %s", index + 1, title.data);
+    gp_buffer_puts(&out->words, reason);
     gp_buffer_free(&title);
     gp_buffer_free(&words);
 }
@@ -175,12 +131,11 @@ static void write_step(writer *out, const gp_board *board, int index)
                       !out->story->record->rating.above_scale;
     word_step(out, board, index);
     if (step->rating < ROUTINE_RATING && out->was_drawn[step->technique] && !is_hardest) {
-        begin_passage(out, words_height(out, out->width));
         set_words(out, 0);
         return;
     }
     out->was_drawn[step->technique] = true;
-    gp_buffer_printf(&out->body_text, "\n\nRated %d.%d%s.", step->rating / 10, step->rating % 10,
+    gp_buffer_printf(&out->words, "\n\nRated %d.%d%s.", step->rating / 10, step->rating % 10,
                      is_hardest ? "; no step of this puzzle is harder" : "");
     gp_step_view view = {.puzzle = &out->story->record->puzzle,
                          .board = board,
@@ -188,10 +143,12 @@ static void write_step(writer *out, const gp_board *board, int index)
                          .focused = step->technique == GP_HIDDEN_SINGLE,
                          .labelled = true,
                          .notation = out->story->notation};
-    double side = fmin(out->width, fmax(STEP_SIDE, gp_step_least_side(&view, &out->style)));
-    begin_passage(out, side + 3 * GAP);
-    gp_pdf_bookmark(out->pdf, out->heading_text.data, out->page_number, false);
-    gp_draw_step(&out->picture, &view, &out->style, (gp_square){MARGIN, out->y, side});
+    gp_flow *flow = &out->flow;
+    const gp_grid_style *style = &flow->design.grid;
+    double side = fmin(flow->width - MARGIN, fmax(STEP_SIDE, gp_step_least_side(&view, style)));
+    begin_passage(flow, side + 3 * GAP);
+    gp_pdf_bookmark(out->pdf, out->heading.data, (int)flow->pages.count, false);
+    gp_draw_step(gp_flow_picture(flow), &view, style, gp_flow_figure(flow, side));
     set_words(out, side);
 }
 
@@ -210,16 +167,15 @@ static int write_singles(writer *out, gp_board *board, int first)
     for (; end < walkthrough->step_count && !matters(walkthrough, end); end++) {
         const gp_step *step = &walkthrough->steps[end];
         gp_buffer_printf(
-            &out->body_text, "%s%s=%c", end > first ? ",  " : "",
+            &out->words, "%s%s=%c", end > first ? ",  " : "",
             gp_cell_name(board->geometry->size, step->place.cell, out->story->notation).text,
             gp_digit_symbol(step->place.digit));
         gp_board_apply(board, step);
     }
     if (end - first == 1)
-        gp_buffer_printf(&out->heading_text, "Step %d: A single", end);
+        gp_buffer_printf(&out->heading, "Step %d: A single", end);
     else
-        gp_buffer_printf(&out->heading_text, "Steps %d to %d: Singles", first + 1, end);
-    begin_passage(out, words_height(out, out->width));
+        gp_buffer_printf(&out->heading, "Steps %d to %d: Singles", first + 1, end);
     set_words(out, 0);
     return end;
 }
@@ -237,16 +193,31 @@ static void write_pages(writer *out)
             index = write_singles(out, &board, index);
         }
     }
-    gp_buffer_puts(&out->heading_text, "The solution");
+    gp_buffer_puts(&out->heading, "The solution");
     if (board.empty_count > 0)
-        gp_buffer_printf(&out->body_text,
+        gp_buffer_printf(&out->words,
                          "No technique on the scale gets any further. The last %d cells were "
                          "found by backtracking: trying each possibility in turn.",
                          board.empty_count);
     else
-        gp_buffer_puts(&out->body_text, "Every cell was found by reasoning, with no guesses.");
+        gp_buffer_puts(&out->words, "Every cell was found by reasoning, with no guesses.");
     draw_whole_grid(out, &out->story->record->solution);
-    end_page(out);
+}
+
+static gp_status print_pages(gp_buffer *file, writer *out, gp_error *error)
+{
+    gp_flow *flow = &out->flow;
+    const gp_pdf_page *paper = &papers[out->story->paper];
+    const char *name =
+        gp_arena_printf(&flow->arena, "Puzzle %s, step by step", out->story->record->identity.id);
+    for (size_t i = 0; i < flow->pages.count; i++) {
+        gp_picture *page = &flow->pages.items[i];
+        gp_draw_text(page, &flow->design.small, name, MARGIN, paper->height - FOOT, GP_ALIGN_LEFT);
+        gp_draw_text(page, &flow->design.small, gp_arena_printf(&flow->arena, "%zu", i + 1),
+                     flow->width, paper->height - FOOT, GP_ALIGN_RIGHT);
+        GP_TRY(gp_pdf_add_page(out->pdf, page, paper, error));
+    }
+    return gp_pdf_finish(out->pdf, file, error);
 }
 
 gp_status gp_explanation_pdf(gp_buffer *out, int *page_count, const gp_explanation *explanation,
@@ -256,26 +227,22 @@ gp_status gp_explanation_pdf(gp_buffer *out, int *page_count, const gp_explanati
     gp_family *family;
     gp_status status = gp_fonts_family(&family, fonts, NULL, error);
     if (status == GP_OK) {
+        const gp_pdf_page *paper = &papers[explanation->paper];
+        const gp_design design = {.grid = {.family = family, .least_type = LEAST_TYPE},
+                                  .heading = {.family = family, .face = GP_BOLD, .size = 12},
+                                  .body = {.family = family, .size = 10, .leading = 1.4},
+                                  .small = {.family = family, .size = 8, .ink = gp_grey(0.65)},
+                                  .is_dense = true};
         writer pages = {
             .story = explanation,
-            .page = &papers[explanation->paper],
             .pdf = gp_pdf_new(&(gp_pdf_options){.title = "Sudoku, step by step", .language = "en"}),
-            .style = {.family = family, .least_type = LEAST_TYPE},
-            .title = {.family = family, .face = GP_BOLD, .size = 22},
-            .heading = {.family = family, .face = GP_BOLD, .size = 12},
-            .body = {.family = family, .size = 10, .leading = 1.4},
-            .small = {.family = family, .size = 8, .ink = gp_grey(0.65)},
-            .y = MARGIN,
-            .width = papers[explanation->paper].width - 2 * MARGIN,
-            .page_number = 1,
-            .error = error};
+            .flow = gp_flow_start(&design, paper->width - MARGIN, paper->height - MARGIN)};
+        pages.flow.left = pages.flow.top = pages.flow.y = MARGIN;
         write_pages(&pages);
-        status = pages.status == GP_OK ? gp_pdf_finish(pages.pdf, out, error) : pages.status;
-        *page_count = pages.page_number - 1;
+        status = print_pages(out, &pages, error);
+        *page_count = (int)pages.flow.pages.count;
         gp_pdf_free(pages.pdf);
-        gp_picture_free(&pages.picture);
-        gp_buffer_free(&pages.heading_text);
-        gp_buffer_free(&pages.body_text);
+        gp_flow_free(&pages.flow);
     }
     gp_fonts_free(fonts);
     return status;

@@ -1,4 +1,4 @@
-#include "publish/book/prose.h"
+#include "publish/prose.h"
 #include "support/suite.h"
 
 /* Writes each block as kind, marker and spans: "p[a ]b[b]" is a paragraph with a bold "b". */

@@ -1,7 +1,5 @@
 #include "publish/book/cover.h"
 
-#include "publish/book/flow.h"
-
 #include <math.h>
 
 #define ACCENT ((gp_ink){0xF4, 0xB9, 0x42})
@@ -65,10 +63,7 @@ static gp_status paste(const painter *cover, gp_flow *flow, gp_point corner, con
                        const char *key, gp_error *error)
 {
     bool fits = flow->pages.count == 1 && flow->y <= flow->height;
-    if (fits)
-        gp_picture_append(cover->picture, gp_flow_picture(flow),
-                          (gp_placement){.x = corner.x, .y = corner.y});
-    gp_flow_free(flow);
+    gp_flow_paste(cover->picture, flow, corner);
     return fits ? GP_OK
                 : GP_NODE_FAIL(gp_layout_node(&cover->book->layout, group, key), error,
                                "this is too long for the cover, even in small type; shorten it");
@@ -179,7 +174,6 @@ static gp_status paint_back(const painter *cover, gp_error *error)
     for (double size = 1.7 * cover->design.body.size;; size *= SHRINK) {
         flow = gp_flow_start(&cover->design, wrap->back.width - 2.4 * cover->inset, height);
         flow.design.body.size = flow.design.heading.size = fmax(size, cover->design.small.size);
-        flow.image_dpi = layout->printer.image_dpi;
         gp_flow_prose(&flow, layout->cover.text);
         if (!layout->cover.text.count)
             set_summary(&flow, cover->book);

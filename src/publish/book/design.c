@@ -68,7 +68,7 @@ static void choose_sizes(gp_design *design, const gp_layout *layout)
 gp_status gp_design_make(gp_design *design, const gp_layout *layout, gp_error *error)
 {
     const gp_printer *printer = &layout->printer;
-    *design = (gp_design){.fonts = gp_fonts_new()};
+    *design = (gp_design){.fonts = gp_fonts_new(), .image_dpi = printer->image_dpi};
     choose_sizes(design, layout);
     design->grid = (gp_grid_style){.cell_line = layout->grid.thin_line,
                                    .box_line = layout->grid.thick_line,
@@ -93,13 +93,4 @@ void gp_design_free(gp_design *design)
 {
     gp_fonts_free(design->fonts);
     *design = (gp_design){0};
-}
-
-gp_type gp_design_display(const gp_design *design, double size)
-{
-    gp_type type = design->heading;
-    type.size = fmax(size, type.size);
-    type.tracking = -0.012;
-    type.leading = 1.12;
-    return type;
 }

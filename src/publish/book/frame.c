@@ -94,14 +94,17 @@ static gp_type draft_type(const gp_manuscript *book)
     return type;
 }
 
-static gp_paragraph running_text(const gp_manuscript *book, const gp_frame *frame, bool is_footer,
-                                 const gp_folio *folio)
+/* Returns its height. With no picture it only measures. */
+static double set_running_text(gp_picture *picture, const gp_manuscript *book,
+                               const gp_frame *frame, bool is_footer, const gp_folio *folio)
 {
+    const gp_rect area = gp_frame_inside_margins(frame, folio->page);
+    const bool on_left = gp_frame_is_mirrored(frame, folio->page);
     const gp_layout *layout = &book->layout;
     const gp_running_text *header = folio->has_answers ? &layout->answers_header : &layout->header;
     const gp_running_text *texts = is_footer ? &layout->footer : header;
     gp_buffer text = {0};
-    gp_fill(&text, gp_frame_is_mirrored(frame, folio->page) ? texts->left : texts->right,
+    gp_fill(&text, on_left ? texts->left : texts->right,
             GP_PLACEHOLDERS({"title", .text = layout->title},
                             {"subtitle", .text = layout->subtitle},
                             {"author", .text = layout->author}, {"section", .text = folio->section},
@@ -114,9 +117,13 @@ static gp_paragraph running_text(const gp_manuscript *book, const gp_frame *fram
         gp_type mark = draft_type(book);
         width -= gp_type_width(&mark, gp_word(book, "labels", "draft")) + mark.size;
     }
-    gp_paragraph paragraph = gp_paragraph_of(&type, gp_buffer_text(&text), fmax(width, type.size));
+    width = fmax(width, type.size);
+    gp_rect edge = {on_left ? area.x : area.x + area.width - width,
+                    is_footer ? area.y + area.height : area.y, width, 0};
+    gp_text_room room = {type, edge, on_left ? GP_ALIGN_LEFT : GP_ALIGN_RIGHT, .sink = is_footer};
+    double height = gp_set_text(picture, &room, gp_buffer_text(&text));
     gp_buffer_free(&text);
-    return paragraph;
+    return height;
 }
 
 static double running_height(const gp_manuscript *book, const gp_frame *frame, bool is_footer,
@@ -125,9 +132,7 @@ static double running_height(const gp_manuscript *book, const gp_frame *frame, b
     double height = is_footer && book->draft ? 1.3 * book->design.small.size : 0;
     for (size_t i = 0; i < 2 * section_count; i++) {
         gp_folio folio = {.page = pages + (int)(i % 2), .pages = pages, .section = sections[i / 2]};
-        gp_paragraph paragraph = running_text(book, frame, is_footer, &folio);
-        height = fmax(height, paragraph.height);
-        gp_paragraph_free(&paragraph);
+        height = fmax(height, set_running_text(NULL, book, frame, is_footer, &folio));
     }
     return height > 0 ? height + RUNNING_GAP * book->design.body.size : 0;
 }
@@ -186,15 +191,10 @@ void gp_frame_draw(gp_picture *picture, const gp_frame *frame, const gp_manuscri
 {
     const gp_rect area = gp_frame_inside_margins(frame, folio->page);
     const bool on_left = gp_frame_is_mirrored(frame, folio->page);
-    for (int is_footer = 0; is_footer <= 1; is_footer++) {
-        if (!(is_footer ? folio->has_footer : folio->has_header))
-            continue;
-        gp_paragraph text = running_text(book, frame, is_footer, folio);
-        gp_point corner = {on_left ? area.x : area.x + area.width - text.width,
-                           is_footer ? area.y + area.height - text.height : area.y};
-        gp_draw_paragraph(picture, &text, corner, on_left ? GP_ALIGN_LEFT : GP_ALIGN_RIGHT);
-        gp_paragraph_free(&text);
-    }
+    if (folio->has_header)
+        set_running_text(picture, book, frame, false, folio);
+    if (folio->has_footer)
+        set_running_text(picture, book, frame, true, folio);
     if (book->draft) {
         gp_type type = draft_type(book);
         gp_draw_text(picture, &type, gp_word(book, "labels", "draft"),

@@ -1,7 +1,5 @@
 #include "publish/book/label.h"
 
-#include "publish/book/flow.h"
-
 #include <math.h>
 
 /* In body sizes. */
@@ -233,15 +231,13 @@ static void draw_head(gp_picture *picture, gp_arena *arena, const gp_labelled *g
 static void draw_caption(gp_picture *picture, const char *text, const gp_labelled *grid,
                          gp_square room)
 {
-    const gp_type *type = &grid->book->design.small;
     const bool is_puzzle = grid->sheet->role == GP_ROLE_PUZZLE;
-    gp_paragraph caption = gp_paragraph_of(type, text, room.side);
-    gp_rect area = {room.x, room.y + room.side + type->size / 2, room.side, caption.height};
-    gp_draw_paragraph(picture, &caption, (gp_point){area.x, area.y},
-                      is_puzzle ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT);
+    gp_text_room caption = {grid->book->design.small,
+                            .align = is_puzzle ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT};
+    caption.area = (gp_rect){room.x, room.y + room.side + caption.type.size / 2, room.side, 0};
+    caption.area.height = gp_set_text(picture, &caption, text);
     if (is_puzzle)
-        add_link(picture, grid, area, GP_ROLE_SOLUTION);
-    gp_paragraph_free(&caption);
+        add_link(picture, grid, caption.area, GP_ROLE_SOLUTION);
 }
 
 void gp_label_draw(gp_picture *picture, const gp_labelled *grid, gp_square room, bool mirrored)
@@ -250,8 +246,7 @@ void gp_label_draw(gp_picture *picture, const gp_labelled *grid, gp_square room,
         double gap = GP_LABEL_GAP * grid->book->design.body.size;
         double x = mirrored ? room.x + room.side + gap : room.x - gap - grid->sheet->beside;
         gp_flow column = set_column(grid, room.side);
-        gp_picture_append(picture, gp_flow_picture(&column), (gp_placement){.x = x, .y = room.y});
-        gp_flow_free(&column);
+        gp_flow_paste(picture, &column, (gp_point){x, room.y});
         return;
     }
     gp_arena arena = {0};

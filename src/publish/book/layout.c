@@ -88,23 +88,6 @@ static const gp_field layout_fields[] = {
     {0},
 };
 
-const gp_node *gp_layout_node(const gp_layout *layout, const char *group, const char *key)
-{
-    const gp_node *outer = gp_node_find(layout->document->root, group);
-    const gp_node *inner = key ? gp_node_find(outer, key) : NULL;
-    return inner ? inner : outer ? outer : layout->document->root;
-}
-
-bool gp_layout_has(const gp_layout *layout, gp_matter_kind kind)
-{
-    const gp_matter_list *lists[] = {&layout->front, &layout->back};
-    for (size_t list = 0; list < GP_COUNT_OF(lists); list++)
-        for (size_t i = 0; i < lists[list]->count; i++)
-            if (lists[list]->items[i].kind == kind)
-                return true;
-    return false;
-}
-
 static int this_year(void)
 {
     int64_t seconds = time(NULL);
@@ -154,11 +137,6 @@ static gp_status read_margins(gp_margins *margins, const gp_node *page, gp_error
     GP_TRY(gp_node_length(&all, node, NULL, 0, WIDEST_MARGIN, error));
     *margins = (gp_margins){all, all, all, all};
     return GP_OK;
-}
-
-bool gp_layout_says_none(const gp_node *node)
-{
-    return node && (gp_same_name(node->text, "none") || gp_same_name(node->text, "false"));
 }
 
 static gp_status read_running_text(gp_running_text *out, const gp_node *node, gp_error *error)

@@ -5,7 +5,7 @@
 
 #include "generate/order.h"
 #include "publish/book/printer.h"
-#include "publish/book/prose.h"
+#include "publish/prose.h"
 #include "publish/wording.h"
 
 #define GP_MAX_BOOK_PUZZLES 100000
@@ -141,7 +141,13 @@ void gp_layout_free(gp_layout *layout);
 
 /* The node to blame for a setting such as "page" and "size": the nearest that the file has. `key`
  * may be NULL. */
-const gp_node *gp_layout_node(const gp_layout *layout, const char *group, const char *key);
+static inline const gp_node *gp_layout_node(const gp_layout *layout, const char *group,
+                                            const char *key)
+{
+    const gp_node *outer = gp_node_find(layout->document->root, group);
+    const gp_node *inner = key ? gp_node_find(outer, key) : NULL;
+    return inner ? inner : outer ? outer : layout->document->root;
+}
 
 /* Whether `front` or `back` has such a page. */
 bool gp_layout_has(const gp_layout *layout, gp_matter_kind kind);

@@ -123,6 +123,16 @@ static gp_status read_own_page(gp_matter *matter, gp_layout *layout, const gp_no
     return GP_OK;
 }
 
+bool gp_layout_has(const gp_layout *layout, gp_matter_kind kind)
+{
+    const gp_matter_list *lists[] = {&layout->front, &layout->back};
+    for (size_t list = 0; list < GP_COUNT_OF(lists); list++)
+        for (size_t i = 0; i < lists[list]->count; i++)
+            if (lists[list]->items[i].kind == kind)
+                return true;
+    return false;
+}
+
 static gp_matter plain_page(gp_matter_kind kind)
 {
     return (gp_matter){.kind = kind, .title = "", .pages = 1};

@@ -2,10 +2,14 @@
 #ifndef GP_PUBLISH_BOOK_LAYOUT_PARTS_H
 #define GP_PUBLISH_BOOK_LAYOUT_PARTS_H
 
+#include "base/text.h"
 #include "publish/book/layout.h"
 
 /* Whether the value is `none` or `false`. `node` may be NULL. */
-bool gp_layout_says_none(const gp_node *node);
+static inline bool gp_layout_says_none(const gp_node *node)
+{
+    return node && (gp_same_name(node->text, "none") || gp_same_name(node->text, "false"));
+}
 
 /* `sections`, `hints` and `solutions`. */
 gp_status gp_layout_read_puzzles(gp_layout *layout, gp_error *error);

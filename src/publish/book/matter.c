@@ -48,15 +48,6 @@ static void draw_emblem(gp_picture *picture, const gp_design *design, const embl
     gp_picture_stroke(picture, frame);
 }
 
-/* Puts `foot`, which it frees, at the bottom of the page. */
-static void set_at_foot(gp_flow *flow, gp_flow *foot)
-{
-    double height = gp_flow_depth(foot);
-    gp_flow_need(flow, height);
-    flow->y = flow->height - height;
-    gp_flow_join(flow, foot, 0);
-}
-
 void gp_set_title_page(gp_flow *flow, const gp_manuscript *book, const char *subtitle)
 {
     static const emblem box = {.labels = {[0] = "1", [2] = "6", [4] = "9", [6] = "4", [8] = "3"},
@@ -81,14 +72,13 @@ void gp_set_title_page(gp_flow *flow, const gp_manuscript *book, const char *sub
     double side = fmin(bottom - flow->y - gap, fmin(flow->width * 0.62, flow->height * 0.42));
     if (side >= 6 * design->body.size && foot.pages.count == 1)
         draw_emblem(gp_flow_picture(flow), design, &box, (gp_square){0, bottom - side, side});
-    set_at_foot(flow, &foot);
+    gp_flow_join_at_foot(flow, &foot);
 }
 
 void gp_set_copyright(gp_flow *flow, const gp_manuscript *book)
 {
     const gp_layout *layout = &book->layout;
     gp_flow foot = gp_flow_start(&flow->design, flow->width, flow->height);
-    foot.image_dpi = flow->image_dpi;
     foot.design.body.size = foot.design.heading.size = foot.design.small.size;
     const gp_type *type = &foot.design.body;
     gp_flow_text(&foot, &foot.design.heading, layout->title);
@@ -112,7 +102,7 @@ void gp_set_copyright(gp_flow *flow, const gp_manuscript *book)
         gp_flow_text(&foot, type,
                      gp_phrase(&foot.arena, book, "labels", "isbn",
                                GP_PLACEHOLDERS({"isbn", .text = layout->isbn})));
-    set_at_foot(flow, &foot);
+    gp_flow_join_at_foot(flow, &foot);
 }
 
 static void set_contents_line(gp_flow *flow, const gp_manuscript *book, const gp_heading *heading)
@@ -125,13 +115,10 @@ static void set_contents_line(gp_flow *flow, const gp_manuscript *book, const gp
     gp_flow_text(&words, &design->small, heading->detail);
     gp_flow_need(flow, gp_flow_depth(&words) + 2 * padding);
 
-    gp_paragraph number =
-        gp_paragraph_of(&type, gp_arena_printf(&flow->arena, "%d", heading->page), flow->width);
-    gp_draw_paragraph(gp_flow_picture(flow), &number, (gp_point){0, flow->y}, GP_ALIGN_RIGHT);
-    gp_paragraph_free(&number);
+    gp_text_room number = {type, {0, flow->y, flow->width, words.y}, .align = GP_ALIGN_RIGHT};
+    gp_set_text(gp_flow_picture(flow), &number, gp_arena_printf(&flow->arena, "%d", heading->page));
     if (gp_layout_has_links(&book->layout))
-        gp_picture_link(gp_flow_picture(flow), (gp_rect){0, flow->y, flow->width, words.y},
-                        heading->page);
+        gp_picture_link(gp_flow_picture(flow), number.area, heading->page);
     gp_flow_join(flow, &words, 0);
     flow->y += padding;
     if (flow->y + padding <= flow->height)

@@ -2,7 +2,6 @@
 #ifndef GP_PUBLISH_BOOK_MATTER_H
 #define GP_PUBLISH_BOOK_MATTER_H
 
-#include "publish/book/flow.h"
 #include "publish/book/manuscript.h"
 
 /* A line of the contents, and a bookmark. */

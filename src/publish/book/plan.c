@@ -25,14 +25,6 @@ static void add_heading(gp_pass *run, const char *title, const char *detail)
     GP_PUSH(&run->plan->outline, (gp_heading){title, detail, next_page(run)});
 }
 
-gp_flow gp_pass_flow(const gp_pass *run)
-{
-    gp_flow flow =
-        gp_flow_start(&run->book->design, run->plan->frame.width, run->plan->frame.height);
-    flow.image_dpi = run->layout->printer.image_dpi;
-    return flow;
-}
-
 /* Takes over the flow's pages. */
 static void add_flow(gp_pass *run, gp_flow *flow, bool has_footer)
 {

@@ -16,7 +16,10 @@ typedef struct gp_pass {
 } gp_pass;
 
 /* An empty flow, as large as a page's body. */
-gp_flow gp_pass_flow(const gp_pass *run);
+static inline gp_flow gp_pass_flow(const gp_pass *run)
+{
+    return gp_flow_start(&run->book->design, run->plan->frame.width, run->plan->frame.height);
+}
 
 /* Adds pages that show the puzzles in a role, all at one size, with `title` as their section. */
 gp_status gp_plan_grids(gp_pass *run, gp_role role, gp_arrangement arrangement, gp_stretch stretch,

@@ -108,9 +108,7 @@ static double make_room(gp_block_plan *plan, gp_block_part part, const block_lis
         if (part == GP_BLOCK_HEADING)
             type.size =
                 fmax(gp_type_size_to_fit(&type, words, width), type.size * HEADING_SHRINKS_TO);
-        gp_paragraph paragraph = gp_paragraph_of(&type, words, width);
-        room->area.height = fmax(room->area.height, paragraph.height);
-        gp_paragraph_free(&paragraph);
+        room->area.height = fmax(room->area.height, gp_text_height(&type, words, width));
     }
     return corner.y + room->area.height;
 }
@@ -227,24 +225,6 @@ gp_status gp_block_plan_make(gp_block_plan *plan, const gp_series_layout *layout
     return status;
 }
 
-static gp_status draw_words(gp_picture *picture, const gp_text_room *room, const char *words,
-                            gp_error *error)
-{
-    gp_rect area = room->area;
-    gp_paragraph paragraph =
-        gp_paragraph_fitted(&room->type, words, area.width, area.height, GP_NEWSPRINT_LEAST_TYPE);
-    double spare = area.height - paragraph.height;
-    gp_draw_paragraph(picture, &paragraph, (gp_point){area.x, area.y + spare * room->sink},
-                      room->align);
-    gp_paragraph_free(&paragraph);
-    if (spare < -SLACK)
-        return GP_FAIL(error, GP_REFUSED,
-                       "\"%s\" does not fit in the block, even in %.0f pt type; shorten it, or "
-                       "widen the block",
-                       words, GP_NEWSPRINT_LEAST_TYPE);
-    return GP_OK;
-}
-
 static void draw_grids(gp_picture *picture, const gp_block_plan *plan, const gp_block *block)
 {
     const gp_grid_style *style = &plan->layout->style;
@@ -290,7 +270,12 @@ gp_status gp_draw_block(gp_picture *picture, const gp_block_plan *plan, const gp
     for (int part = 0; part < GP_BLOCK_PART_COUNT; part++) {
         bool is_promise = part == GP_BLOCK_CAPTION && !block->solution;
         gp_text_room room = is_promise ? draw_empty_frame(picture, plan) : plan->rooms[part];
-        GP_TRY(draw_words(picture, &room, block->words[part], error));
+        room.least_size = GP_NEWSPRINT_LEAST_TYPE;
+        if (gp_set_text(picture, &room, block->words[part]) > room.area.height + SLACK)
+            return GP_FAIL(error, GP_REFUSED,
+                           "\"%s\" does not fit in the block, even in %.0f pt type; shorten it, or "
+                           "widen the block",
+                           block->words[part], room.least_size);
     }
     draw_grids(picture, plan, block);
     return GP_OK;

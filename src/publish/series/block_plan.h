@@ -16,15 +16,8 @@
 #define GP_PUBLISH_SERIES_BLOCK_PLAN_H
 
 #include "draw/stars.h"
-#include "draw/type.h"
+#include "publish/flow.h"
 #include "publish/series/block.h"
-
-typedef struct gp_text_room {
-    gp_type type;
-    gp_rect area;
-    gp_align align;
-    double sink; /* where short text stands: 0 at the top of the area, 1 at its foot */
-} gp_text_room;
 
 typedef struct gp_block_plan {
     const gp_series_layout *layout;

@@ -2,6 +2,22 @@
 
 #include <stdio.h>
 
+const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date)
+{
+    static const gp_day no_issue;
+    for (size_t i = GP_WEEKDAY_COUNT; i < layout->day_count; i++)
+        if (layout->days[i].date == date)
+            return &layout->days[i];
+    gp_date_parts parts = gp_date_split(date);
+    for (size_t i = 0; i < layout->holiday_count; i++) {
+        const gp_holiday *holiday = &layout->holidays[i];
+        if (holiday->month ? holiday->month == parts.month && holiday->day == parts.day
+                           : date >= holiday->first && date <= holiday->last)
+            return &no_issue;
+    }
+    return &layout->days[gp_date_weekday(date)];
+}
+
 static gp_date date_of(const char *text)
 {
     gp_date date = 0;

@@ -23,6 +23,9 @@ typedef struct gp_calendar_issue {
 /* The issue before items[i] is items[i - 1]. */
 typedef GP_LIST(gp_calendar_issue) gp_calendar;
 
+/* What the layout prints on a date. Its count is 0 if there is no issue. */
+const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date);
+
 /* Lists the issues from `start` to the end of the week of `last`, or to the last that is held. The
  * caller frees the items. */
 gp_calendar gp_calendar_of(const gp_series_layout *layout, const gp_issue_list *held, gp_date start,

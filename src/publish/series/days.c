@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 #include "config/fields.h"
+#include "draw/type.h"
+#include "publish/series/block.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,6 +34,34 @@ static const char *const weekday_names[GP_WEEKDAY_COUNT] = {
 static const char *const month_names[MONTH_COUNT] = {
     "January", "February", "March",     "April",   "May",      "June",
     "July",    "August",   "September", "October", "November", "December"};
+
+/* `false` leaves a line out, and `true` asks for the usual words. */
+static gp_status read_pattern(const char **out, const gp_series_layout *layout, const gp_node *map,
+                              const char *key, gp_error *error)
+{
+    const gp_node *node = gp_node_find(map, key);
+    bool wanted = true;
+    if (!node)
+        return GP_OK;
+    if (gp_node_bool(&wanted, node, NULL, NULL) == GP_OK) {
+        *out = wanted ? NULL : "";
+        return GP_OK;
+    }
+    GP_TRY(gp_node_text(out, node, NULL, error));
+    GP_TRY(gp_block_check_placeholders(node, error));
+    if (gp_type_check(layout->style.family, *out, error) != GP_OK)
+        return gp_node_blame(node, error);
+    return GP_OK;
+}
+
+gp_status gp_series_read_patterns(gp_block_patterns *patterns, const gp_series_layout *layout,
+                                  const gp_node *map, gp_error *error)
+{
+    GP_TRY(read_pattern(&patterns->heading, layout, map, "heading", error));
+    GP_TRY(read_pattern(&patterns->label, layout, map, "label", error));
+    GP_TRY(read_pattern(&patterns->rules, layout, map, "rules", error));
+    return read_pattern(&patterns->credit, layout, map, "credit", error);
+}
 
 static gp_status read_puzzle(gp_day *day, int slot, const gp_series_layout *layout,
                              const gp_node *node, gp_error *error)
@@ -185,20 +215,4 @@ gp_status gp_series_read_days(gp_series_layout *layout, gp_error *error)
     for (size_t i = 0; i < skip.count; i++)
         GP_TRY(read_holiday(&layout->holidays[i], &skip.items[i], error));
     return GP_OK;
-}
-
-const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date)
-{
-    static const gp_day no_issue;
-    for (size_t i = GP_WEEKDAY_COUNT; i < layout->day_count; i++)
-        if (layout->days[i].date == date)
-            return &layout->days[i];
-    gp_date_parts parts = gp_date_split(date);
-    for (size_t i = 0; i < layout->holiday_count; i++) {
-        const gp_holiday *holiday = &layout->holidays[i];
-        if (holiday->month ? holiday->month == parts.month && holiday->day == parts.day
-                           : date >= holiday->first && date <= holiday->last)
-            return &no_issue;
-    }
-    return &layout->days[gp_date_weekday(date)];
 }

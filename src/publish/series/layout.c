@@ -2,7 +2,6 @@
 
 #include "config/fields.h"
 #include "draw/type.h"
-#include "publish/series/block.h"
 
 #include <math.h>
 #include <string.h>
@@ -143,34 +142,6 @@ static gp_status read_formats(gp_series_layout *layout, const gp_node *root, gp_
     GP_TRY(gp_node_bool(&layout->raster.one_bit, root, "one_bit", error));
     layout->raster.dpi = layout->raster.one_bit ? GP_ONE_BIT_DPI : GP_SMOOTH_DPI;
     return gp_node_int(&layout->raster.dpi, root, "dpi", GP_LEAST_DPI, GP_MOST_DPI, error);
-}
-
-/* `false` leaves a line out, and `true` asks for the usual words. */
-static gp_status read_pattern(const char **out, const gp_series_layout *layout, const gp_node *map,
-                              const char *key, gp_error *error)
-{
-    const gp_node *node = gp_node_find(map, key);
-    bool wanted = true;
-    if (!node)
-        return GP_OK;
-    if (gp_node_bool(&wanted, node, NULL, NULL) == GP_OK) {
-        *out = wanted ? NULL : "";
-        return GP_OK;
-    }
-    GP_TRY(gp_node_text(out, node, NULL, error));
-    GP_TRY(gp_block_check_placeholders(node, error));
-    if (gp_type_check(layout->style.family, *out, error) != GP_OK)
-        return gp_node_blame(node, error);
-    return GP_OK;
-}
-
-gp_status gp_series_read_patterns(gp_block_patterns *patterns, const gp_series_layout *layout,
-                                  const gp_node *map, gp_error *error)
-{
-    GP_TRY(read_pattern(&patterns->heading, layout, map, "heading", error));
-    GP_TRY(read_pattern(&patterns->label, layout, map, "label", error));
-    GP_TRY(read_pattern(&patterns->rules, layout, map, "rules", error));
-    return read_pattern(&patterns->credit, layout, map, "credit", error);
 }
 
 static gp_status read_words(gp_series_layout *layout, const gp_node *root,

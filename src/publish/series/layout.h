@@ -67,7 +67,4 @@ gp_status gp_series_layout_read(gp_series_layout *layout, const gp_document *doc
                                 const gp_reporter *reporter, gp_error *error);
 void gp_series_layout_free(gp_series_layout *layout);
 
-/* What the layout prints on a date. Its count is 0 if there is no issue. */
-const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date);
-
 #endif

@@ -1,4 +1,6 @@
-#include "publish/book/flow.h"
+#include "publish/flow.h"
+
+#include "config/length.h"
 
 #include <math.h>
 #include <string.h>
@@ -15,6 +17,35 @@
 #define MOST_SHRINKING 0.55
 #define COARSEST_IMAGE_DPI 100
 #define SLACK 1e-6
+
+gp_type gp_design_display(const gp_design *design, double size)
+{
+    gp_type type = design->heading;
+    type.size = fmax(size, type.size);
+    type.tracking = -0.012;
+    type.leading = 1.12;
+    return type;
+}
+
+double gp_set_text(gp_picture *picture, const gp_text_room *room, const char *text)
+{
+    const gp_rect area = room->area;
+    gp_paragraph paragraph =
+        room->least_size > 0
+            ? gp_paragraph_fitted(&room->type, text, area.width, area.height, room->least_size)
+            : gp_paragraph_of(&room->type, text, area.width);
+    const double height = paragraph.height;
+    gp_point corner = {area.x, area.y + (area.height - height) * room->sink};
+    if (picture)
+        gp_draw_paragraph(picture, &paragraph, corner, room->align);
+    gp_paragraph_free(&paragraph);
+    return height;
+}
+
+double gp_text_height(const gp_type *type, const char *text, double width)
+{
+    return gp_set_text(NULL, &(gp_text_room){.type = *type, .area.width = width}, text);
+}
 
 gp_flow gp_flow_start(const gp_design *design, double width, double height)
 {
@@ -39,7 +70,7 @@ gp_picture *gp_flow_picture(gp_flow *flow)
 void gp_flow_turn(gp_flow *flow)
 {
     GP_PUSH(&flow->pages, (gp_picture){0});
-    flow->y = 0;
+    flow->y = flow->figure_foot = flow->top;
 }
 
 void gp_flow_need(gp_flow *flow, double height)
@@ -48,12 +79,12 @@ void gp_flow_need(gp_flow *flow, double height)
         return;
     if (gp_flow_picture(flow)->items.count)
         gp_flow_turn(flow);
-    flow->y = 0;
+    flow->y = flow->top;
 }
 
 void gp_flow_space(gp_flow *flow, double ems)
 {
-    if (flow->y > 0)
+    if (flow->y > flow->top)
         flow->y += ems * flow->design.body.size;
 }
 
@@ -69,17 +100,43 @@ void gp_flow_join(gp_flow *flow, gp_flow *part, double x)
     gp_flow_free(part);
 }
 
-/* Sets the paragraph and frees it. One line is never left alone at the foot or head of a page. */
+void gp_flow_join_at_foot(gp_flow *flow, gp_flow *part)
+{
+    gp_flow_need(flow, gp_flow_depth(part));
+    flow->y = flow->height - gp_flow_depth(part);
+    gp_flow_join(flow, part, flow->left);
+}
+
+void gp_flow_paste(gp_picture *picture, gp_flow *flow, gp_point corner)
+{
+    gp_picture_append(picture, gp_flow_picture(flow), (gp_placement){.x = corner.x, .y = corner.y});
+    gp_flow_free(flow);
+}
+
+gp_square gp_flow_figure(gp_flow *flow, double side)
+{
+    flow->figure_foot = flow->y + side;
+    return (gp_square){flow->left, flow->y, side};
+}
+
+void gp_flow_clear(gp_flow *flow)
+{
+    flow->y = fmax(flow->y, flow->figure_foot);
+}
+
+/* Sets the paragraph and frees it. Only a dense design leaves one line alone at the foot or head of
+ * a page. */
 static void set_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent)
 {
+    const int fewest = flow->design.is_dense ? 1 : 2;
     for (int first = 0; first < paragraph->line_count;) {
         int left = paragraph->line_count - first;
-        gp_flow_need(flow, (left <= 3 ? left : 2) * paragraph->line_height);
+        gp_flow_need(flow, (left < 2 * fewest ? left : fewest) * paragraph->line_height);
         int count = (int)fmin(left, (flow->height + SLACK - flow->y) / paragraph->line_height);
-        count -= left - count == 1;
+        count -= count < left && left - count < fewest;
         count = count < 1 ? 1 : count;
         gp_draw_paragraph_lines(gp_flow_picture(flow), paragraph, first, count,
-                                (gp_point){indent, flow->y}, GP_ALIGN_LEFT);
+                                (gp_point){flow->left + indent, flow->y}, GP_ALIGN_LEFT);
         flow->y += count * paragraph->line_height;
         first += count;
         if (first < paragraph->line_count)
@@ -88,9 +145,15 @@ static void set_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent)
     gp_paragraph_free(paragraph);
 }
 
+static double column(const gp_flow *flow)
+{
+    return flow->width - flow->left;
+}
+
 static double measure(const gp_flow *flow)
 {
-    return fmin(flow->width, LONGEST_LINE * flow->design.body.size);
+    const gp_design *design = &flow->design;
+    return design->is_dense ? column(flow) : fmin(column(flow), LONGEST_LINE * design->body.size);
 }
 
 void gp_flow_text(gp_flow *flow, const gp_type *type, const char *text)
@@ -118,8 +181,8 @@ void gp_flow_fitted(gp_flow *flow, const gp_type *type, const char *text, double
 {
     const double least = fmin(type->size, flow->design.small.size);
     gp_type whole = *type;
-    whole.size = fmax(least, size_for_whole_words(type, text, flow->width - SLACK));
-    gp_paragraph paragraph = gp_paragraph_fitted(&whole, text, flow->width, height, least);
+    whole.size = fmax(least, size_for_whole_words(type, text, column(flow) - SLACK));
+    gp_paragraph paragraph = gp_paragraph_fitted(&whole, text, column(flow), height, least);
     set_paragraph(flow, &paragraph, 0);
 }
 
@@ -128,7 +191,7 @@ void gp_flow_rule(gp_flow *flow, gp_pen pen)
     gp_flow_need(flow, pen.width);
     gp_picture *picture = gp_flow_picture(flow);
     double y = flow->y + pen.width / 2;
-    gp_path_segment(&picture->path, 0, y, flow->width, y);
+    gp_path_segment(&picture->path, flow->left, y, flow->width, y);
     gp_picture_stroke(picture, pen);
     flow->y += pen.width;
 }
@@ -145,7 +208,7 @@ void gp_flow_title(gp_flow *flow, const char *text)
 static void set_heading(gp_flow *flow, const gp_span *spans, size_t count, double scale)
 {
     gp_type type = gp_type_scaled(flow->design.heading, scale);
-    gp_paragraph paragraph = gp_paragraph_of_spans(&type, spans, count, flow->width);
+    gp_paragraph paragraph = gp_paragraph_of_spans(&type, spans, count, column(flow));
     gp_flow_need(flow, paragraph.height + KEEP_WITH_HEADING * flow->design.body.size);
     set_paragraph(flow, &paragraph, 0);
     gp_flow_space(flow, scale / 3);
@@ -158,17 +221,17 @@ void gp_flow_heading(gp_flow *flow, const char *text)
 
 void gp_flow_image(gp_flow *flow, const gp_image *image, double most_height)
 {
-    double scale = fmin(flow->width / image->width, most_height / image->height);
+    double scale = fmin(column(flow) / image->width, most_height / image->height);
     scale = fmin(scale, GP_INCH / COARSEST_IMAGE_DPI);
-    double sharp = flow->image_dpi ? GP_INCH / flow->image_dpi : scale;
-    if (sharp < scale && sharp * fmax(image->width, image->height) >= flow->width / 4)
+    double sharp = flow->design.image_dpi ? GP_INCH / flow->design.image_dpi : scale;
+    if (sharp < scale && sharp * fmax(image->width, image->height) >= column(flow) / 4)
         scale = sharp;
     double left = flow->height - flow->y;
     if (left >= flow->height / 2)
         scale = fmin(scale, left / image->height);
     gp_flow_need(flow, scale * image->height);
-    gp_rect area = {(flow->width - scale * image->width) / 2, flow->y, scale * image->width,
-                    scale * image->height};
+    gp_rect area = {(flow->left + flow->width - scale * image->width) / 2, flow->y,
+                    scale * image->width, scale * image->height};
     gp_picture_image(gp_flow_picture(flow), image, area);
     flow->y += area.height;
 }
@@ -183,22 +246,24 @@ static void set_body(gp_flow *flow, const gp_prose_block *block)
         gp_paragraph_of_spans(type, block->spans, block->span_count, measure(flow) - indent);
     if (block->marker) {
         gp_flow_need(flow, fmin(3, paragraph.line_count) * paragraph.line_height);
-        gp_draw_text(gp_flow_picture(flow), type, block->marker, 0, flow->y + paragraph.baseline,
-                     GP_ALIGN_LEFT);
+        gp_draw_text(gp_flow_picture(flow), type, block->marker, flow->left,
+                     flow->y + paragraph.baseline, GP_ALIGN_LEFT);
     }
     set_paragraph(flow, &paragraph, indent);
+}
+
+static bool is_heading(const gp_prose_block *block)
+{
+    return block->kind == GP_PROSE_HEADING || block->kind == GP_PROSE_SUBHEADING;
 }
 
 void gp_flow_prose(gp_flow *flow, gp_prose prose)
 {
     for (size_t i = 0; i < prose.count; i++) {
         const gp_prose_block *block = &prose.blocks[i];
-        bool in_list = i > 0 && block->marker && block[-1].marker;
-        bool after_heading =
-            i > 0 && (block[-1].kind == GP_PROSE_HEADING || block[-1].kind == GP_PROSE_SUBHEADING);
-        if (i > 0 && !after_heading)
-            gp_flow_space(flow, in_list ? ITEM_GAP : PARAGRAPH_GAP);
-        if (block->kind == GP_PROSE_HEADING || block->kind == GP_PROSE_SUBHEADING) {
+        if (i > 0 && !is_heading(block - 1))
+            gp_flow_space(flow, block->marker && block[-1].marker ? ITEM_GAP : PARAGRAPH_GAP);
+        if (is_heading(block)) {
             gp_flow_space(flow, i > 0 ? PARAGRAPH_GAP : 0);
             set_heading(flow, block->spans, block->span_count,
                         block->kind == GP_PROSE_HEADING ? HEADING_SCALE : SUBHEADING_SCALE);

@@ -1,4 +1,4 @@
-#include "publish/book/prose.h"
+#include "publish/prose.h"
 
 #include <string.h>
 

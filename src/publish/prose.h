@@ -1,8 +1,8 @@
 /* The author's text, in a small part of Markdown: "#" and "##" headings, paragraphs parted by blank
  * lines, "-" and "1." lists, **bold**, *italic* and ![](image.png). A backslash makes the next
  * character plain, or breaks the line when it ends one. */
-#ifndef GP_PUBLISH_BOOK_PROSE_H
-#define GP_PUBLISH_BOOK_PROSE_H
+#ifndef GP_PUBLISH_PROSE_H
+#define GP_PUBLISH_PROSE_H
 
 #include "base/arena.h"
 #include "draw/type.h"
