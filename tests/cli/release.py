@@ -1,6 +1,7 @@
 """What release 1 gave, and the same facts as read from the program under test."""
 
 import json
+import shutil
 import unicodedata
 
 from books import tool
@@ -15,6 +16,13 @@ def pinned(name):
 
 def pinned_lines(name):
     return list(map(json.loads, (RELEASE / name).read_text(encoding="utf-8").splitlines()))
+
+
+def move_project_to(gridpress):
+    """Fills the program's folder with the project, whose database it then finds by itself."""
+    shutil.copytree(RELEASE / "project", gridpress.folder, dirs_exist_ok=True)
+    del gridpress.env["GRIDPRESS_DB"]
+    return gridpress
 
 
 def grids_by_page(manifest):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from books import Book, box, page_texts, read_grids
-from release import RELEASE, grids_by_page, heading_pages, pinned, schedule
+from release import RELEASE, grids_by_page, heading_pages, move_project_to, pinned, schedule
 from stocking import sql
 
 BOOKS = pinned("books.json")
@@ -16,9 +16,7 @@ SERIES = pinned("series.json")
 
 @pytest.fixture
 def project(gridpress):
-    shutil.copytree(RELEASE / "project", gridpress.folder, dirs_exist_ok=True)
-    del gridpress.env["GRIDPRESS_DB"]
-    return gridpress
+    return move_project_to(gridpress)
 
 
 @pytest.fixture(params=["own copies", "built in"])
