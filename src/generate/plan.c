@@ -33,17 +33,8 @@ gp_range gp_level_ratings(const gp_bands *bands, gp_level level)
 
 gp_range gp_technique_ratings(gp_technique_id technique)
 {
-    /* How far the size of a pattern can raise a step above its technique's lowest rating. */
-    static const int spans[GP_TECHNIQUE_COUNT] = {
-        [GP_HIDDEN_SINGLE] = 5,  [GP_UNIQUE_RECTANGLE] = 3,
-        [GP_UNIQUE_LOOP] = 7,    [GP_BUG] = 5,
-        [GP_CYCLE] = 15,         [GP_FORCING_CHAIN] = 14,
-        [GP_NISHIO] = 10,        [GP_MULTIPLE_CHAIN] = 10,
-        [GP_DYNAMIC_CHAIN] = 20, [GP_CAGE_COMBINATION] = 9,
-        [GP_CAGE_LOCKED] = 2,    [GP_INNIES_OUTIES] = 27,
-    };
-    int lowest = gp_technique_get(technique)->rating;
-    return (gp_range){true, lowest, lowest + spans[technique]};
+    const gp_technique *row = gp_technique_get(technique);
+    return (gp_range){true, row->rating, greatest(row->rating, row->top_rating)};
 }
 
 bool gp_level_is_spread(gp_level level, gp_variant variant)

@@ -141,9 +141,6 @@ static gp_rules sample_rules(const gp_order *order)
 
 static bool can_be_hardest(gp_technique_id technique, const gp_geometry *geometry)
 {
-    /* A set or fish of k has a complement of size - k, which is found first if it is smaller. */
-    static const int smallest_size[GP_TECHNIQUE_COUNT] = {
-        [GP_NAKED_QUAD] = 8, [GP_JELLYFISH] = 8, [GP_HIDDEN_QUAD] = 9, [GP_HIDDEN_TRIPLE] = 7};
     if (geometry->size == 4 && geometry->rules.variant == GP_CLASSIC)
         return technique == GP_HIDDEN_SINGLE;
     /* With at most three boxes to a line, direct pointing from the third box gives the same cell.
@@ -151,7 +148,8 @@ static bool can_be_hardest(gp_technique_id technique, const gp_geometry *geometr
     bool has_only_boxes = geometry->box_rows && geometry->house_count == 3 * geometry->size;
     if (technique == GP_DIRECT_CLAIMING && has_only_boxes && geometry->size <= 9)
         return false;
-    return geometry->size >= smallest_size[technique] && gp_technique_applies(technique, geometry);
+    return geometry->size >= gp_technique_get(technique)->smallest_grid &&
+           gp_technique_applies(technique, geometry);
 }
 
 static bool is_step_rating(const gp_order_plan *plan, const gp_geometry *geometry, int tenths)

@@ -45,7 +45,7 @@ typedef struct player {
 static bool keep_hard_step(gp_step_sink *sink, const gp_step *step)
 {
     guide *climb = sink->context;
-    if (step->technique != GP_HIDDEN_SINGLE && step->technique != GP_NAKED_SINGLE) {
+    if (gp_technique_get(step->technique)->kind != GP_KIND_SINGLE) {
         gp_step copy = gp_step_copy(&climb->arena, step);
         GP_PUSH(&climb->hard_steps, copy);
     }

@@ -28,3 +28,33 @@ gp_step gp_step_copy(gp_arena *arena, const gp_step *step)
     copy.links = keep(arena, step->links, step->link_count, sizeof *step->links);
     return copy;
 }
+
+gp_figure gp_figure_of(const gp_candidate *candidates, int count)
+{
+    gp_figure figure = {0};
+    for (int i = 0; i < count; i++) {
+        gp_cells_add(&figure.cells, candidates[i].cell);
+        figure.digits |= gp_digit_bit(candidates[i].digit);
+    }
+    return figure;
+}
+
+gp_figure gp_pattern_of(const gp_step *step)
+{
+    return gp_figure_of(step->pattern, step->pattern_count);
+}
+
+gp_figure gp_core_of(const gp_step *step)
+{
+    return gp_figure_of(step->pattern, step->core_count);
+}
+
+gp_figure gp_support_of(const gp_step *step)
+{
+    return gp_figure_of(step->pattern + step->core_count, step->pattern_count - step->core_count);
+}
+
+gp_figure gp_victims_of(const gp_step *step)
+{
+    return gp_figure_of(step->eliminate, step->eliminate_count);
+}

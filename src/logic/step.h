@@ -4,11 +4,9 @@
 #define GP_LOGIC_STEP_H
 
 #include "base/arena.h"
+#include "grid/geometry.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
-/* Rows of the technique table. Anything that is stored or printed uses a technique's key. */
+/* Rows of the registry in technique.c. Anything that is stored or printed uses the key. */
 typedef enum gp_technique_id {
     GP_NO_TECHNIQUE = -1,
     GP_HIDDEN_SINGLE,
@@ -77,6 +75,20 @@ typedef struct gp_step {
 } gp_step;
 
 gp_step gp_step_copy(gp_arena *arena, const gp_step *step);
+
+/* Some candidates, seen as the cells and the digits that they involve. */
+typedef struct gp_figure {
+    gp_cells cells;
+    gp_digits digits;
+} gp_figure;
+
+gp_figure gp_figure_of(const gp_candidate *candidates, int count);
+
+/* The step's whole pattern; its core; what is not its core; what it eliminates. */
+gp_figure gp_pattern_of(const gp_step *step);
+gp_figure gp_core_of(const gp_step *step);
+gp_figure gp_support_of(const gp_step *step);
+gp_figure gp_victims_of(const gp_step *step);
 
 /* Where finders send steps. `take` returns false to stop the search. */
 typedef struct gp_step_sink {

@@ -1,4 +1,5 @@
-/* The technique table, and the ladder that climbs it. A new technique is one row and one finder. */
+/* The registry of techniques: a row of facts for each, which names its finder and its words. A
+ * ladder lists rows in the order that they are tried. */
 #ifndef GP_LOGIC_TECHNIQUE_H
 #define GP_LOGIC_TECHNIQUE_H
 
@@ -8,9 +9,16 @@
 #define GP_RATING_ABOVE_SCALE 95
 #define GP_RATING_UNLIMITED 999
 
-/* Reports the steps that apply, in the order that the scale prefers them. `degree` picks among the
- * techniques that share the finder. Returns false once the sink asks to stop. */
-typedef bool gp_finder(const gp_board *board, int degree, gp_step_sink *sink);
+/* A technique at one of its ratings: what a finder is asked to look for. */
+typedef struct gp_rung {
+    gp_technique_id technique;
+    int degree; /* the size or case of the pattern, as the finder defines it */
+    int rating; /* of its plainest steps */
+} gp_rung;
+
+/* Reports the steps that apply, in the order that the scale prefers them. Returns false once the
+ * sink asks to stop. */
+typedef bool gp_finder(const gp_board *board, const gp_rung *rung, gp_step_sink *sink);
 
 /* How a step helps to find a cell, for colouring solved grids. */
 typedef enum gp_technique_kind {
@@ -20,15 +28,34 @@ typedef enum gp_technique_kind {
     GP_KIND_TRIAL, /* no technique: backtracking */
 } gp_technique_kind;
 
+typedef enum gp_technique_trait {
+    GP_NEEDS_CAGES = 1 << 0,
+    GP_ON_ONE_DIGIT = 1 << 1,
+    GP_ON_WHOLE_GRID = 1 << 2, /* candidates matter outside the step's houses, cages and cells */
+    GP_WITHOUT_MARKS = 1 << 3, /* it is seen from the digits on the grid */
+    GP_ENDS_IN_SCAN = 1 << 4,  /* it finds a digit's one place in its last house */
+} gp_technique_trait;
+
 typedef struct gp_technique {
     const char *key;  /* "x-wing" */
     const char *name; /* "X-wing" */
     gp_technique_kind kind;
-    int rating; /* the lowest that its steps have */
+    int rating;      /* the lowest that its steps have */
+    gp_finder *find; /* NULL if another technique's finder ranks the steps of both */
+    int degree;
+    const struct gp_technique_words *words; /* see wording/wording.h */
+    unsigned traits;
     bool assumes_unique;
+    int grades[4];  /* the ratings of any further rungs, each of the next degree */
+    int top_rating; /* the highest that its steps have, if they vary */
+    /* A set or fish of k has a complement of size - k, which is found first if it is smaller. */
+    int smallest_grid;
 } gp_technique;
 
 const gp_technique *gp_technique_get(gp_technique_id id);
+
+/* Grade 0 is the technique's lowest rung. */
+gp_rung gp_technique_rung(gp_technique_id id, int grade);
 
 /* Fails with the nearest key. */
 gp_status gp_technique_parse(gp_technique_id *out, const char *key, gp_error *error);

@@ -243,11 +243,11 @@ static void check_result(const gp_board *board, const gp_step *step, const gp_gr
 static void check_words(const gp_board *board, const gp_step *step)
 {
     gp_buffer text = {0};
-    gp_chain_title(&text, board, step);
+    gp_explain_title(&text, board, step);
     REQUIRE(text.length, "no title");
-    gp_chain_nudge(&text, board, step, GP_NOTATION_RC);
+    gp_explain_nudge(&text, board, step, GP_NOTATION_RC);
     gp_buffer_truncate(&text, 0);
-    gp_chain_argument(&text, board, step, GP_NOTATION_RC);
+    gp_explain_step(&text, board, step, GP_NOTATION_RC);
     for (const gp_link *link = step->links; link < step->links + step->link_count; link++) {
         ASSERT_CONTAINS(text.data,
                         gp_cell_name(board->geometry->size, link->to.cell, GP_NOTATION_RC).text);

@@ -71,7 +71,7 @@ static void check_fires(const reference *row, int line)
     const gp_step *step = steps.list.items;
     gp_buffer result = {0}, title = {0};
     write_chain_result(&result, &row->board, step);
-    gp_chain_title(&title, &row->board, step);
+    gp_explain_title(&title, &row->board, step);
     REQUIRE(step->rating == row->rating && !strcmp(result.data, row->result) &&
                 is_a_name_for(title.data, row->title),
             "line %d: %d %s %s", line, step->rating, title.data, result.data);

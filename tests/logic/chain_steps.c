@@ -11,7 +11,10 @@ chain_steps find_chain_steps(const gp_board *board, gp_chain_degree degree, bool
 {
     chain_steps steps = {0};
     gp_step_sink sink = {.take = keep_step, .context = &steps, .first_only = first_only};
-    gp_find_chains(board, degree, &sink);
+    static const gp_technique_id techniques[] = {GP_CYCLE, GP_NISHIO, GP_MULTIPLE_CHAIN,
+                                                 GP_DYNAMIC_CHAIN, GP_DYNAMIC_CHAIN};
+    gp_rung rung = gp_technique_rung(techniques[degree], degree == GP_CHAINS_DYNAMIC_PLUS);
+    gp_find_chains(board, &rung, &sink);
     return steps;
 }
 

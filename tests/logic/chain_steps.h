@@ -3,6 +3,7 @@
 #define TEST_LOGIC_CHAIN_STEPS_H
 
 #include "logic/chains/chains.h"
+#include "logic/explain.h"
 
 typedef struct chain_steps {
     GP_LIST(gp_step) list;

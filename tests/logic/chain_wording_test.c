@@ -56,11 +56,15 @@ static gp_buffer tell(const char *drawing, int degree, const char *result, gp_no
         write_chain_result(&found, &board, step);
         if (strcmp(found.data, result) != 0)
             continue;
-        gp_chain_title(&text, &board, step);
+        gp_explain_title(&text, &board, step);
         gp_buffer_puts(&text, ". ");
-        gp_chain_nudge(&text, &board, step, notation);
+        size_t title_length = text.length;
+        gp_explain_nudge(&text, &board, step, notation);
         gp_buffer_puts(&text, " ");
-        gp_chain_argument(&text, &board, step, notation);
+        gp_buffer whole = {0};
+        gp_explain_step(&whole, &board, step, notation);
+        gp_buffer_puts(&text, whole.data + title_length);
+        gp_buffer_free(&whole);
     }
     gp_buffer_free(&found);
     free_chain_steps(&steps);

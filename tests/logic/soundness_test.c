@@ -65,8 +65,10 @@ static bool check_step(gp_step_sink *sink, const gp_step *step)
         sound &= is_candidate(board, step->eliminate[i]) && !is_true(check, step->eliminate[i]);
     for (int i = 0; i < step->pattern_count; i++)
         sound &= is_candidate(board, step->pattern[i]);
-    REQUIRE(sound && step->rating >= technique->rating, "%s, form %d, is wrong in %s %s",
-            technique->key, step->form, gp_variant_names[board->geometry->rules.variant],
+    int top = technique->top_rating ? technique->top_rating : technique->rating;
+    REQUIRE(sound && step->rating >= technique->rating && step->rating <= top,
+            "%s, form %d, is wrong in %s %s", technique->key, step->form,
+            gp_variant_names[board->geometry->rules.variant],
             gp_grid_string(&board->digits, board->geometry->size).text);
     /* Words are slow, so the common techniques have only a sample checked. */
     int count = check->seen[step->technique]++;
@@ -190,7 +192,8 @@ START_TEST(the_search_for_loops_ends_on_a_grid_full_of_them)
             gp_board_eliminate(&board, cell, digit);
     }
     int count = 0;
-    gp_find_unique_loop(&board, 0, &(gp_step_sink){.take = count_step, .context = &count});
+    gp_rung rung = gp_technique_rung(GP_UNIQUE_RECTANGLE, 0);
+    gp_find_unique_loop(&board, &rung, &(gp_step_sink){.take = count_step, .context = &count});
     ck_assert_int_gt(count, 0);
 }
 END_TEST

@@ -2,40 +2,26 @@
 
 #include "logic/chains/search.h"
 
-typedef struct chain_degree {
-    gp_technique_id technique;
-    int base;
-    gp_trace_rules rules;
-} chain_degree;
-
-static const chain_degree degrees[] = {
-    /* Lines come in three kinds, each with its own ratings and reach. */
-    [GP_CHAINS_SIMPLE] = {.technique = GP_FORCING_CHAIN},
-    [GP_CHAINS_NISHIO] = {GP_NISHIO,
-                          75,
-                          {GP_REACH_ONE_DIGIT, .stops_at_clash = true, .dynamic = true}},
-    [GP_CHAINS_MULTIPLE] = {GP_MULTIPLE_CHAIN, 80, {GP_REACH_ALL, .stops_at_clash = true}},
-    [GP_CHAINS_DYNAMIC] = {GP_DYNAMIC_CHAIN,
-                           85,
-                           {GP_REACH_ALL, .stops_at_clash = true, .dynamic = true}},
-    [GP_CHAINS_DYNAMIC_PLUS] = {GP_DYNAMIC_CHAIN,
-                                90,
-                                {GP_REACH_ALL, .stops_at_clash = true, .dynamic = true,
-                                 .uses_patterns = true}},
+static const gp_trace_rules rules[] = {
+    [GP_CHAINS_SIMPLE] = {0}, /* lines come in three kinds, each with its own ratings and reach */
+    [GP_CHAINS_NISHIO] = {GP_REACH_ONE_DIGIT, .stops_at_clash = true, .dynamic = true},
+    [GP_CHAINS_MULTIPLE] = {GP_REACH_ALL, .stops_at_clash = true},
+    [GP_CHAINS_DYNAMIC] = {GP_REACH_ALL, .stops_at_clash = true, .dynamic = true},
+    [GP_CHAINS_DYNAMIC_PLUS] = {GP_REACH_ALL, .stops_at_clash = true, .dynamic = true,
+                                .uses_patterns = true},
 };
 
-bool gp_find_chains(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_chains(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    const chain_degree *chosen = &degrees[degree];
     gp_chain_search search;
     gp_graph_init(&search.graph, board);
-    gp_trace_init(&search.trace, &search.graph, chosen->rules);
+    gp_trace_init(&search.trace, &search.graph, rules[rung->degree]);
     search.findings = (gp_findings){.best_only = sink->first_only,
                                     .node_count = 2 * search.graph.candidate_count};
-    if (degree == GP_CHAINS_SIMPLE)
+    if (rung->degree == GP_CHAINS_SIMPLE)
         gp_search_lines(&search);
     else
-        gp_search_branches(&search, chosen->technique, chosen->base);
+        gp_search_branches(&search, rung->technique, rung->rating);
 
     gp_findings_sort(&search.findings);
     bool wants_more = true;

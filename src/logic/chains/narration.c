@@ -17,11 +17,6 @@ static const char *const house_words[] = {
     [GP_HOUSE_ROW] = "row", [GP_HOUSE_DIAGONAL] = "diagonal", [GP_HOUSE_WINDOW] = "window",
 };
 
-static gp_name house_name(const gp_telling *tell, int house)
-{
-    return gp_house_name(tell->board->geometry, house, tell->notation);
-}
-
 static bool same(gp_candidate a, gp_candidate b)
 {
     return a.cell == b.cell && a.digit == b.digit;
@@ -93,7 +88,7 @@ static void tell_true(const narration *story, const gp_link *links, int count)
         gp_say(tell, "Then %s%sit is %c.", causes, so, digit);
     else
         gp_say(tell, "Then %s%sthe %c of %s is in %s.", causes, so, digit,
-               house_name(tell, house).text, gp_phrase_cell(tell, links->to.cell));
+               gp_phrase_any_house(tell, house), gp_phrase_cell(tell, links->to.cell));
 }
 
 static const char *phrase_pattern(gp_telling *tell, const gp_step *pattern)
@@ -105,8 +100,8 @@ static const char *phrase_pattern(gp_telling *tell, const gp_step *pattern)
         return gp_arena_printf(&tell->arena, "leaves an X-wing on %s in %s", digits, cells);
     if (gp_is_one_bit(figure.digits))
         return gp_arena_printf(&tell->arena, "locks the %s of %s into %s", digits,
-                               house_name(tell, pattern->houses[0]).text,
-                               house_name(tell, pattern->houses[1]).text);
+                               gp_phrase_any_house(tell, pattern->houses[0]),
+                               gp_phrase_any_house(tell, pattern->houses[1]));
     return gp_arena_printf(&tell->arena, "leaves a %s pair of %s in %s",
                            pattern->technique == GP_NAKED_PAIR ? "naked" : "hidden", digits, cells);
 }

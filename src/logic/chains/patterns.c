@@ -4,17 +4,17 @@
 
 typedef struct pattern_kind {
     gp_finder *find;
-    int degree;
+    gp_rung rung;        /* unrated, as the chain is what counts */
     int defining_houses; /* where its digits must have no other place; 0 if its cells define it */
     bool ends_kind;      /* pointing and claiming are one kind */
 } pattern_kind;
 
 static const pattern_kind kinds[] = {
-    {gp_find_locked, GP_FROM_BOX, 1, false},
-    {gp_find_locked, GP_FROM_LINE, 1, true},
-    {gp_find_hidden_set, 2, 1, true},
-    {gp_find_naked_set, 2, 0, true},
-    {gp_find_fish, 2, 2, true},
+    {gp_find_locked, {GP_POINTING, GP_FROM_BOX, 0}, 1, false},
+    {gp_find_locked, {GP_CLAIMING, GP_FROM_LINE, 0}, 1, true},
+    {gp_find_hidden_set, {GP_HIDDEN_PAIR, 2, 0}, 1, true},
+    {gp_find_naked_set, {GP_NAKED_PAIR, 2, 0}, 0, true},
+    {gp_find_fish, {GP_X_WING, 2, 0}, 2, true},
 };
 
 typedef struct pattern_search {
@@ -39,12 +39,8 @@ static bool take_step(gp_step_sink *sink, const gp_step *step)
 {
     pattern_search *search = sink->context;
     const gp_house *houses = search->board->geometry->houses;
-    gp_cells cells = {0}, defining = {0};
-    gp_digits digits = 0;
-    for (int i = 0; i < step->pattern_count; i++) {
-        gp_cells_add(&cells, step->pattern[i].cell);
-        digits |= gp_digit_bit(step->pattern[i].digit);
-    }
+    gp_figure figure = gp_pattern_of(step);
+    gp_cells cells = figure.cells, defining = {0};
     /* A locked digit may be anywhere in the overlap, even where it has been lost. */
     for (int i = 0; i < step->house_count; i++) {
         if (i < search->kind->defining_houses)
@@ -54,9 +50,9 @@ static bool take_step(gp_step_sink *sink, const gp_step *step)
     }
     gp_new_pattern pattern = {.step = step};
     if (search->kind->defining_houses)
-        add_needs(&pattern, search->board, gp_cells_minus(defining, cells), digits);
+        add_needs(&pattern, search->board, gp_cells_minus(defining, cells), figure.digits);
     else
-        add_needs(&pattern, search->board, cells, ~digits);
+        add_needs(&pattern, search->board, cells, ~figure.digits);
     if (pattern.need_count)
         search->was_of_use |= search->take(search->context, &pattern);
     return true;
@@ -68,7 +64,7 @@ void gp_find_new_patterns(const gp_board *board, const gp_board *reduced, gp_pat
     pattern_search search = {.board = board, .take = take, .context = context};
     gp_step_sink sink = {.take = take_step, .context = &search};
     for (search.kind = kinds; search.kind < kinds + GP_COUNT_OF(kinds); search.kind++) {
-        search.kind->find(reduced, search.kind->degree, &sink);
+        search.kind->find(reduced, &search.kind->rung, &sink);
         if (search.was_of_use && search.kind->ends_kind)
             return;
     }

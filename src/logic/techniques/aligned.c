@@ -11,7 +11,7 @@ enum {
 
 typedef struct alignment {
     const gp_board *board;
-    int degree;
+    gp_rung rung;
     int bases[MOST_BASES];
     gp_cells excluders;
     int excluder_count;
@@ -43,7 +43,7 @@ static gp_digits options(const alignment *aligned, int index)
 static bool try_ways(alignment *aligned, int index)
 {
     gp_digits left = options(aligned, index);
-    if (index == aligned->degree - 1) {
+    if (index == aligned->rung.degree - 1) {
         aligned->possible[index] |= left;
         return left != 0;
     }
@@ -60,10 +60,9 @@ static bool try_ways(alignment *aligned, int index)
 static bool report(const alignment *aligned, gp_step_sink *sink)
 {
     gp_draft draft;
-    gp_draft_start(&draft, aligned->board,
-                   aligned->degree == 2 ? GP_ALIGNED_PAIR : GP_ALIGNED_TRIPLE, 0);
+    gp_draft_start(&draft, aligned->board, &aligned->rung, 0);
     gp_digits offered = 0;
-    for (int i = 0; i < aligned->degree; i++) {
+    for (int i = 0; i < aligned->rung.degree; i++) {
         gp_draft_show(&draft, aligned->bases[i], aligned->possible[i]);
         gp_draft_eliminate(&draft, aligned->bases[i], ~aligned->possible[i]);
         offered |= aligned->board->candidates[aligned->bases[i]];
@@ -88,7 +87,7 @@ static bool try_bases(alignment *aligned, gp_cells excluders, gp_step_sink *sink
 {
     const gp_digits *candidates = aligned->board->candidates;
     gp_digits offered = 0;
-    for (int i = 0; i < aligned->degree; i++) {
+    for (int i = 0; i < aligned->rung.degree; i++) {
         offered |= candidates[aligned->bases[i]];
         aligned->possible[i] = 0;
     }
@@ -100,7 +99,7 @@ static bool try_bases(alignment *aligned, gp_cells excluders, gp_step_sink *sink
     }
     if (!aligned->excluder_count || !try_ways(aligned, 0))
         return true;
-    for (int i = 0; i < aligned->degree; i++) {
+    for (int i = 0; i < aligned->rung.degree; i++) {
         if (aligned->possible[i] != candidates[aligned->bases[i]])
             return report(aligned, sink);
     }
@@ -128,13 +127,13 @@ static bool try_thirds(alignment *aligned, gp_cells small, gp_cells excluders, g
     return true;
 }
 
-bool gp_find_aligned_exclusion(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_aligned_exclusion(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
     const gp_cells *peers = board->geometry->peers;
-    gp_cells small = gp_board_cells_with(board, 2, degree);
+    gp_cells small = gp_board_cells_with(board, 2, rung->degree);
     gp_cells seconds = gp_board_cells_with(board, 2, GP_MAX_SIZE);
     gp_cells earlier = {0};
-    alignment aligned = {.board = board, .degree = degree};
+    alignment aligned = {.board = board, .rung = *rung};
     for (int second; (second = gp_cells_pop(&seconds)) >= 0;) {
         gp_cells near = gp_cells_and(small, peers[second]);
         if (!has_enough(near))
@@ -147,8 +146,8 @@ bool gp_find_aligned_exclusion(const gp_board *board, int degree, gp_step_sink *
                 continue;
             aligned.bases[0] = first;
             aligned.bases[1] = second;
-            if (!(degree == 2 ? try_bases(&aligned, excluders, sink)
-                              : try_thirds(&aligned, small, excluders, sink)))
+            if (!(rung->degree == 2 ? try_bases(&aligned, excluders, sink)
+                                    : try_thirds(&aligned, small, excluders, sink)))
                 return false;
         }
     }

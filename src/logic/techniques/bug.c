@@ -13,6 +13,7 @@ enum {
 
 typedef struct grave {
     const gp_board *board;
+    const gp_rung *rung;
     gp_digits extras[GP_MAX_CELLS];
     gp_cells cells;   /* those with extras */
     gp_digits digits; /* all of the extras */
@@ -77,7 +78,7 @@ static bool is_grave_without_extras(const grave *bug)
 
 static void start_step(gp_draft *draft, const grave *bug, int form)
 {
-    gp_draft_start(draft, bug->board, GP_BUG, form);
+    gp_draft_start(draft, bug->board, bug->rung, form);
     draft->step.rating += form != GP_FORM_TYPE_1;
     gp_cells cells = bug->cells;
     for (int cell; (cell = gp_cells_pop(&cells)) >= 0;)
@@ -159,10 +160,9 @@ static bool try_all_type_3(const grave *bug, gp_step_sink *sink)
     return true;
 }
 
-bool gp_find_bug(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_bug(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    (void)degree;
-    grave bug = {.board = board};
+    grave bug = {.board = board, .rung = rung};
     if (!mark_extras(&bug) || !is_grave_without_extras(&bug))
         return true;
     gp_draft draft;

@@ -12,11 +12,9 @@
 #include "logic/techniques/finders.h"
 #include "logic/techniques/totals.h"
 
-static void start_step(gp_draft *draft, const gp_board *board, gp_technique_id technique, int form,
-                       int cage)
+static void start_step(gp_draft *draft, const gp_board *board, const gp_rung *rung, int cage)
 {
-    gp_draft_start(draft, board, technique, form);
-    draft->step.rating = gp_rung_rating(technique, form);
+    gp_draft_start(draft, board, rung, rung->degree);
     gp_draft_add_cage(draft, cage);
 }
 
@@ -35,14 +33,14 @@ static bool may_apply(const gp_board *board, int cage, int form)
     return offered & ~(gp_digits)board->cage_digits[cage];
 }
 
-bool gp_find_cage_combination(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_cage_combination(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
     for (int cage = 0; cage < board->geometry->cage_count; cage++) {
-        if (!may_apply(board, cage, degree))
+        if (!may_apply(board, cage, rung->degree))
             continue;
         gp_total total = gp_cage_total(board, cage);
         gp_fillings fillings;
-        if (degree == GP_FORM_CAGE_SUM) {
+        if (rung->degree == GP_FORM_CAGE_SUM) {
             for (int i = 0; i < total.cell_count; i++)
                 fillings.possible[i] = board->candidates[total.cells[i]] & board->cage_digits[cage];
         } else {
@@ -51,7 +49,7 @@ bool gp_find_cage_combination(const gp_board *board, int degree, gp_step_sink *s
         if (!gp_fillings_inform(&fillings, board, &total))
             continue;
         gp_draft draft;
-        start_step(&draft, board, GP_CAGE_COMBINATION, degree, cage);
+        start_step(&draft, board, rung, cage);
         gp_draft_fillings(&draft, &total, &fillings);
         if (!gp_draft_send(&draft, sink))
             return false;
@@ -69,7 +67,8 @@ static gp_cells places_in_cage(const gp_board *board, const gp_total *total, int
     return places;
 }
 
-static bool find_needed(const gp_board *board, int cage, const gp_total *total, gp_step_sink *sink)
+static bool find_needed(const gp_board *board, const gp_rung *rung, int cage, const gp_total *total,
+                        gp_step_sink *sink)
 {
     gp_fillings fillings;
     gp_list_fillings(&fillings, board, total, 0);
@@ -77,7 +76,7 @@ static bool find_needed(const gp_board *board, int cage, const gp_total *total, 
     for (int digit; (digit = gp_digits_pop(&needed));) {
         gp_cells places = places_in_cage(board, total, digit);
         gp_draft draft;
-        start_step(&draft, board, GP_CAGE_LOCKED, GP_FORM_CAGE_NEEDS, cage);
+        start_step(&draft, board, rung, cage);
         gp_draft_show_all(&draft, places, gp_digit_bit(digit));
         gp_draft_eliminate_all(&draft, gp_common_peers(board->geometry, places),
                                gp_digit_bit(digit));
@@ -87,8 +86,8 @@ static bool find_needed(const gp_board *board, int cage, const gp_total *total, 
     return true;
 }
 
-static bool report_claim(const gp_board *board, int cage, const gp_total *total, int house,
-                         int digit, gp_step_sink *sink)
+static bool report_claim(const gp_board *board, const gp_rung *rung, int cage,
+                         const gp_total *total, int house, int digit, gp_step_sink *sink)
 {
     gp_digits bit = gp_digit_bit(digit);
     gp_fillings fillings;
@@ -97,7 +96,7 @@ static bool report_claim(const gp_board *board, int cage, const gp_total *total,
         return true;
     const gp_cells *members = &board->geometry->houses[house].members;
     gp_draft draft;
-    start_step(&draft, board, GP_CAGE_LOCKED, GP_FORM_CAGE_CLAIMED, cage);
+    start_step(&draft, board, rung, cage);
     gp_draft_add_house(&draft, house);
     gp_draft_show_all(&draft, *members, bit);
     for (int i = 0; i < total->cell_count; i++) {
@@ -108,7 +107,8 @@ static bool report_claim(const gp_board *board, int cage, const gp_total *total,
     return gp_draft_send(&draft, sink);
 }
 
-static bool find_claimed(const gp_board *board, int cage, const gp_total *total, gp_step_sink *sink)
+static bool find_claimed(const gp_board *board, const gp_rung *rung, int cage,
+                         const gp_total *total, gp_step_sink *sink)
 {
     uint16_t inside[GP_MAX_HOUSES] = {0}; /* the cage's positions in each house */
     for (int i = 0; i < total->cell_count; i++) {
@@ -120,20 +120,21 @@ static bool find_claimed(const gp_board *board, int cage, const gp_total *total,
         for (int digit = 1; inside[house] && digit <= board->geometry->size; digit++) {
             uint32_t places = board->places[house][digit - 1];
             if ((places & (places - 1)) && (places & inside[house]) == places &&
-                !report_claim(board, cage, total, house, digit, sink))
+                !report_claim(board, rung, cage, total, house, digit, sink))
                 return false;
         }
     }
     return true;
 }
 
-bool gp_find_cage_locked(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_cage_locked(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
     for (int cage = 0; cage < board->geometry->cage_count; cage++) {
         if (board->cage_room[cage] < 2)
             continue;
         gp_total total = gp_cage_total(board, cage);
-        if (!(degree == GP_FORM_CAGE_NEEDS ? find_needed : find_claimed)(board, cage, &total, sink))
+        bool by_need = rung->degree == GP_FORM_CAGE_NEEDS;
+        if (!(by_need ? find_needed : find_claimed)(board, rung, cage, &total, sink))
             return false;
     }
     return true;

@@ -1,13 +1,11 @@
 #include "logic/techniques/draft.h"
 
-#include "logic/technique.h"
-
-void gp_draft_start(gp_draft *draft, const gp_board *board, gp_technique_id technique, int form)
+void gp_draft_start(gp_draft *draft, const gp_board *board, const gp_rung *rung, int form)
 {
     draft->board = board;
     draft->step = (gp_step){
-        .technique = technique,
-        .rating = gp_technique_get(technique)->rating,
+        .technique = rung->technique,
+        .rating = rung->rating,
         .form = form,
         .eliminate = draft->eliminate,
         .pattern = draft->pattern,

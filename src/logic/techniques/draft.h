@@ -2,7 +2,7 @@
 #ifndef GP_LOGIC_TECHNIQUES_DRAFT_H
 #define GP_LOGIC_TECHNIQUES_DRAFT_H
 
-#include "logic/board.h"
+#include "logic/technique.h"
 
 /* Enough for every candidate of a house, or for two in each cell of the longest loop. */
 #define GP_DRAFT_ROOM (GP_MAX_SIZE * GP_MAX_SIZE)
@@ -14,8 +14,8 @@ typedef struct gp_draft {
     uint8_t houses[GP_MAX_HOUSES], cages[GP_MAX_SHAPED_CELLS];
 } gp_draft;
 
-/* The step gets the technique's lowest rating, which the finder may raise. */
-void gp_draft_start(gp_draft *draft, const gp_board *board, gp_technique_id technique, int form);
+/* The step gets the rung's technique and its rating, which the finder may raise. */
+void gp_draft_start(gp_draft *draft, const gp_board *board, const gp_rung *rung, int form);
 
 /* These add whichever of `digits` are candidates of the cells. */
 void gp_draft_eliminate(gp_draft *draft, int cell, gp_digits digits);

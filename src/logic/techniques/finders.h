@@ -5,9 +5,6 @@
 
 #include "logic/technique.h"
 
-/* What the table rates a technique at this degree, for those that have several rungs. */
-int gp_rung_rating(gp_technique_id id, int degree);
-
 /* singles.c. Houses: the one in which a hidden single is alone. */
 enum {
     GP_FORM_LAST_CELL,

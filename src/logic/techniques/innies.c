@@ -15,7 +15,7 @@ typedef struct open_part {
 
 typedef struct survey {
     const gp_board *board;
-    int degree;
+    gp_rung rung;
     gp_step_sink *sink;
     open_part houses[GP_MAX_HOUSES], cages[GP_MAX_SHAPED_CELLS];
     int cage_count; /* of those with empty cells */
@@ -52,19 +52,18 @@ static bool report(const survey *all, const area *run, int form, open_part left_
 {
     gp_total total = {.sum = left_over.sum};
     for (int cell; (cell = gp_cells_pop(&left_over.cells)) >= 0;) {
-        if (total.cell_count == all->degree)
+        if (total.cell_count == all->rung.degree)
             return true;
         total.cells[total.cell_count++] = (uint8_t)cell;
     }
-    if (total.cell_count < all->degree)
+    if (total.cell_count < all->rung.degree)
         return true;
     gp_fillings fillings;
     gp_list_fillings(&fillings, all->board, &total, 0);
     if (!gp_fillings_inform(&fillings, all->board, &total))
         return true;
     gp_draft draft;
-    gp_draft_start(&draft, all->board, GP_INNIES_OUTIES, form);
-    draft.step.rating = gp_rung_rating(GP_INNIES_OUTIES, all->degree);
+    gp_draft_start(&draft, all->board, &all->rung, form);
     gp_draft_fillings(&draft, &total, &fillings);
     for (int i = 0; i < run->house_count; i++)
         gp_draft_add_house(&draft, run->first + i * run->stride);
@@ -135,11 +134,11 @@ static bool try_box_runs(const survey *all, int length)
     return true;
 }
 
-bool gp_find_innies_outies(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_innies_outies(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
     const gp_geometry *geometry = board->geometry;
     int size = geometry->size;
-    survey all = {.board = board, .degree = degree, .sink = sink};
+    survey all = {.board = board, .rung = *rung, .sink = sink};
     for (int house = 0; house < geometry->house_count; house++)
         all.houses[house] =
             open_part_of(board, geometry->houses[house].cells, size, gp_house_sum(geometry));

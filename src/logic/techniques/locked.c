@@ -7,7 +7,8 @@
 
 typedef struct locked_digit {
     const gp_board *board;
-    int degree, digit;
+    const gp_rung *rung;
+    int digit;
     int source, target; /* houses */
     uint32_t cleared;   /* the digit's positions in the target, outside the source */
 } locked_digit;
@@ -31,10 +32,10 @@ static uint32_t positions_outside(const gp_house *house, uint32_t positions, con
     return outside;
 }
 
-static void start_step(gp_draft *draft, const locked_digit *lock, gp_technique_id technique)
+static void start_step(gp_draft *draft, const locked_digit *lock)
 {
     const gp_board *board = lock->board;
-    gp_draft_start(draft, board, technique, 0);
+    gp_draft_start(draft, board, lock->rung, 0);
     gp_draft_show_all(draft, board->geometry->houses[lock->source].members,
                       gp_digit_bit(lock->digit));
     gp_draft_add_house(draft, lock->source);
@@ -44,7 +45,7 @@ static void start_step(gp_draft *draft, const locked_digit *lock, gp_technique_i
 static bool report_eliminations(const locked_digit *lock, gp_step_sink *sink)
 {
     gp_draft draft;
-    start_step(&draft, lock, lock->degree == GP_FROM_BOX ? GP_POINTING : GP_CLAIMING);
+    start_step(&draft, lock);
     gp_draft_eliminate_all(&draft, gp_board_cells_at(lock->board, lock->target, lock->cleared),
                            gp_digit_bit(lock->digit));
     return gp_draft_send(&draft, sink);
@@ -66,8 +67,7 @@ static bool report_singles(const locked_digit *lock, gp_step_sink *sink)
         if (!gp_is_one_bit(left) || third == lock->target)
             continue;
         gp_draft draft;
-        start_step(&draft, lock,
-                   lock->degree == GP_FROM_BOX ? GP_DIRECT_POINTING : GP_DIRECT_CLAIMING);
+        start_step(&draft, lock);
         gp_draft_add_house(&draft, third);
         gp_draft_place(&draft, houses[third].cells[gp_first_bit(left)], lock->digit);
         if (!gp_draft_send(&draft, sink))
@@ -92,11 +92,12 @@ static gp_digits locked_digits(const gp_board *board, int source, const gp_overl
     return digits & ~(gp_digits)board->lone[source];
 }
 
-static bool find_locks(const gp_board *board, int degree, lock_reporter *report, gp_step_sink *sink)
+static bool find_locks(const gp_board *board, const gp_rung *rung, lock_reporter *report,
+                       gp_step_sink *sink)
 {
     for (int source = 0; source < board->geometry->house_count; source++) {
         const gp_house *house = &board->geometry->houses[source];
-        if (degree_of(house->kind) != degree)
+        if (degree_of(house->kind) != rung->degree)
             continue;
         for (int i = 0; i < house->overlap_count; i++) {
             const gp_overlap *overlap = &house->overlaps[i];
@@ -104,7 +105,7 @@ static bool find_locks(const gp_board *board, int degree, lock_reporter *report,
             for (int digit; (digit = gp_digits_pop(&digits));) {
                 uint32_t cleared =
                     board->places[overlap->other][digit - 1] & ~(uint32_t)overlap->there;
-                if (!report(&(locked_digit){board, degree, digit, source, overlap->other, cleared},
+                if (!report(&(locked_digit){board, rung, digit, source, overlap->other, cleared},
                             sink))
                     return false;
             }
@@ -113,12 +114,12 @@ static bool find_locks(const gp_board *board, int degree, lock_reporter *report,
     return true;
 }
 
-bool gp_find_locked(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_locked(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    return find_locks(board, degree, report_eliminations, sink);
+    return find_locks(board, rung, report_eliminations, sink);
 }
 
-bool gp_find_direct_locked(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_direct_locked(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    return find_locks(board, degree, report_singles, sink);
+    return find_locks(board, rung, report_singles, sink);
 }

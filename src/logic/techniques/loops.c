@@ -25,6 +25,7 @@ enum {
 
 typedef struct loop_search {
     const gp_board *board;
+    const gp_rung *rung; /* that of the rectangle */
     gp_digits pair;
     int low, high; /* the pair's two bits */
     int length;
@@ -46,9 +47,11 @@ typedef struct roof {
 static void start_step(gp_draft *draft, const loop_search *search, int form)
 {
     int length = search->length;
-    gp_draft_start(draft, search->board, length == 4 ? GP_UNIQUE_RECTANGLE : GP_UNIQUE_LOOP, form);
-    if (length > 6)
-        draft->step.rating = length == 8 ? draft->step.rating + 1 : LONG_LOOP_RATING;
+    gp_draft_start(draft, search->board, search->rung, form);
+    if (length > 4) {
+        draft->step.technique = GP_UNIQUE_LOOP;
+        draft->step.rating = length > 8 ? LONG_LOOP_RATING : search->rung->rating + length / 2 - 2;
+    }
     for (int i = 0; i < length; i++)
         gp_draft_show(draft, search->cells[i], search->pair);
     gp_draft_end_core(draft);
@@ -256,10 +259,9 @@ static void extend(loop_search *search, int cell, gp_digits extras, int extra_co
     search->length--;
 }
 
-bool gp_find_unique_loop(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_unique_loop(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    (void)degree;
-    loop_search search = {.board = board};
+    loop_search search = {.board = board, .rung = rung};
     gp_cells starts = gp_board_cells_with(board, 2, 2);
     for (int start; (start = gp_cells_pop(&starts)) >= 0;) {
         search.pair = board->candidates[start];

@@ -12,13 +12,6 @@
 #include "logic/techniques/finders.h"
 #include "logic/techniques/tuples.h"
 
-/* By degree. */
-static const gp_technique_id naked_sets[] = {[2] = GP_NAKED_PAIR, GP_NAKED_TRIPLE, GP_NAKED_QUAD};
-static const gp_technique_id hidden_sets[] = {
-    [2] = GP_HIDDEN_PAIR, GP_HIDDEN_TRIPLE, GP_HIDDEN_QUAD};
-static const gp_technique_id direct_sets[] = {[2] = GP_DIRECT_HIDDEN_PAIR, GP_DIRECT_HIDDEN_TRIPLE};
-static const gp_technique_id fishes[] = {[2] = GP_X_WING, GP_SWORDFISH, GP_JELLYFISH};
-
 /* The bits that the masks outside a tuple have in common with it: what it eliminates. */
 static uint32_t intruders(const uint16_t *masks, int count, gp_tuple tuple)
 {
@@ -28,29 +21,29 @@ static uint32_t intruders(const uint16_t *masks, int count, gp_tuple tuple)
     return others & tuple.covered;
 }
 
-static void start_set(gp_draft *draft, const gp_board *board, gp_technique_id technique, int house,
+static void start_set(gp_draft *draft, const gp_board *board, const gp_rung *rung, int house,
                       uint32_t positions, gp_digits digits)
 {
-    gp_draft_start(draft, board, technique, 0);
+    gp_draft_start(draft, board, rung, 0);
     gp_draft_show_all(draft, gp_board_cells_at(board, house, positions), digits);
     gp_draft_add_house(draft, house);
 }
 
-bool gp_find_naked_set(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_naked_set(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
     int size = board->geometry->size;
     for (int house = 0; house < board->geometry->house_count; house++) {
-        if (gp_bit_count(board->vacancies[house]) < 2 * degree)
+        if (gp_bit_count(board->vacancies[house]) < 2 * rung->degree)
             continue;
         uint16_t masks[GP_MAX_SIZE];
         gp_house_candidates(board, house, masks);
         gp_tuples search;
-        gp_tuples_start(&search, masks, size, degree);
+        gp_tuples_start(&search, masks, size, rung->degree);
         for (gp_tuple set; gp_tuples_next(&search, &set);) {
             if (!intruders(masks, size, set))
                 continue;
             gp_draft draft;
-            start_set(&draft, board, naked_sets[degree], house, set.members, set.covered);
+            start_set(&draft, board, rung, house, set.members, set.covered);
             uint32_t others = board->vacancies[house] & ~set.members;
             gp_draft_eliminate_all(&draft, gp_board_cells_at(board, house, others), set.covered);
             if (!gp_draft_send(&draft, sink))
@@ -60,18 +53,20 @@ bool gp_find_naked_set(const gp_board *board, int degree, gp_step_sink *sink)
     return true;
 }
 
-typedef bool set_reporter(const gp_board *board, int house, gp_tuple set, gp_step_sink *sink);
+typedef bool set_reporter(const gp_board *board, const gp_rung *rung, int house, gp_tuple set,
+                          gp_step_sink *sink);
 
-static bool report_eliminations(const gp_board *board, int house, gp_tuple set, gp_step_sink *sink)
+static bool report_eliminations(const gp_board *board, const gp_rung *rung, int house, gp_tuple set,
+                                gp_step_sink *sink)
 {
     gp_draft draft;
-    start_set(&draft, board, hidden_sets[gp_bit_count(set.members)], house, set.covered,
-              set.members);
+    start_set(&draft, board, rung, house, set.covered, set.members);
     gp_draft_eliminate_all(&draft, gp_board_cells_at(board, house, set.covered), ~set.members);
     return gp_draft_send(&draft, sink);
 }
 
-static bool report_singles(const gp_board *board, int house, gp_tuple set, gp_step_sink *sink)
+static bool report_singles(const gp_board *board, const gp_rung *rung, int house, gp_tuple set,
+                           gp_step_sink *sink)
 {
     for (int digit = 1; digit <= board->geometry->size; digit++) {
         uint32_t places = board->places[house][digit - 1];
@@ -79,8 +74,7 @@ static bool report_singles(const gp_board *board, int house, gp_tuple set, gp_st
         if (left == places || !gp_is_one_bit(left))
             continue;
         gp_draft draft;
-        start_set(&draft, board, direct_sets[gp_bit_count(set.members)], house, set.covered,
-                  set.members);
+        start_set(&draft, board, rung, house, set.covered, set.members);
         gp_draft_place(&draft, board->geometry->houses[house].cells[gp_first_bit(left)], digit);
         if (!gp_draft_send(&draft, sink))
             return false;
@@ -88,7 +82,7 @@ static bool report_singles(const gp_board *board, int house, gp_tuple set, gp_st
     return true;
 }
 
-static bool find_hidden_sets(const gp_board *board, int degree, int fewest_empty,
+static bool find_hidden_sets(const gp_board *board, const gp_rung *rung, int fewest_empty,
                              set_reporter *report, gp_step_sink *sink)
 {
     int size = board->geometry->size;
@@ -96,32 +90,33 @@ static bool find_hidden_sets(const gp_board *board, int degree, int fewest_empty
         if (gp_bit_count(board->vacancies[house]) < fewest_empty)
             continue;
         gp_tuples search;
-        gp_tuples_start(&search, board->places[house], size, degree);
+        gp_tuples_start(&search, board->places[house], size, rung->degree);
         for (gp_tuple set; gp_tuples_next(&search, &set);) {
-            if (intruders(board->places[house], size, set) && !report(board, house, set, sink))
+            if (intruders(board->places[house], size, set) &&
+                !report(board, rung, house, set, sink))
                 return false;
         }
     }
     return true;
 }
 
-bool gp_find_hidden_set(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_hidden_set(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    return find_hidden_sets(board, degree, 2 * degree + 1, report_eliminations, sink);
+    return find_hidden_sets(board, rung, 2 * rung->degree + 1, report_eliminations, sink);
 }
 
-bool gp_find_direct_hidden_set(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_direct_hidden_set(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    return find_hidden_sets(board, degree, degree + 1, report_singles, sink);
+    return find_hidden_sets(board, rung, rung->degree + 1, report_singles, sink);
 }
 
 /* `bases` and `covers` are the first houses of the two directions. A cell's position in a line is
  * the number of the line that crosses it there. */
-static bool report_fish(const gp_board *board, int digit, int bases, int covers, gp_tuple fish,
-                        gp_step_sink *sink)
+static bool report_fish(const gp_board *board, const gp_rung *rung, int digit, int bases,
+                        int covers, gp_tuple fish, gp_step_sink *sink)
 {
     gp_draft draft;
-    gp_draft_start(&draft, board, fishes[gp_bit_count(fish.members)], 0);
+    gp_draft_start(&draft, board, rung, 0);
     for (uint32_t rest = fish.members; rest; rest &= rest - 1) {
         int base = bases + gp_first_bit(rest);
         gp_draft_add_house(&draft, base);
@@ -137,7 +132,8 @@ static bool report_fish(const gp_board *board, int digit, int bases, int covers,
     return gp_draft_send(&draft, sink);
 }
 
-static bool find_fish(const gp_board *board, int degree, int bases, int covers, gp_step_sink *sink)
+static bool find_fish(const gp_board *board, const gp_rung *rung, int bases, int covers,
+                      gp_step_sink *sink)
 {
     int size = board->geometry->size;
     for (int digit = 1; digit <= size; digit++) {
@@ -147,23 +143,23 @@ static bool find_fish(const gp_board *board, int degree, int bases, int covers, 
             masks[line] = board->places[bases + line][digit - 1];
             lacking += masks[line] != 0;
         }
-        if (lacking < 2 * degree)
+        if (lacking < 2 * rung->degree)
             continue;
         gp_tuples search;
-        gp_tuples_start(&search, masks, size, degree);
+        gp_tuples_start(&search, masks, size, rung->degree);
         for (gp_tuple fish; gp_tuples_next(&search, &fish);) {
             if (intruders(masks, size, fish) &&
-                !report_fish(board, digit, bases, covers, fish, sink))
+                !report_fish(board, rung, digit, bases, covers, fish, sink))
                 return false;
         }
     }
     return true;
 }
 
-bool gp_find_fish(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_fish(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
     int columns = board->geometry->first_column;
     int rows = board->geometry->first_row;
-    return find_fish(board, degree, columns, rows, sink) &&
-           find_fish(board, degree, rows, columns, sink);
+    return find_fish(board, rung, columns, rows, sink) &&
+           find_fish(board, rung, rows, columns, sink);
 }

@@ -35,9 +35,9 @@ static bool send_hidden(const gp_board *board, int house, int form, gp_step_sink
     return true;
 }
 
-bool gp_find_hidden_single(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_hidden_single(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    (void)degree;
+    (void)rung;
     uint64_t with_single = 0;
     uint64_t nearly_full = 0;
     for (int house = board->geometry->house_count - 1; house >= 0; house--) {
@@ -56,15 +56,14 @@ bool gp_find_hidden_single(const gp_board *board, int degree, gp_step_sink *sink
     return true;
 }
 
-bool gp_find_naked_single(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_naked_single(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    (void)degree;
     for (int cell = 0; cell < board->geometry->cell_count; cell++) {
         gp_digits candidates = board->candidates[cell];
         if (!gp_is_one_bit(candidates))
             continue;
         gp_draft draft;
-        gp_draft_start(&draft, board, GP_NAKED_SINGLE, 0);
+        gp_draft_start(&draft, board, rung, 0);
         gp_draft_show(&draft, cell, candidates);
         gp_draft_place(&draft, cell, gp_first_digit(candidates));
         if (!gp_draft_send(&draft, sink))

@@ -4,7 +4,8 @@
 #include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
 
-static bool try_pincers(const gp_board *board, int pivot, int first, int second, gp_step_sink *sink)
+static bool try_pincers(const gp_board *board, const gp_rung *rung, int pivot, int first,
+                        int second, gp_step_sink *sink)
 {
     const gp_digits *candidates = board->candidates;
     gp_digits z = candidates[first] & candidates[second];
@@ -14,7 +15,7 @@ static bool try_pincers(const gp_board *board, int pivot, int first, int second,
     bool pivot_has_z = candidates[pivot] & z;
     gp_cells seen = gp_cells_and(peers[first], peers[second]);
     gp_draft draft;
-    gp_draft_start(&draft, board, pivot_has_z ? GP_XYZ_WING : GP_XY_WING, 0);
+    gp_draft_start(&draft, board, rung, 0);
     gp_draft_eliminate_all(&draft, pivot_has_z ? gp_cells_and(seen, peers[pivot]) : seen, z);
     gp_draft_show(&draft, pivot, candidates[pivot]);
     gp_draft_end_core(&draft);
@@ -23,10 +24,10 @@ static bool try_pincers(const gp_board *board, int pivot, int first, int second,
     return gp_draft_send(&draft, sink);
 }
 
-bool gp_find_wing(const gp_board *board, int degree, gp_step_sink *sink)
+bool gp_find_wing(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
     gp_cells pairs = gp_board_cells_with(board, 2, 2);
-    gp_cells pivots = degree == 2 ? pairs : gp_board_cells_with(board, degree, degree);
+    gp_cells pivots = rung->degree == 2 ? pairs : gp_board_cells_with(board, 3, 3);
     for (int pivot; (pivot = gp_cells_pop(&pivots)) >= 0;) {
         gp_cells firsts = gp_cells_and(pairs, board->geometry->peers[pivot]);
         for (int first; (first = gp_cells_pop(&firsts)) >= 0;) {
@@ -34,7 +35,7 @@ bool gp_find_wing(const gp_board *board, int degree, gp_step_sink *sink)
                 continue;
             gp_cells seconds = firsts;
             for (int second; (second = gp_cells_pop(&seconds)) >= 0;) {
-                if (!try_pincers(board, pivot, first, second, sink))
+                if (!try_pincers(board, rung, pivot, first, second, sink))
                     return false;
             }
         }

@@ -78,7 +78,7 @@ static void say_misfits(gp_telling *tell, const gp_total *total)
            total->cell_count == 2 ? "cell" : "cells");
 }
 
-void gp_argue_combination(gp_telling *tell)
+static void argue_combination(gp_telling *tell)
 {
     gp_total total = gp_cage_total(tell->board, tell->step->cages[0]);
     if (tell->step->form == GP_FORM_CAGE_REMAINDER) {
@@ -101,7 +101,7 @@ void gp_argue_combination(gp_telling *tell)
     }
 }
 
-void gp_argue_cage_locked(gp_telling *tell)
+static void argue_cage_locked(gp_telling *tell)
 {
     gp_total total = gp_cage_total(tell->board, tell->step->cages[0]);
     gp_figure locked = gp_pattern_of(tell->step);
@@ -124,12 +124,12 @@ void gp_argue_cage_locked(gp_telling *tell)
     gp_say(tell, "Only the candidates that fit such a filling can stay.");
 }
 
-void gp_nudge_cage(gp_telling *tell)
+static void nudge_cage(gp_telling *tell)
 {
     gp_say(tell, "Look at %s.", cage_name(tell));
 }
 
-void gp_title_innies(gp_telling *tell)
+static void title_innies(gp_telling *tell)
 {
     gp_buffer_printf(tell->out, "Rule of %d, %s%s", gp_house_sum(tell->board->geometry),
                      tell->step->form == GP_FORM_INNIES ? "innie" : "outie",
@@ -171,7 +171,7 @@ static int say_cages(gp_telling *tell)
     return open;
 }
 
-void gp_argue_innies(gp_telling *tell)
+static void argue_innies(gp_telling *tell)
 {
     bool inside = tell->step->form == GP_FORM_INNIES;
     int area_sum = say_area(tell);
@@ -191,7 +191,14 @@ void gp_argue_innies(gp_telling *tell)
     say_misfits(tell, &total);
 }
 
-void gp_nudge_innies(gp_telling *tell)
+static void nudge_innies(gp_telling *tell)
 {
     gp_say(tell, "Add up the cages in %s.", gp_phrase_houses(tell, 0, tell->step->house_count));
 }
+
+const gp_technique_words gp_combination_words = {argue_combination, nudge_cage,
+                                                 .example = "cage_combination"};
+const gp_technique_words gp_cage_locked_words = {argue_cage_locked, nudge_cage,
+                                                 .example = "cage_locked"};
+const gp_technique_words gp_innies_words = {argue_innies, nudge_innies, title_innies,
+                                            .example = "innies_outies"};

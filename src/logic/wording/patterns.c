@@ -2,7 +2,7 @@
 #include "logic/techniques/finders.h"
 #include "logic/wording/wording.h"
 
-void gp_argue_hidden_single(gp_telling *tell)
+static void argue_hidden_single(gp_telling *tell)
 {
     const char *house = gp_phrase_house(tell, 0);
     const char *cell = gp_phrase_cell(tell, tell->step->place.cell);
@@ -14,7 +14,7 @@ void gp_argue_hidden_single(gp_telling *tell)
         gp_say(tell, "The only place left for %s in %s is %s.", digit, house, cell);
 }
 
-void gp_argue_naked_single(gp_telling *tell)
+static void argue_naked_single(gp_telling *tell)
 {
     gp_say(tell, "Every other digit is ruled out for %s, so it must be %s.",
            gp_phrase_cell(tell, tell->step->place.cell),
@@ -29,7 +29,7 @@ static void say_single_left(gp_telling *tell, int house_index)
            gp_phrase_digit(tell, tell->step->place.digit), gp_phrase_house(tell, house_index));
 }
 
-void gp_argue_locked(gp_telling *tell)
+static void argue_locked(gp_telling *tell)
 {
     const char *target = gp_phrase_house(tell, 1);
     gp_say_places(tell, gp_pattern_of(tell->step), 1);
@@ -40,7 +40,7 @@ void gp_argue_locked(gp_telling *tell)
         say_single_left(tell, 2);
 }
 
-void gp_argue_naked_set(gp_telling *tell)
+static void argue_naked_set(gp_telling *tell)
 {
     gp_figure set = gp_pattern_of(tell->step);
     const char *house = gp_phrase_house(tell, 0);
@@ -51,7 +51,7 @@ void gp_argue_naked_set(gp_telling *tell)
            count, count, house);
 }
 
-void gp_argue_hidden_set(gp_telling *tell)
+static void argue_hidden_set(gp_telling *tell)
 {
     gp_figure set = gp_pattern_of(tell->step);
     const char *count = gp_phrase_count(gp_bit_count(set.digits));
@@ -62,7 +62,7 @@ void gp_argue_hidden_set(gp_telling *tell)
         say_single_left(tell, 0);
 }
 
-void gp_argue_fish(gp_telling *tell)
+static void argue_fish(gp_telling *tell)
 {
     int degree = tell->step->house_count / 2;
     bool in_rows = tell->step->houses[0] >= tell->board->geometry->first_row;
@@ -75,7 +75,7 @@ void gp_argue_fish(gp_telling *tell)
            gp_phrase_count(degree), in_rows ? "rows" : "columns", covers, covers);
 }
 
-void gp_argue_wing(gp_telling *tell)
+static void argue_wing(gp_telling *tell)
 {
     const gp_digits *candidates = tell->board->candidates;
     gp_figure pivot = gp_core_of(tell->step);
@@ -125,7 +125,7 @@ static void say_objections(gp_telling *tell, gp_candidate victim)
            gp_phrase_cell(tell, partner), gp_phrase_keep(tell, &list));
 }
 
-void gp_argue_aligned(gp_telling *tell)
+static void argue_aligned(gp_telling *tell)
 {
     const gp_step *step = tell->step;
     bool is_pair = step->technique == GP_ALIGNED_PAIR;
@@ -139,3 +139,47 @@ void gp_argue_aligned(gp_telling *tell)
                "cell that they all see.",
                gp_phrase_candidates(tell, step->eliminate, step->eliminate_count, "or"));
 }
+
+static void nudge_house(gp_telling *tell)
+{
+    gp_say(tell, "Look at %s.", gp_phrase_house(tell, 0));
+}
+
+static void nudge_digit(gp_telling *tell)
+{
+    gp_say(tell, "Look at where %s can go in %s.",
+           gp_phrase_digit(tell, tell->step->pattern[0].digit), gp_phrase_house(tell, 0));
+}
+
+static void nudge_fish(gp_telling *tell)
+{
+    gp_say(tell, "Look at where %s can go in %s.",
+           gp_phrase_digit(tell, tell->step->pattern[0].digit),
+           gp_phrase_houses(tell, 0, tell->step->house_count / 2));
+}
+
+static void nudge_cell(gp_telling *tell)
+{
+    gp_say(tell, "Look at what can go in %s.", gp_phrase_cell(tell, tell->step->place.cell));
+}
+
+static void nudge_core(gp_telling *tell)
+{
+    gp_say(tell, "Look at the candidates in and around %s.",
+           gp_phrase_cells(tell, gp_core_of(tell->step).cells, "and"));
+}
+
+const gp_technique_words gp_hidden_single_words = {argue_hidden_single, nudge_digit,
+                                                   .example = "hidden_single"};
+const gp_technique_words gp_naked_single_words = {argue_naked_single, nudge_cell,
+                                                  .example = "naked_single"};
+const gp_technique_words gp_pointing_words = {argue_locked, nudge_digit, .example = "pointing"};
+const gp_technique_words gp_claiming_words = {argue_locked, nudge_digit, .example = "claiming"};
+const gp_technique_words gp_naked_set_words = {argue_naked_set, nudge_house,
+                                               .example = "naked_set"};
+const gp_technique_words gp_hidden_set_words = {argue_hidden_set, nudge_house,
+                                                .example = "hidden_set"};
+const gp_technique_words gp_fish_words = {argue_fish, nudge_fish, .example = "fish_in_rows",
+                                          .column_example = "fish_in_columns"};
+const gp_technique_words gp_wing_words = {argue_wing, nudge_core, .example = "wing"};
+const gp_technique_words gp_aligned_words = {argue_aligned, nudge_core, .example = "aligned"};

@@ -2,36 +2,6 @@
 
 #include <string.h>
 
-gp_figure gp_figure_of(const gp_candidate *candidates, int count)
-{
-    gp_figure figure = {0};
-    for (int i = 0; i < count; i++) {
-        gp_cells_add(&figure.cells, candidates[i].cell);
-        figure.digits |= gp_digit_bit(candidates[i].digit);
-    }
-    return figure;
-}
-
-gp_figure gp_pattern_of(const gp_step *step)
-{
-    return gp_figure_of(step->pattern, step->pattern_count);
-}
-
-gp_figure gp_core_of(const gp_step *step)
-{
-    return gp_figure_of(step->pattern, step->core_count);
-}
-
-gp_figure gp_support_of(const gp_step *step)
-{
-    return gp_figure_of(step->pattern + step->core_count, step->pattern_count - step->core_count);
-}
-
-gp_figure gp_victims_of(const gp_step *step)
-{
-    return gp_figure_of(step->eliminate, step->eliminate_count);
-}
-
 void gp_say(gp_telling *tell, const char *format, ...)
 {
     gp_buffer *out = tell->out;
@@ -97,7 +67,7 @@ const char *gp_phrase_digit(gp_telling *tell, int digit)
     return gp_arena_printf(&tell->arena, "%c", gp_digit_symbol(digit));
 }
 
-static const char *house_name(gp_telling *tell, int house)
+const char *gp_phrase_any_house(gp_telling *tell, int house)
 {
     return gp_arena_strdup(&tell->arena,
                            gp_house_name(tell->board->geometry, house, tell->notation).text);
@@ -105,7 +75,7 @@ static const char *house_name(gp_telling *tell, int house)
 
 const char *gp_phrase_house(gp_telling *tell, int index)
 {
-    return house_name(tell, tell->step->houses[index]);
+    return gp_phrase_any_house(tell, tell->step->houses[index]);
 }
 
 static const char *list_cells(gp_telling *tell, gp_cells cells, const char *conjunction,
@@ -176,7 +146,7 @@ const char *gp_phrase_houses(gp_telling *tell, int first, int count)
                      plurals[tell->board->geometry->houses[gp_first_bit(houses)].kind]);
     for (size_t i = 0; houses; i++, houses &= houses - 1) {
         gp_buffer_separate(&list, i, (size_t)count, "and");
-        gp_buffer_puts(&list, strrchr(house_name(tell, gp_first_bit(houses)), ' ') + 1);
+        gp_buffer_puts(&list, strrchr(gp_phrase_any_house(tell, gp_first_bit(houses)), ' ') + 1);
     }
     return gp_phrase_keep(tell, &list);
 }

@@ -10,24 +10,11 @@ typedef struct gp_telling {
     gp_buffer *out;
     const gp_board *board; /* the position before the step */
     const gp_step *step;
+    const char *name; /* of its technique */
     gp_notation notation;
     bool has_spoken;
     gp_arena arena;
 } gp_telling;
-
-/* Some candidates, seen as the cells and the digits that they involve. */
-typedef struct gp_figure {
-    gp_cells cells;
-    gp_digits digits;
-} gp_figure;
-
-gp_figure gp_figure_of(const gp_candidate *candidates, int count);
-
-/* The step's whole pattern; its core; what is not its core; what it eliminates. */
-gp_figure gp_pattern_of(const gp_step *step);
-gp_figure gp_core_of(const gp_step *step);
-gp_figure gp_support_of(const gp_step *step);
-gp_figure gp_victims_of(const gp_step *step);
 
 /* Appends a sentence, after a space and with a capital unless it opens with a cell's name. */
 void gp_say(gp_telling *tell, const char *format, ...) GP_PRINTF(2, 3);
@@ -44,6 +31,7 @@ const char *gp_phrase_keep(gp_telling *tell, gp_buffer *piece);
 
 const char *gp_phrase_cell(gp_telling *tell, int cell);
 const char *gp_phrase_digit(gp_telling *tell, int digit);
+const char *gp_phrase_any_house(gp_telling *tell, int house);
 const char *gp_phrase_house(gp_telling *tell, int index); /* of the step's houses */
 
 /* Lists: "r1c1, r1c2 or r1c3"; "2 and 7"; "rows 2 and 7". Several houses must be all boxes, all

@@ -2,14 +2,13 @@
 #include "logic/techniques/finders.h"
 #include "logic/wording/wording.h"
 
-void gp_title_uniqueness(gp_telling *tell)
+static void title_uniqueness(gp_telling *tell)
 {
     static const int types[] = {
         [GP_FORM_TYPE_1] = 1,        [GP_FORM_TYPE_2] = 2, [GP_FORM_TYPE_3] = 3,
         [GP_FORM_TYPE_3_HIDDEN] = 3, [GP_FORM_TYPE_4] = 4,
     };
-    gp_buffer_printf(tell->out, "%s, type %d", gp_technique_get(tell->step->technique)->name,
-                     types[tell->step->form]);
+    gp_buffer_printf(tell->out, "%s, type %d", tell->name, types[tell->step->form]);
 }
 
 static void say_hidden_type_3(gp_telling *tell, gp_figure extras, gp_digits pair)
@@ -52,7 +51,7 @@ static gp_figure loop_extras(const gp_board *board, gp_figure loop)
     return extras;
 }
 
-void gp_argue_loop(gp_telling *tell)
+static void argue_loop(gp_telling *tell)
 {
     gp_figure loop = gp_core_of(tell->step);
     gp_figure extras = loop_extras(tell->board, loop);
@@ -72,7 +71,7 @@ void gp_argue_loop(gp_telling *tell)
     }
 }
 
-void gp_argue_bug(gp_telling *tell)
+static void argue_bug(gp_telling *tell)
 {
     const gp_step *step = tell->step;
     gp_candidate *extras =
@@ -91,3 +90,18 @@ void gp_argue_bug(gp_telling *tell)
         say_extra_is_true(tell, gp_core_of(step));
     }
 }
+
+static void nudge_loop(gp_telling *tell)
+{
+    gp_say(tell, "Look at the cells that can hold both %s.",
+           gp_phrase_digits(tell, gp_core_of(tell->step).digits, "and"));
+}
+
+static void nudge_bug(gp_telling *tell)
+{
+    gp_say(tell, "Look for the cells that have more than two candidates.");
+}
+
+const gp_technique_words gp_loop_words = {argue_loop, nudge_loop, title_uniqueness,
+                                          .example = "unique"};
+const gp_technique_words gp_bug_words = {argue_bug, nudge_bug, title_uniqueness, .example = "bug"};

@@ -1,5 +1,4 @@
-/* The words for each family of techniques; techniques/finders.h says what their steps hold. An
- * argument gives the reason and any digit placed, and leaves the eliminations to its caller. */
+/* The words for each family of techniques; techniques/finders.h says what their steps hold. */
 #ifndef GP_LOGIC_WORDING_WORDING_H
 #define GP_LOGIC_WORDING_WORDING_H
 
@@ -7,15 +6,18 @@
 
 typedef void gp_teller(gp_telling *tell);
 
-/* patterns.c */
-gp_teller gp_argue_hidden_single, gp_argue_naked_single, gp_argue_locked, gp_argue_naked_set;
-gp_teller gp_argue_hidden_set, gp_argue_fish, gp_argue_wing, gp_argue_aligned;
+typedef struct gp_technique_words {
+    gp_teller *argue; /* gives the reason and any digit placed, but not the eliminations */
+    gp_teller *nudge;
+    gp_teller *title; /* NULL for the technique's name */
+    /* A lesson's figure is described by a key of the wording's group "examples". A pattern that is
+     * found in lines, the first half of its houses, has a second key for when they are columns. */
+    const char *example, *column_example;
+} gp_technique_words;
 
-/* uniqueness.c */
-gp_teller gp_title_uniqueness, gp_argue_loop, gp_argue_bug;
-
-/* killer.c */
-gp_teller gp_argue_combination, gp_argue_cage_locked, gp_nudge_cage;
-gp_teller gp_title_innies, gp_argue_innies, gp_nudge_innies;
+extern const gp_technique_words gp_hidden_single_words, gp_naked_single_words, gp_pointing_words,
+    gp_claiming_words, gp_naked_set_words, gp_hidden_set_words, gp_fish_words, gp_wing_words,
+    gp_aligned_words, gp_loop_words, gp_bug_words, gp_combination_words, gp_cage_locked_words,
+    gp_innies_words, gp_chain_words;
 
 #endif

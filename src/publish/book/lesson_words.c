@@ -1,36 +1,7 @@
 /* Words a lesson's figure from the wording's group "examples", in the book's language. */
 #include "publish/book/lesson.h"
 
-/* A technique that is not listed is a chain. */
-static const char *const example_keys[GP_TECHNIQUE_COUNT] = {
-    [GP_HIDDEN_SINGLE] = "hidden_single",
-    [GP_NAKED_SINGLE] = "naked_single",
-    [GP_DIRECT_POINTING] = "pointing",
-    [GP_POINTING] = "pointing",
-    [GP_DIRECT_CLAIMING] = "claiming",
-    [GP_CLAIMING] = "claiming",
-    [GP_DIRECT_HIDDEN_PAIR] = "hidden_set",
-    [GP_DIRECT_HIDDEN_TRIPLE] = "hidden_set",
-    [GP_HIDDEN_PAIR] = "hidden_set",
-    [GP_HIDDEN_TRIPLE] = "hidden_set",
-    [GP_HIDDEN_QUAD] = "hidden_set",
-    [GP_NAKED_PAIR] = "naked_set",
-    [GP_NAKED_TRIPLE] = "naked_set",
-    [GP_NAKED_QUAD] = "naked_set",
-    [GP_X_WING] = "fish_in_rows",
-    [GP_SWORDFISH] = "fish_in_rows",
-    [GP_JELLYFISH] = "fish_in_rows",
-    [GP_XY_WING] = "wing",
-    [GP_XYZ_WING] = "wing",
-    [GP_UNIQUE_RECTANGLE] = "unique",
-    [GP_UNIQUE_LOOP] = "unique",
-    [GP_BUG] = "bug",
-    [GP_ALIGNED_PAIR] = "aligned",
-    [GP_ALIGNED_TRIPLE] = "aligned",
-    [GP_CAGE_COMBINATION] = "cage_combination",
-    [GP_CAGE_LOCKED] = "cage_locked",
-    [GP_INNIES_OUTIES] = "innies_outies",
-};
+#include "logic/wording/wording.h"
 
 typedef struct writer {
     gp_arena *arena;
@@ -72,18 +43,12 @@ static const char *list_cells(const writer *words, gp_cells cells)
     return list;
 }
 
-static bool is_fish(const gp_step *step)
-{
-    return step->technique == GP_X_WING || step->technique == GP_SWORDFISH ||
-           step->technique == GP_JELLYFISH;
-}
-
-/* The first half of a fish's houses are those that it is found in. */
 static const char *list_lines(const writer *words)
 {
     const gp_step *step = &words->lesson->step;
+    const bool is_in_lines = gp_technique_get(step->technique)->words->column_example;
     gp_digits numbers = 0; /* a set of them, which puts them in order */
-    for (int i = 0; is_fish(step) && i < step->house_count / 2; i++)
+    for (int i = 0; is_in_lines && i < step->house_count / 2; i++)
         numbers |= gp_digit_bit(words->lesson->board.geometry->houses[step->houses[i]].number + 1);
     const char *list = "";
     for (int number; (number = gp_digits_pop(&numbers));)
@@ -94,9 +59,10 @@ static const char *list_lines(const writer *words)
 static const char *example_key(const gp_lesson *lesson)
 {
     const gp_step *step = &lesson->step;
-    if (is_fish(step) && lesson->board.geometry->houses[step->houses[0]].kind == GP_HOUSE_COLUMN)
-        return "fish_in_columns";
-    return example_keys[step->technique] ? example_keys[step->technique] : "chain";
+    const gp_technique_words *own = gp_technique_get(step->technique)->words;
+    const gp_house *houses = lesson->board.geometry->houses;
+    bool in_columns = own->column_example && houses[step->houses[0]].kind == GP_HOUSE_COLUMN;
+    return in_columns ? own->column_example : own->example;
 }
 
 static int total_of(const gp_lesson *lesson, gp_cells cells)
@@ -118,20 +84,15 @@ static const char *describe(const writer *words)
     const int count = step->link_count   ? 1
                       : step->core_count ? step->core_count
                                          : step->pattern_count;
-    gp_digits digits = 0;
-    gp_cells cells = {0};
-    for (int i = 0; i < count; i++) {
-        digits |= gp_digit_bit(named[i].digit);
-        gp_cells_add(&cells, named[i].cell);
-    }
+    const gp_figure figure = gp_figure_of(named, count);
     const gp_digits removed = step->eliminate_count ? gp_digit_bit(step->eliminate[0].digit) : 0;
     return gp_phrase(words->arena, words->book, "examples", example_key(words->lesson),
-                     GP_PLACEHOLDERS({"digits", .text = list_digits(words, digits)},
-                                     {"xy", .text = list_digits(words, digits & ~removed)},
+                     GP_PLACEHOLDERS({"digits", .text = list_digits(words, figure.digits)},
+                                     {"xy", .text = list_digits(words, figure.digits & ~removed)},
                                      {"z", .text = list_digits(words, removed)},
-                                     {"cells", .text = list_cells(words, cells)},
+                                     {"cells", .text = list_cells(words, figure.cells)},
                                      {"lines", .text = list_lines(words)},
-                                     {"total", .number = total_of(words->lesson, cells)}));
+                                     {"total", .number = total_of(words->lesson, figure.cells)}));
 }
 
 static const char *conclude(const writer *words)

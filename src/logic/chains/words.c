@@ -1,6 +1,60 @@
-/* A chain's explanation: what a player would notice first, the links, and what they prove. */
+/* The words for chains. An argument gives what a player would notice first, the links, and what
+ * they prove. */
 #include "logic/chains/narration.h"
 #include "logic/chains/shape.h"
+#include "logic/wording/wording.h"
+
+static const char *const shape_names[] = {
+    [GP_SHAPE_X_CHAIN] = "X-chain",       [GP_SHAPE_TURBOT_FISH] = "Turbot fish",
+    [GP_SHAPE_SKYSCRAPER] = "Skyscraper", [GP_SHAPE_TWO_STRING_KITE] = "Two-string kite",
+    [GP_SHAPE_XY_CHAIN] = "XY-chain",     [GP_SHAPE_REMOTE_PAIR] = "Remote pair",
+    [GP_SHAPE_W_WING] = "W-wing",
+};
+
+static const struct {
+    gp_technique_id technique;
+    gp_chain_form form;
+    const char *name;
+} form_names[] = {
+    {GP_CYCLE, GP_CHAIN_ONE_DIGIT, "X-cycle"},
+    {GP_CYCLE, GP_CHAIN_TWO_WAY_CELLS, "Y-cycle"},
+    {GP_CYCLE, GP_CHAIN_MIXED, "Mixed cycle"},
+    {GP_MULTIPLE_CHAIN, GP_CHAIN_CELL, "Cell forcing chains"},
+    {GP_MULTIPLE_CHAIN, GP_CHAIN_REGION, "Region forcing chains"},
+    {GP_DYNAMIC_CHAIN, GP_CHAIN_CONTRADICTION, "Dynamic contradiction chain"},
+    {GP_DYNAMIC_CHAIN, GP_CHAIN_DOUBLE, "Dynamic double forcing chains"},
+    {GP_DYNAMIC_CHAIN, GP_CHAIN_CELL, "Dynamic cell forcing chains"},
+    {GP_DYNAMIC_CHAIN, GP_CHAIN_REGION, "Dynamic region forcing chains"},
+};
+
+static void title(gp_telling *tell)
+{
+    const gp_step *step = tell->step;
+    const char *name = shape_names[gp_chain_shape_of(tell->board, step)];
+    for (size_t i = 0; !name && i < GP_COUNT_OF(form_names); i++)
+        if (form_names[i].technique == step->technique && (int)form_names[i].form == step->form)
+            name = form_names[i].name;
+    gp_buffer_puts(tell->out, name ? name : tell->name);
+}
+
+static void nudge(gp_telling *tell)
+{
+    const gp_step *step = tell->step;
+    const gp_geometry *geometry = tell->board->geometry;
+    char digit = gp_digit_symbol(step->links[0].from.digit);
+    /* A forcing chain starts at its own answer, so point further along. */
+    bool is_line = step->technique == GP_CYCLE || step->technique == GP_FORCING_CHAIN;
+    int cell = is_line ? step->links[1].to.cell : step->links[0].from.cell;
+    int house = step->house_count ? step->houses[0] : geometry->links[cell].houses[0];
+    const char *start = gp_phrase_any_house(tell, house);
+    if (step->form == GP_CHAIN_ONE_DIGIT)
+        gp_say(tell, "Follow %c where it has only two places, starting in %s.", digit, start);
+    else if (step->form == GP_CHAIN_REGION || step->technique == GP_NISHIO)
+        gp_say(tell, "Try each place for %c in %s, and follow what it forces.", digit, start);
+    else
+        gp_say(tell, "Try each candidate of %s, and follow what it forces.",
+               gp_phrase_cell(tell, cell));
+}
 
 /* The cells with two candidates that a line's strong links touch. */
 static const char *phrase_two_way_cells(gp_telling *tell)
@@ -83,17 +137,15 @@ static void tell_closing(gp_telling *tell)
     }
 }
 
-void gp_chain_argument(gp_buffer *out, const gp_board *board, const gp_step *step,
-                       gp_notation notation)
+static void argue(gp_telling *tell)
 {
-    gp_telling tell = {.out = out, .board = board, .step = step, .notation = notation};
-    tell_opening(&tell);
-    gp_narrate_links(&tell);
-    tell_closing(&tell);
-    if (step->place.digit)
-        gp_say(&tell, "Place %c in %s.", gp_digit_symbol(step->place.digit),
-               gp_phrase_cell(&tell, step->place.cell));
-    else
-        gp_say_eliminations(&tell);
-    gp_arena_free(&tell.arena);
+    gp_candidate place = tell->step->place;
+    tell_opening(tell);
+    gp_narrate_links(tell);
+    tell_closing(tell);
+    if (place.digit)
+        gp_say(tell, "Place %c in %s.", gp_digit_symbol(place.digit),
+               gp_phrase_cell(tell, place.cell));
 }
+
+const gp_technique_words gp_chain_words = {argue, nudge, title, .example = "chain"};
