@@ -98,7 +98,7 @@ static bool has_levels(const gp_bands *bands)
 
 static gp_status read_kind(gp_levels *levels, const gp_node *node, gp_error *error)
 {
-    kind_keys kind = {.variant = GP_CLASSIC};
+    kind_keys kind = {0};
     GP_TRY(gp_node_read(&kind, node, "a kind of puzzle", kind_fields, error));
     if (gp_check_size(kind.size, (gp_variant)kind.variant, error) != GP_OK)
         return gp_node_blame(node, error);
@@ -117,9 +117,10 @@ gp_status gp_levels_read(gp_levels *out, const gp_document *document, gp_error *
     gp_nodes kinds = gp_node_list(document->root, "kinds");
     for (size_t i = 0; i < kinds.count; i++)
         GP_TRY(read_kind(out, &kinds.items[i], error));
-    if (!has_levels(&out->bands[GP_CLASSIC][9]))
+    if (!has_levels(&out->bands[0][9]))
         return GP_NODE_FAIL(document->root, error,
-                            "\"kinds\" needs an entry with size 9 and variant classic; add one");
+                            "\"kinds\" needs an entry with size 9 and variant %s; add one",
+                            gp_variant_names[0]);
     return GP_OK;
 }
 

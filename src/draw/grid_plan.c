@@ -110,11 +110,10 @@ gp_grid_plan gp_plan_grid(const gp_grid_view *view, const gp_grid_style *style, 
     plan.thin = cell_line(style, room.side / size);
     plan.thick = box_line(style, room.side / size);
 
-    bool is_killer = view->puzzle->rules.variant == GP_KILLER;
     bool sums_fit = least_type(style) <= plan.cell * LARGEST_SUM_SIZE;
     bool is_solved = view->entries && !view->marks && !view->pencil_marks &&
                      !memchr(view->entries->cells, 0, (size_t)(size * size));
-    plan.has_cages = is_killer && (sums_fit || !is_solved);
+    plan.has_cages = gp_variants[view->puzzle->rules.variant].has_cages && (sums_fit || !is_solved);
     plan.is_bare = is_solved && style->solid_only && plan.cell < ROOMY_CELL * plan.thin;
     plan.is_legible = sums_fit || !plan.has_cages;
 

@@ -73,8 +73,8 @@ static gp_cells shaded_cells(const gp_grid_plan *plan)
 {
     const gp_rules *rules = &plan->view->puzzle->rules;
     gp_cells shaded = plan->view->highlighted;
-    bool is_hyper = rules->variant == GP_HYPER;
-    if (!is_hyper && !plan->style->shade_boxes)
+    bool has_windows = gp_variants[rules->variant].has_windows;
+    if (!has_windows && !plan->style->shade_boxes)
         return shaded;
     const gp_geometry *geometry = gp_geometry_acquire(rules);
     for (int i = 0; i < geometry->house_count; i++) {
@@ -82,7 +82,7 @@ static gp_cells shaded_cells(const gp_grid_plan *plan)
         int across = geometry->box_rows; /* as many boxes stand side by side as each has rows */
         bool is_odd_box =
             house->kind == GP_HOUSE_BOX && (house->number / across + house->number % across) % 2;
-        if (is_hyper ? house->kind == GP_HOUSE_WINDOW : is_odd_box)
+        if (has_windows ? house->kind == GP_HOUSE_WINDOW : is_odd_box)
             shaded = gp_cells_or(shaded, house->members);
     }
     gp_geometry_release(geometry);
@@ -168,7 +168,7 @@ void gp_paint_rules(gp_picture *picture, const gp_grid_plan *plan)
     const gp_rules *rules = &plan->view->puzzle->rules;
     if (!plan->is_bare)
         paint_shading(picture, plan);
-    if (!plan->is_bare && rules->variant == GP_DIAGONAL)
+    if (!plan->is_bare && gp_variants[rules->variant].has_diagonals)
         paint_diagonals(picture, plan);
 
     gp_grid groups = groups_of(rules);

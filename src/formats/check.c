@@ -16,7 +16,7 @@
 
 static int64_t count_within(const gp_geometry *geometry, const gp_grid *givens, gp_search search)
 {
-    if (geometry->size <= 9 && geometry->rules.variant == GP_CLASSIC)
+    if (geometry->size <= 9 && geometry->is_plain)
         search.max_guesses = 0;
     return gp_search_count(geometry, givens, &search);
 }
@@ -127,16 +127,15 @@ static void diagnose_several(gp_buffer *out, const gp_geometry *geometry, const 
 static void suggest_rules(gp_buffer *out, const gp_puzzle *puzzle, bool several)
 {
     gp_variant own = puzzle->rules.variant;
-    if (own > GP_HYPER || (own == GP_CLASSIC) != several)
+    if (!gp_variants[own].is_unmarked || gp_variants[own].is_plain != several)
         return;
-    for (gp_variant other = GP_CLASSIC; other <= GP_HYPER; other++) {
+    for (gp_variant other = 0; other < GP_VARIANT_COUNT; other++) {
         if (other == own || !gp_is_proper_as(&puzzle->givens, puzzle->rules.size, other))
             continue;
         gp_buffer_printf(out, "; as a %s sudoku it has one solution, so perhaps ",
                          gp_variant_names[other]);
-        gp_buffer_printf(out,
-                         own == GP_CLASSIC ? "it needs --variant %s" : "it is wrongly marked %s",
-                         gp_variant_names[own == GP_CLASSIC ? other : own]);
+        gp_buffer_printf(out, several ? "it needs --variant %s" : "it is wrongly marked %s",
+                         gp_variant_names[several ? other : own]);
         return;
     }
 }

@@ -5,10 +5,6 @@
 #include "formats/ipuz.h"
 #include "formats/json.h"
 
-#define VARIANT(variant) (1U << (variant))
-#define ANY_VARIANT (VARIANT(GP_VARIANT_COUNT) - 1)
-#define UNSHAPED (VARIANT(GP_CLASSIC) | VARIANT(GP_DIAGONAL) | VARIANT(GP_HYPER))
-
 const char *const gp_format_names[GP_FORMAT_COUNT] = {"text", "json", "line",       "csv", "sdm",
                                                       "sdk",  "sdx",  "opensudoku", "ipuz"};
 
@@ -49,7 +45,7 @@ static void write_text(gp_buffer *out, const item *next)
     gp_buffer_printf(out, "%s%s: ", next->exporter->count ? "\n" : "", record->identity.id);
     gp_describe_record(out, record);
     gp_buffer_putc(out, '\n');
-    if (record->puzzle.rules.variant != GP_CLASSIC)
+    if (!gp_variants[record->puzzle.rules.variant].is_plain)
         gp_buffer_printf(out, "variant: %s\n", gp_variant_names[record->puzzle.rules.variant]);
     for (const gp_extra *extra = next->extras; extra->key; extra++) {
         if (extra->value) {
@@ -206,25 +202,38 @@ static void write_ipuz(gp_buffer *out, const item *next)
     gp_buffer_putc(out, '\n');
 }
 
+/* Which variants a format can hold. */
+typedef enum reach {
+    ANY_VARIANT,
+    UNMARKED,
+    PLAIN,
+    IPUZ_KINDS
+} reach;
+
 static const struct {
     void (*write)(gp_buffer *out, const item *next);
-    unsigned variants;
+    reach variants;
     int only_size; /* or 0 */
 } writers[GP_FORMAT_COUNT] = {
     [GP_FORMAT_TEXT] = {write_text, ANY_VARIANT, 0},
     [GP_FORMAT_JSON] = {write_json, ANY_VARIANT, 0},
-    [GP_FORMAT_LINE] = {write_line, UNSHAPED, 0},
+    [GP_FORMAT_LINE] = {write_line, UNMARKED, 0},
     [GP_FORMAT_CSV] = {write_csv, ANY_VARIANT, 0},
-    [GP_FORMAT_SDM] = {write_sdm, VARIANT(GP_CLASSIC), 0},
-    [GP_FORMAT_SDK] = {write_sdk, VARIANT(GP_CLASSIC), 0},
-    [GP_FORMAT_SDX] = {write_sdx, VARIANT(GP_CLASSIC), 9},
-    [GP_FORMAT_OPENSUDOKU] = {write_opensudoku, VARIANT(GP_CLASSIC), 9},
-    [GP_FORMAT_IPUZ] = {write_ipuz, ANY_VARIANT, 0},
+    [GP_FORMAT_SDM] = {write_sdm, PLAIN, 0},
+    [GP_FORMAT_SDK] = {write_sdk, PLAIN, 0},
+    [GP_FORMAT_SDX] = {write_sdx, PLAIN, 9},
+    [GP_FORMAT_OPENSUDOKU] = {write_opensudoku, PLAIN, 9},
+    [GP_FORMAT_IPUZ] = {write_ipuz, IPUZ_KINDS, 0},
 };
 
 gp_status gp_format_check(gp_format format, int size, gp_variant variant, gp_error *error)
 {
-    if (!(writers[format].variants & VARIANT(variant)))
+    const gp_variant_kind *kind = &gp_variants[variant];
+    const bool holds[] = {[ANY_VARIANT] = true,
+                          [UNMARKED] = kind->is_unmarked,
+                          [PLAIN] = kind->is_plain,
+                          [IPUZ_KINDS] = kind->ipuz_kind != NULL};
+    if (!holds[writers[format].variants])
         return GP_FAIL(error, GP_REFUSED,
                        "the %s format cannot hold the rules of a %s puzzle; use --format json",
                        gp_format_names[format], gp_variant_names[variant]);

@@ -4,13 +4,14 @@
 #define GP_FORMATS_IPUZ_H
 
 #include "base/buffer.h"
+#include "formats/entry.h"
 #include "formats/json_value.h"
 #include "logic/record.h"
 
-/* Each follows "http://ipuz.org/". */
-extern const char *const gp_ipuz_kinds[GP_VARIANT_COUNT];
-
 /* Appends one document, on one line. `title` may be NULL. */
 void gp_ipuz_write(gp_buffer *out, const gp_record *record, const char *title);
+
+/* Leaves any failure in the entry's refusal. */
+gp_status gp_read_ipuz(gp_entry *entry, gp_json_value *document);
 
 #endif

@@ -5,16 +5,10 @@
 
 #include <stdio.h>
 
-const char *const gp_ipuz_kinds[GP_VARIANT_COUNT] = {[GP_CLASSIC] = "sudoku",
-                                                     [GP_DIAGONAL] = "sudoku/diagonalsudoku",
-                                                     [GP_HYPER] = "sudoku/hypersudoku",
-                                                     [GP_JIGSAW] = "sudoku/jigsawsudoku",
-                                                     [GP_KILLER] = "sudoku/killersudoku"};
-
 static void add_kind(gp_json *json, gp_variant variant)
 {
     char kind[64];
-    snprintf(kind, sizeof kind, "http://ipuz.org/%s#1", gp_ipuz_kinds[variant]);
+    snprintf(kind, sizeof kind, "http://ipuz.org/%s#1", gp_variants[variant].ipuz_kind);
     gp_json_string(json, NULL, kind);
 }
 
@@ -87,11 +81,11 @@ static void add_heading(gp_json *json, const gp_record *record, const char *titl
     const gp_rules *rules = &record->puzzle.rules;
     gp_json_string(json, "version", "http://ipuz.org/v2");
     gp_json_begin_array(json, "kind");
-    add_kind(json, GP_CLASSIC);
-    if (rules->variant != GP_CLASSIC)
+    add_kind(json, 0); /* every kind is the default one too */
+    if (!gp_variants[rules->variant].is_plain)
         add_kind(json, rules->variant);
-    if (rules->variant == GP_KILLER && rules->has_regions)
-        add_kind(json, GP_JIGSAW);
+    if (rules->has_regions && !gp_variants[rules->variant].needs_regions)
+        add_kind(json, gp_variant_implied(true, false));
     gp_json_end_array(json);
     if (title) {
         gp_buffer html = {0}; /* as all of ipuz's text is */
@@ -117,7 +111,7 @@ void gp_ipuz_write(gp_buffer *out, const gp_record *record, const char *title)
     gp_json_bool(&json, "boxes", geometry->houses[0].kind == GP_HOUSE_BOX);
     add_rows(&json, "puzzle", &record->puzzle.givens, rules->size);
     add_rows(&json, "solution", &record->solution, rules->size);
-    if (rules->has_regions || rules->variant == GP_DIAGONAL || rules->variant == GP_HYPER)
+    if (rules->has_regions || geometry->house_count > geometry->first_row + rules->size)
         add_zones(&json, geometry);
     if (rules->cage_count > 0)
         add_cages(&json, geometry);

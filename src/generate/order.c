@@ -114,8 +114,7 @@ static bool read_size(int *out, const char *text)
 static gp_status set_size(gp_order *order, const char *value, gp_error *error)
 {
     int size;
-    if (!read_size(&size, value) || (gp_check_size(size, GP_CLASSIC, NULL) != GP_OK &&
-                                     gp_check_size(size, GP_JIGSAW, NULL) != GP_OK))
+    if (!read_size(&size, value) || !gp_is_size(size))
         return GP_FAIL(error, GP_INVALID, "\"%.60s\" is not a size; use 4, 6, 9, 12 or 16", value);
     if (order->has_pattern && size != order->size)
         return fail_two_sizes(order->size, size, error);
@@ -184,7 +183,7 @@ void gp_order_default_kind(gp_order *order)
     if (!order->size)
         order->size = USUAL_SIZE;
     if (!order->has_variant)
-        order->variant = GP_CLASSIC;
+        order->variant = 0;
     order->has_variant = true;
 }
 
@@ -228,7 +227,7 @@ void gp_order_describe(gp_buffer *out, const gp_order *order)
         gp_buffer_puts(out, gp_level_names[order->level]);
     if (order->size)
         gp_buffer_printf(next_part(out, start, " "), "%dx%d", order->size, order->size);
-    if (order->has_variant && (order->variant != GP_CLASSIC || !order->size))
+    if (order->has_variant && (!gp_variants[order->variant].is_plain || !order->size))
         gp_buffer_puts(next_part(out, start, " "), gp_variant_names[order->variant]);
     if (order->technique != GP_NO_TECHNIQUE)
         gp_buffer_puts(next_part(out, start, ", "), gp_technique_get(order->technique)->key);

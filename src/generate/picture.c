@@ -148,16 +148,10 @@ static picture_row read_row(const char *line, int number, const meaning *meaning
     return row;
 }
 
-static bool is_size(int size)
-{
-    return gp_check_size(size, GP_CLASSIC, NULL) == GP_OK ||
-           gp_check_size(size, GP_JIGSAW, NULL) == GP_OK;
-}
-
 static gp_status read_one_line(gp_cells *clues, int *size, const picture_row *row, gp_error *error)
 {
     for (*size = 1; *size <= GP_MAX_SIZE; ++*size) {
-        if (*size * *size == row->width && is_size(*size)) {
+        if (*size * *size == row->width && gp_is_size(*size)) {
             *clues = row->clues;
             return GP_OK;
         }
@@ -218,7 +212,7 @@ gp_status gp_picture_read(gp_cells *clues, int *size, const char *text, gp_error
     int count = read_rows(rows, text, meanings);
     if (count == 1)
         return read_one_line(clues, size, &rows[0], error);
-    if (!is_size(count))
+    if (!gp_is_size(count))
         return GP_FAIL(error, GP_INVALID,
                        "the pattern has %d rows; draw 4, 6, 9, 12 or 16, with # for a clue and . "
                        "for a blank",

@@ -244,7 +244,7 @@ static int64_t work_limit(const gp_order_plan *plan)
 {
     if (plan->order.size < 9)
         return SMALL_GRID_WORK;
-    bool has_kernel = plan->order.size == 9 && plan->order.variant == GP_CLASSIC;
+    bool has_kernel = gp_is_standard(plan->order.size, plan->order.variant);
     return (has_kernel ? KERNEL_WORK : GENERIC_WORK) / (plan->hasty ? HASTE : 1);
 }
 

@@ -60,6 +60,9 @@ static void add_swaps_of(gp_swaps *swaps, const gp_geometry *geometry, const pos
 
 void gp_swaps_find(gp_swaps *swaps, const gp_geometry *geometry, const gp_grid *solution)
 {
+    swaps->count = 0;
+    if (!geometry->has_only_houses && !geometry->cage_count)
+        return; /* a swap might break a rule that is not checked here */
     positions where = {0};
     for (int row = 0, cell = 0; row < geometry->size; row++) {
         for (int column = 0; column < geometry->size; column++, cell++) {
@@ -70,7 +73,6 @@ void gp_swaps_find(gp_swaps *swaps, const gp_geometry *geometry, const gp_grid *
             }
         }
     }
-    swaps->count = 0;
     for (int a = 1; a <= geometry->size; a++) {
         for (int b = a + 1; b <= geometry->size; b++)
             add_swaps_of(swaps, geometry, &where, a, b);

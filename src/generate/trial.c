@@ -111,7 +111,7 @@ gp_outcome gp_trial_judge_removal(const gp_trial *trial, gp_cells open, gp_cells
     bool at_floor = before == GP_AT_FLOOR || plan->floor <= GP_RATED_LAST_CELL;
     if (!plan->plain && gp_swaps_any_within(&trial->swaps, open))
         return GP_UNSOLVED;
-    if (plan->plain || trial->geometry->cage_count) /* the kernel knows nothing of cages */
+    if (plan->plain || !trial->geometry->has_only_houses) /* which are all that the kernel knows */
         return judge_plainly(trial, open, removed, at_floor);
     if (!at_floor && gp_singles_fill(&trial->singles, &open, &removed, plan->floor - 1))
         return GP_BELOW_FLOOR;

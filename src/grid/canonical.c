@@ -1,5 +1,6 @@
 #include "grid/canonical.h"
 
+#include "base/bits.h"
 #include "base/random.h"
 #include "grid/minlex.h"
 #include "grid/symmetry.h"
@@ -8,7 +9,7 @@
 
 enum {
     ID_BITS_PER_CHARACTER = 5,
-    TURNS_WITHOUT_TRANSPOSING = 4
+    TURNS_WITHOUT_TRANSPOSING = 0x0F
 };
 
 static const char id_alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -51,31 +52,35 @@ static int compare_forms(const gp_canonical *a, const gp_canonical *b)
     return order;
 }
 
-static int count_allowed_turns(const gp_rules *rules)
+/* Bit t is set if turn t is a disguise. Turn 0 leaves the grid as it is. */
+static unsigned allowed_turns(const gp_rules *rules)
 {
     int rows;
     int columns;
+    unsigned turns = gp_variants[rules->variant].turns | 1U;
     if (rules->size == 4)
         return 1;
     if (!rules->has_regions && gp_box_shape(rules->size, &rows, &columns) && rows != columns)
-        return TURNS_WITHOUT_TRANSPOSING;
-    return GP_TURN_COUNT;
+        return turns & TURNS_WITHOUT_TRANSPOSING;
+    return turns;
 }
 
 void gp_canonicalise(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *solution)
 {
     const gp_rules *rules = &puzzle->rules;
+    const gp_variant_kind *kind = &gp_variants[rules->variant];
     memset(out, 0, sizeof *out);
-    if (rules->variant == GP_CLASSIC && (rules->size == 6 || rules->size == 9)) {
+    if (kind->is_plain && (rules->size == 6 || rules->size == 9)) {
         gp_find_minlex(out->source_cell, rules->size, solution, &puzzle->givens);
         rearrange(out, puzzle, solution, true);
         return;
     }
     gp_canonical turned = {0};
-    for (int turn = 0; turn < count_allowed_turns(rules); turn++) {
+    for (unsigned turns = allowed_turns(rules); turns; turns &= turns - 1) {
+        int turn = gp_first_bit(turns);
         for (int cell = 0; cell < gp_rules_cell_count(rules); cell++)
             turned.source_cell[cell] = (uint8_t)gp_turn_cell(rules->size, turn, cell);
-        rearrange(&turned, puzzle, solution, rules->size > 4 && rules->cage_count == 0);
+        rearrange(&turned, puzzle, solution, rules->size > 4 && kind->digits_interchange);
         if (turn == 0 || compare_forms(&turned, out) < 0)
             *out = turned;
     }
@@ -117,7 +122,7 @@ static uint64_t hash_solution(const gp_canonical *canonical)
 {
     const gp_rules *rules = &canonical->puzzle.rules;
     size_t cell_count = (size_t)gp_rules_cell_count(rules);
-    if (rules->variant == GP_CLASSIC || rules->has_regions || rules->size != 9)
+    if (gp_variants[rules->variant].is_plain || rules->has_regions || rules->size != 9)
         return gp_hash_bytes(0, canonical->solution.cells, cell_count);
     /* A variant's solution is a classic one too, and must be known when a classic puzzle has it. */
     gp_canonical classic;

@@ -121,8 +121,13 @@ static void list_overlaps(gp_geometry *geometry, int index)
 static gp_geometry *build(const gp_rules *rules)
 {
     gp_geometry *geometry = gp_alloc(1, sizeof *geometry);
+    const gp_variant_kind *kind = &gp_variants[rules->variant];
     int size = rules->size;
+    bool is_uncut = kind->has_cages && rules->cage_count == 0; /* the generator fills it first */
     geometry->rules = *rules;
+    geometry->is_plain = kind->is_plain;
+    geometry->has_only_houses = kind->has_only_houses || is_uncut;
+    geometry->digits_interchange = kind->digits_interchange || is_uncut;
     geometry->size = size;
     geometry->cell_count = size * size;
     geometry->all_digits = gp_all_digits(size);
@@ -134,9 +139,9 @@ static gp_geometry *build(const gp_rules *rules)
     add_houses(geometry, GP_HOUSE_COLUMN, size);
     geometry->first_row = geometry->house_count;
     add_houses(geometry, GP_HOUSE_ROW, size);
-    if (rules->variant == GP_DIAGONAL)
+    if (kind->has_diagonals)
         add_diagonals(geometry);
-    if (rules->variant == GP_HYPER)
+    if (kind->has_windows)
         add_houses(geometry, GP_HOUSE_WINDOW, 4);
     add_cages(geometry);
     link_cells(geometry);

@@ -58,6 +58,10 @@ typedef struct gp_geometry {
     int box_rows, box_columns; /* 0 when there are no boxes */
     int house_count, cage_count;
     int first_column, first_row; /* indexes into `houses` */
+    /* What a solver may assume. False is always safe. */
+    bool is_plain;           /* the only rules are rows, columns and boxes */
+    bool has_only_houses;    /* no other rule removes a candidate */
+    bool digits_interchange; /* relabelling a solution's digits gives a solution */
     gp_digits all_digits;
     gp_cells all_cells;
     gp_house houses[GP_MAX_HOUSES];

@@ -6,24 +6,6 @@
 
 #include <string.h>
 
-#define SIZE(n) (1U << (n))
-#define BOXED_SIZES (SIZE(4) | SIZE(6) | SIZE(9) | SIZE(12) | SIZE(16))
-#define SHAPED_SIZES (SIZE(4) | SIZE(5) | SIZE(6) | SIZE(7) | SIZE(8) | SIZE(9))
-
-const char *const gp_variant_names[GP_VARIANT_COUNT] = {"classic", "diagonal", "hyper", "jigsaw",
-                                                        "killer"};
-
-static const struct {
-    uint32_t sizes;
-    const char *words;
-} offered[GP_VARIANT_COUNT] = {
-    [GP_CLASSIC] = {BOXED_SIZES, "4, 6, 9, 12 or 16"},
-    [GP_DIAGONAL] = {BOXED_SIZES, "4, 6, 9, 12 or 16"},
-    [GP_HYPER] = {SIZE(9), "9"},
-    [GP_JIGSAW] = {SHAPED_SIZES, "4 to 9"},
-    [GP_KILLER] = {SHAPED_SIZES, "4 to 9"},
-};
-
 bool gp_box_shape(int size, int *rows, int *columns)
 {
     static const uint8_t box_rows[GP_MAX_SIZE + 1] = {
@@ -31,14 +13,6 @@ bool gp_box_shape(int size, int *rows, int *columns)
     *rows = box_rows[size];
     *columns = *rows ? size / *rows : 0;
     return *rows != 0;
-}
-
-gp_status gp_check_size(int size, gp_variant variant, gp_error *error)
-{
-    if (size < 0 || size > GP_MAX_SIZE || !(offered[variant].sizes & SIZE(size)))
-        return GP_FAIL(error, GP_INVALID, "%s sudoku does not come in size %d; use size %s",
-                       gp_variant_names[variant], size, offered[variant].words);
-    return GP_OK;
 }
 
 static gp_name name_of(const gp_rules *rules, int cell)
@@ -61,12 +35,17 @@ static gp_name name_of_first(const gp_rules *rules, gp_cells cells)
     return name_of(rules, gp_cells_pop(&cells));
 }
 
+static bool is_shaped(gp_variant variant)
+{
+    return gp_variants[variant].allows_regions || gp_variants[variant].has_cages;
+}
+
 static gp_status check_shaped(const gp_rules *rules, gp_error *error)
 {
-    if (rules->variant != GP_JIGSAW && rules->variant != GP_KILLER)
+    if (!is_shaped(rules->variant))
         return GP_FAIL(error, GP_INVALID,
-                       "a %s puzzle has no regions or cages; set the variant to jigsaw or killer",
-                       gp_variant_names[rules->variant]);
+                       "a %s puzzle has no regions or cages; set the variant to %s",
+                       gp_variant_names[rules->variant], gp_list_variants(is_shaped).text);
     return gp_check_size(rules->size, rules->variant, error);
 }
 
@@ -187,11 +166,13 @@ gp_status gp_rules_check(const gp_rules *rules, gp_error *error)
         (unsigned)rules->cage_count > GP_MAX_SHAPED_CELLS)
         return GP_FAIL(error, GP_INVALID, "the puzzle's rules are damaged");
     GP_TRY(gp_check_size(rules->size, rules->variant, error));
-    if (rules->variant == GP_JIGSAW && !rules->has_regions)
-        return GP_FAIL(error, GP_INVALID, "a jigsaw puzzle needs its regions; add \"regions\"");
-    if (rules->variant == GP_KILLER && rules->cage_count == 0)
-        return GP_FAIL(error, GP_INVALID, "a killer puzzle needs its cages; add \"cages\"");
-    if (rules->variant != GP_KILLER && rules->cage_count > 0)
+    const gp_variant_kind *kind = &gp_variants[rules->variant];
+    const char *key = gp_variant_names[rules->variant];
+    if (kind->needs_regions && !rules->has_regions)
+        return GP_FAIL(error, GP_INVALID, "a %s puzzle needs its regions; add \"regions\"", key);
+    if (kind->has_cages && rules->cage_count == 0)
+        return GP_FAIL(error, GP_INVALID, "a %s puzzle needs its cages; add \"cages\"", key);
+    if (!kind->has_cages && rules->cage_count > 0)
         return GP_FAIL(error, GP_INVALID, "only a killer has cages; set the variant to killer");
     if (rules->has_regions) {
         GP_TRY(check_shaped(rules, error));

@@ -2,27 +2,13 @@
 #ifndef GP_GRID_RULES_H
 #define GP_GRID_RULES_H
 
-#include "base/error.h"
-
-#include <stdbool.h>
-#include <stdint.h>
+#include "grid/variant.h"
 
 #define GP_MAX_SIZE 16
 #define GP_MAX_CELLS 256
 #define GP_MAX_SHAPED_SIZE 9 /* regions and cages go up to 9x9 */
 #define GP_MAX_SHAPED_CELLS 81
 #define GP_NO_CAGE 255
-
-typedef enum gp_variant {
-    GP_CLASSIC,
-    GP_DIAGONAL,
-    GP_HYPER,
-    GP_JIGSAW,
-    GP_KILLER,
-    GP_VARIANT_COUNT
-} gp_variant;
-
-extern const char *const gp_variant_names[GP_VARIANT_COUNT];
 
 /* A plain value whose unused parts are zero, so {.size = 9} is classic sudoku. Cells count from 0,
  * row by row. A 5x5 or 7x7 killer without regions has rows, columns and cages only. */
@@ -43,9 +29,6 @@ static inline int gp_rules_cell_count(const gp_rules *rules)
 
 /* The rows and columns of a box in a grid of this size; false for 5 and 7, which have none. */
 bool gp_box_shape(int size, int *rows, int *columns);
-
-/* Fails, naming the sizes that it does come in, unless the variant exists in this size. */
-gp_status gp_check_size(int size, gp_variant variant, gp_error *error);
 
 /* These build rules from what a file says, refusing by name whatever does not fit. Set the size
  * and variant first. Region labels are any integers, one for each cell. */

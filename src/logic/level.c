@@ -10,7 +10,7 @@ const gp_bands *gp_levels_for(const gp_levels *levels, int size, gp_variant vari
         if (own->levels[level].offered)
             return own;
     }
-    return &levels->bands[GP_CLASSIC][9];
+    return &levels->bands[0][9]; /* the default variant's */
 }
 
 gp_level gp_level_of(const gp_bands *bands, int rating_tenths, int clues)

@@ -7,7 +7,7 @@
 static int64_t run_search(const gp_geometry *geometry, const gp_grid *givens,
                           const gp_search *search, gp_random *random)
 {
-    if (geometry->size != 9 || geometry->rules.variant != GP_CLASSIC)
+    if (geometry->size != 9 || !geometry->is_plain)
         return gp_generic_count(geometry, givens, search, random);
     int64_t count = gp_cpu_has_avx2() ? gp_kernel_count_avx2(givens, search, random)
                                       : gp_kernel_count_portable(givens, search, random);
@@ -52,17 +52,16 @@ bool gp_fill_random(gp_grid *out, const gp_geometry *geometry, gp_random *random
                     int64_t max_guesses)
 {
     /* An early bad guess can take very long to undo, so start again with more patience. */
-    bool has_free_boxes = geometry->rules.variant == GP_CLASSIC;
     gp_search search = {.limit = 1, .solutions = out, .solution_room = 1};
     int64_t spent = 0;
     for (int64_t patience = 2 * geometry->cell_count;; patience += patience / 4) {
         bool is_last = max_guesses && spent + patience >= max_guesses;
         search.max_guesses = is_last ? max_guesses - spent : patience;
         gp_grid start = {{0}};
-        if (has_free_boxes)
+        if (geometry->is_plain)
             deal_free_boxes(&start, geometry, random);
         int64_t count = run_search(geometry, &start, &search, random);
-        if (count == 1 || is_last || (count == 0 && !has_free_boxes))
+        if (count == 1 || is_last || (count == 0 && !geometry->is_plain))
             return count == 1;
         spent += patience;
     }

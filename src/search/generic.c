@@ -174,11 +174,11 @@ static void record_solution(searcher *state, const position *at)
     state->found++;
 }
 
-/* The digits that have just the same places as this one. Without sums nothing tells them apart, so
+/* The digits that have just the same places as this one. If no rule tells them apart, then
  * where one leads to no solution they all do. */
 static gp_digits twins_of(const searcher *state, const position *at, gp_digits digit)
 {
-    gp_digits twins = state->sum_count ? digit : state->geometry->all_digits;
+    gp_digits twins = state->geometry->digits_interchange ? state->geometry->all_digits : digit;
     for (int cell = 0; cell < state->geometry->cell_count && twins != digit; cell++)
         twins &=
             at->candidates[cell] & digit ? at->candidates[cell] : ~(gp_digits)at->candidates[cell];
@@ -238,7 +238,7 @@ static bool set_out(searcher *state, position *at, const gp_grid *givens)
         if (!open)
             return false;
         at->candidates[cell] = (uint16_t)open;
-        if (!givens->cells[cell] || state->sum_count)
+        if (!givens->cells[cell] || !geometry->has_only_houses)
             note_change(state, cell, open);
     }
     return true;

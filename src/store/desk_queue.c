@@ -56,7 +56,7 @@ static void add_shelf_conditions(gp_buffer *sql, const gp_queue_request *request
 {
     gp_where_shelf(sql, &request->filter);
     if (sorts_by_minutes(request))
-        gp_buffer_puts(sql, " AND p.size = 9 AND p.variant = 'classic'");
+        gp_buffer_printf(sql, " AND p.size = 9 AND p.variant = '%s'", gp_variant_names[0]);
 }
 
 static void add_conditions(gp_buffer *sql, const gp_queue_request *request)

@@ -1,5 +1,6 @@
 #include "formats/read/block.h"
 
+#include "formats/read/extent.h"
 #include "formats/read/trial.h"
 #include "formats/read/words.h"
 
@@ -153,11 +154,57 @@ static int count_wide_rows(const gp_row_block *block)
     return count;
 }
 
+/* Whether `size` rows make as good a share of proper puzzles side by side as one to a line. */
+static bool reads_as_well_across(const gp_row_block *block, int size)
+{
+    int width = block->rows[0].count;
+    int grids = 0;
+    for (int left = 0; left < width; left += size)
+        grids += gp_extent_is_proper(block, (gp_extent){.size = size, .left = left});
+    int lines = 0;
+    for (int i = 0; i < size && grids > 0; i++)
+        lines += gp_symbols_are_proper(block->rows[i].symbols, gp_side_of((size_t)width));
+    return grids > 0 && grids * size >= lines * (width / size);
+}
+
+static int highest_digit(const gp_row_block *block, int count)
+{
+    int highest = 0;
+    for (int i = 0; i < count; i++) {
+        for (int column = 0; column < block->rows[i].count; column++) {
+            int symbol = gp_row_symbol(&block->rows[i], column);
+            highest = symbol > highest && symbol != GP_SYMBOL_BLANK ? symbol : highest;
+        }
+    }
+    return highest;
+}
+
+/* How many rows from the top are small grids side by side, although they are as wide as a whole
+ * puzzle or a large grid; or 0. */
+static int count_rows_side_by_side(const gp_row_block *block)
+{
+    static const struct {
+        int width, size;
+    } layouts[] = {{12, 4}, {12, 6}, {16, 4}, {36, 6}, {36, 9}};
+    int width = block->rows[0].count;
+    int alike = 0;
+    while (alike < block->count && block->rows[alike].count == width &&
+           block->rows[alike].is_parted)
+        alike++;
+    for (size_t i = 0; i < GP_COUNT_OF(layouts); i++) {
+        int size = layouts[i].size;
+        if (layouts[i].width == width && alike >= size && highest_digit(block, size) <= size &&
+            reads_as_well_across(block, size))
+            return size;
+    }
+    return 0;
+}
+
 static bool take_wide_rows(gp_row_block *block, gp_entry *entry)
 {
     int count = count_wide_rows(block);
     if (count == 0)
-        count = gp_count_rows_side_by_side(block);
+        count = count_rows_side_by_side(block);
     if (count == 0)
         return false;
     gp_error_set(

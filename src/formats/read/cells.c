@@ -38,7 +38,7 @@ int gp_side_of(size_t count)
 
 bool gp_is_usual_size(int size)
 {
-    return gp_check_size(size, GP_CLASSIC, NULL) == GP_OK;
+    return gp_check_size(size, 0, NULL) == GP_OK;
 }
 
 static bool counts_from_zero(const uint8_t *symbols, int size)

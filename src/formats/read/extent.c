@@ -166,6 +166,15 @@ void gp_extent_copy(uint8_t *symbols, const gp_row_block *block, gp_extent grid)
     }
 }
 
+bool gp_extent_is_proper(const gp_row_block *block, gp_extent grid)
+{
+    if (grid.size > GP_MAX_SIZE || block->count + grid.top < grid.size)
+        return false;
+    uint8_t symbols[GP_MAX_CELLS];
+    gp_extent_copy(symbols, block, grid);
+    return gp_symbols_are_proper(symbols, grid.size);
+}
+
 /* Whether gaps part the first grid's bands. One band may have a row too many or too few: if the
  * grid ended there, its other bands would make a false puzzle with the top of the next. */
 static bool has_bands(const gp_row_block *block, int size, int band)

@@ -21,6 +21,9 @@ gp_extent gp_extent_find(const gp_row_block *block);
 /* Copies its cells, row by row. The block must hold them all. */
 void gp_extent_copy(uint8_t *symbols, const gp_row_block *block, gp_extent grid);
 
+/* Whether it holds a classic puzzle with exactly one solution. */
+bool gp_extent_is_proper(const gp_row_block *block, gp_extent grid);
+
 /* How many rows belong to the first grid, sound or not. Gaps may part every row, or the bands, or
  * any rows of a grid that stands alone. */
 int gp_extent_count_rows(const gp_row_block *block, gp_extent grid);

@@ -1,119 +1,16 @@
 #include "formats/read/json_puzzle.h"
 
 #include "base/text.h"
+#include "formats/ipuz.h"
 #include "formats/read/cells.h"
+#include "formats/read/json_grid.h"
 #include "formats/read/kind.h"
 
-#include <math.h>
 #include <string.h>
 
-#define LARGEST_NUMBER 1000000
 #define DEEPEST_WRAPPING 4
 
 static const gp_json_spelling usual_spelling = {0};
-
-bool gp_json_as_int(int *out, const json_t *value)
-{
-    double number = json_number_value(value);
-    if (json_is_string(value) ? !gp_parse_decimal(&number, json_string_value(value))
-                              : !json_is_number(value))
-        return false;
-    if (number != floor(number) || fabs(number) > LARGEST_NUMBER)
-        return false;
-    *out = (int)number;
-    return true;
-}
-
-static uint8_t symbol_of(const json_t *cell, gp_json_spelling spelling)
-{
-    if (json_is_object(cell)) {
-        const json_t *given = json_object_get(cell, "given");
-        const json_t *inner = given ? given : json_object_get(cell, "value");
-        if (!inner && !json_object_get(cell, "style"))
-            return GP_SYMBOL_BAD;
-        cell = inner;
-    }
-    if (!cell || json_is_null(cell) || (spelling.has_guesses && json_is_array(cell)))
-        return GP_SYMBOL_BLANK;
-    /* A number means the same in quotes or out of them. */
-    int number = 0;
-    int empty;
-    bool is_number = gp_json_as_int(&number, cell);
-    if (json_equal(cell, spelling.empty) ||
-        (is_number && gp_json_as_int(&empty, spelling.empty) && number == empty))
-        return GP_SYMBOL_BLANK;
-    const char *text = json_string_value(cell);
-    int character = text && strlen(text) == 1 ? text[0] : 0;
-    if (is_number && number >= 0 && number <= 9)
-        character = '0' + number;
-    if (character && spelling.charset && strchr(spelling.charset, character))
-        return (uint8_t)(strchr(spelling.charset, character) - spelling.charset + 1);
-    if (text)
-        return character == ' ' ? GP_SYMBOL_BLANK : gp_symbol_of_word(text, strlen(text));
-    if (!is_number || number < -1 || number > GP_MAX_SIZE)
-        return GP_SYMBOL_BAD;
-    return number < 0 ? GP_SYMBOL_BLANK : (uint8_t)number;
-}
-
-static size_t row_length(const json_t *row)
-{
-    return json_is_string(row) ? json_string_length(row) : json_array_size(row);
-}
-
-/* Whether the list is one grid's rows, which a list of whole puzzles is not. */
-static bool holds_rows(const json_t *list)
-{
-    const json_t *first = json_array_get(list, 0);
-    size_t length = row_length(first);
-    if (length < 3 || length > GP_MAX_SIZE || json_is_array(json_array_get(first, 0)))
-        return false;
-    bool may_be_4x4 = length == GP_MAX_SIZE && json_is_string(first) &&
-                      strspn(json_string_value(first), ".01234") == length;
-    return !may_be_4x4;
-}
-
-static gp_status read_rows(uint8_t *symbols, int *side, const json_t *rows,
-                           gp_json_spelling spelling, const char *subject, gp_error *error)
-{
-    size_t count = json_array_size(rows);
-    for (size_t i = 0; i < count; i++) {
-        const json_t *row = json_array_get(rows, i);
-        if (row_length(row) != count || count < 4 || count > GP_MAX_SIZE)
-            return GP_FAIL(error, GP_INVALID,
-                           "%s has %zu row%s, and row %zu has %zu cells; make the grid square, "
-                           "from 4x4 to 16x16",
-                           subject, count, gp_plural((int64_t)count), i + 1, row_length(row));
-        for (size_t j = 0; j < count; j++)
-            symbols[i * count + j] = json_is_string(row)
-                                         ? gp_symbol_of(json_string_value(row)[j])
-                                         : symbol_of(json_array_get(row, j), spelling);
-    }
-    *side = (int)count;
-    return GP_OK;
-}
-
-gp_status gp_read_json_grid(gp_grid *out, int *size, const json_t *value, gp_json_spelling spelling,
-                            const char *subject, gp_error *error)
-{
-    if (json_is_string(value))
-        return gp_read_string(out, size, json_string_value(value), json_string_length(value),
-                              subject, error);
-    if (!json_is_array(value))
-        return GP_FAIL(error, GP_INVALID, "%s must be a puzzle string in quotes, or a list of rows",
-                       subject);
-    uint8_t symbols[GP_MAX_CELLS];
-    size_t count = json_array_size(value);
-    if (row_length(json_array_get(value, 0)) > 2) {
-        GP_TRY(read_rows(symbols, size, value, spelling, subject, error));
-    } else {
-        *size = gp_side_of(count);
-        if (*size == 0)
-            return gp_fail_cell_count(subject, count, error);
-        for (size_t i = 0; i < count; i++)
-            symbols[i] = symbol_of(json_array_get(value, i), spelling);
-    }
-    return gp_symbols_to_grid(out, symbols, *size, error);
-}
 
 /* Appends the numbers of a list, or of a list of lists. Returns false if it holds anything else. */
 static bool gather_numbers(int *numbers, int *count, const json_t *list, bool may_nest)
@@ -161,7 +58,7 @@ static gp_status read_cages(gp_entry *entry, const json_t *cages)
 static bool is_empty(const json_t *value)
 {
     return json_is_null(value) ||
-           ((json_is_array(value) || json_is_string(value)) && row_length(value) == 0);
+           ((json_is_array(value) || json_is_string(value)) && gp_json_row_length(value) == 0);
 }
 
 static void find_members(json_t *members[GP_MEANS_NONE], json_t *object)
@@ -185,7 +82,8 @@ static gp_status read_rules(gp_entry *entry, json_t *const *members)
     if (members[GP_MEANS_VARIANT])
         GP_TRY(gp_entry_state_variant(entry, variant ? variant : ""));
     else if (members[GP_MEANS_CAGES] || members[GP_MEANS_REGIONS])
-        GP_TRY(gp_entry_state_variant(entry, members[GP_MEANS_CAGES] ? "killer" : "jigsaw"));
+        GP_TRY(gp_entry_state_variant(
+            entry, gp_variant_names[gp_variant_implied(true, members[GP_MEANS_CAGES])]));
     if (members[GP_MEANS_REGIONS])
         GP_TRY(read_regions(entry, members[GP_MEANS_REGIONS]));
     return members[GP_MEANS_CAGES] ? read_cages(entry, members[GP_MEANS_CAGES]) : GP_OK;
@@ -240,7 +138,7 @@ static gp_status read_object(gp_entry *entry, json_t *object)
     /* `solve` prints a count under "solutions". */
     json_t *solution = json_object_get(object, "solution");
     solution = solution ? solution : members[GP_MEANS_SOLUTION];
-    if (row_length(solution) == 0)
+    if (gp_json_row_length(solution) == 0)
         return GP_OK;
     gp_grid grid;
     GP_TRY(gp_read_json_grid(&grid, &stated, solution, usual_spelling, "the solution", refusal));
@@ -258,14 +156,26 @@ gp_status gp_read_json_puzzle(gp_entry *entry, json_t *value)
     return read_object(entry, value);
 }
 
+/* Whether the list is one grid's rows, which a list of whole puzzles is not. */
+static bool holds_rows(const json_t *list)
+{
+    const json_t *first = json_array_get(list, 0);
+    size_t length = gp_json_row_length(first);
+    if (length < 3 || length > GP_MAX_SIZE || json_is_array(json_array_get(first, 0)))
+        return false;
+    bool may_be_4x4 = length == GP_MAX_SIZE && json_is_string(first) &&
+                      strspn(json_string_value(first), ".01234") == length;
+    return !may_be_4x4;
+}
+
 static bool is_list_of_puzzles(json_t *list)
 {
     json_t *first = json_array_get(list, 0);
     if (!json_is_object(first))
-        return row_length(first) > 3 && !holds_rows(list);
+        return gp_json_row_length(first) > 3 && !holds_rows(list);
     json_t *members[GP_MEANS_NONE] = {0};
     find_members(members, first);
-    return row_length(members[GP_MEANS_PUZZLE]) > 3;
+    return gp_json_row_length(members[GP_MEANS_PUZZLE]) > 3;
 }
 
 static json_t *collection_within(json_t *value, int depth)
@@ -274,7 +184,7 @@ static json_t *collection_within(json_t *value, int depth)
         return is_list_of_puzzles(value) ? value : NULL;
     json_t *members[GP_MEANS_NONE] = {0};
     find_members(members, value);
-    if (row_length(members[GP_MEANS_PUZZLE]) > 0)
+    if (gp_json_row_length(members[GP_MEANS_PUZZLE]) > 0)
         return is_list_of_puzzles(members[GP_MEANS_PUZZLE]) && !json_object_get(value, "kind")
                    ? members[GP_MEANS_PUZZLE]
                    : NULL;

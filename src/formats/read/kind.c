@@ -69,13 +69,6 @@ unsigned gp_variants_mentioned(const char *text)
 /* Returns GP_VARIANT_COUNT unless the text is one name, with or without "sudoku" beside it. */
 static gp_variant variant_called(const char *text)
 {
-    static const char *const names[GP_VARIANT_COUNT][5] = {
-        [GP_CLASSIC] = {"classic", "standard", "normal", "regular"},
-        [GP_DIAGONAL] = {"diagonal", "x"},
-        [GP_HYPER] = {"hyper", "windoku"},
-        [GP_JIGSAW] = {"jigsaw", "irregular"},
-        [GP_KILLER] = {"killer"},
-    };
     phrase words = phrase_of(text);
     char *sudoku = strstr(words.text, "sudoku");
     if (sudoku)
@@ -86,7 +79,8 @@ static gp_variant variant_called(const char *text)
         return GP_VARIANT_COUNT;
     name[length] = '\0';
     gp_variant variant = 0;
-    while (variant < GP_VARIANT_COUNT && !gp_matches_any(name, names[variant]))
+    while (variant < GP_VARIANT_COUNT && strcmp(name, gp_variant_names[variant]) != 0 &&
+           !gp_matches_any(name, gp_variants[variant].aliases))
         variant++;
     return variant;
 }
@@ -105,7 +99,7 @@ gp_status gp_entry_state_variant(gp_entry *entry, const char *name)
 bool gp_is_variant_name(const char *text)
 {
     gp_variant variant = variant_called(text);
-    return variant != GP_CLASSIC && variant != GP_VARIANT_COUNT && strlen(text) > 1;
+    return variant != GP_VARIANT_COUNT && !gp_variants[variant].is_plain && strlen(text) > 1;
 }
 
 bool gp_is_kind_heading(const char *name)
@@ -135,8 +129,8 @@ gp_status gp_entry_state_kind(gp_entry *entry, const char *text)
         (gp_bit_count(mentioned) > 1 || holds_any(&plain, other_rules)))
         return GP_REFUSE(entry,
                          "this puzzle is marked \"%.40s\", and those rules cannot be used; give a "
-                         "classic, diagonal, hyper, jigsaw or killer sudoku",
-                         text);
+                         "%s sudoku",
+                         text, gp_list_variants(NULL).text);
     if (!mentioned)
         return GP_OK;
     gp_variant named = (gp_variant)gp_first_bit(mentioned);
@@ -160,7 +154,7 @@ void gp_entry_try_variants(gp_entry *entry, unsigned mentioned)
     int size = puzzle->rules.size;
     if (entry->states_variant || gp_entry_is_refused(entry) || size < GP_SURE_SIZE)
         return;
-    for (gp_variant variant = GP_DIAGONAL; variant <= GP_HYPER; variant++) {
+    for (gp_variant variant = 0; variant < GP_VARIANT_COUNT; variant++) {
         if (mentioned >> variant & 1 && gp_is_proper_as(&puzzle->givens, size, variant)) {
             puzzle->rules.variant = variant;
             entry->states_variant = true;

@@ -98,15 +98,13 @@ static gp_status read_game(gp_entry *entry, int rows, int columns, const char *f
     int size = rules->size = rows * columns;
     bool is_jigsaw = strchr(flags, 'j');
     bool has_tall_boxes = !is_jigsaw && rows > columns; /* ours are wide, so these are regions */
-    rules->variant = is_jigsaw || has_tall_boxes || size == 8 ? GP_JIGSAW : GP_CLASSIC;
-    bool has_regions = rules->variant == GP_JIGSAW;
-    if (strchr(flags, 'k'))
-        rules->variant = GP_KILLER;
-    if (strchr(flags, 'x') && rules->variant != GP_CLASSIC)
+    bool has_regions = is_jigsaw || has_tall_boxes || size == 8;
+    bool has_cages = strchr(flags, 'k');
+    bool has_diagonals = strchr(flags, 'x');
+    if (has_diagonals && (has_regions || has_cages))
         return GP_REFUSE(entry,
                          "diagonals cannot be combined with regions or cages; give one variant");
-    if (strchr(flags, 'x'))
-        rules->variant = GP_DIAGONAL;
+    rules->variant = has_diagonals ? GP_DIAGONAL : gp_variant_implied(has_regions, has_cages);
     entry->states_variant = true;
     GP_TRY(gp_check_size(size, rules->variant, &entry->refusal));
     int numbers[GP_MAX_CELLS];
@@ -122,7 +120,7 @@ static gp_status read_game(gp_entry *entry, int rows, int columns, const char *f
         return damaged(entry);
     if (has_regions)
         GP_TRY(gp_rules_set_regions(rules, numbers, size * size, &entry->refusal));
-    if (rules->variant == GP_KILLER)
+    if (has_cages)
         GP_TRY(read_cages(entry, &text));
     return *text ? damaged(entry) : GP_OK;
 }

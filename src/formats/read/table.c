@@ -135,7 +135,8 @@ static gp_status read_rules(gp_entry *entry, gp_word variant, gp_word regions, g
         gp_word_copy(text, sizeof text, variant);
         GP_TRY(gp_entry_state_variant(entry, text));
     } else if (regions.length > 0 || cages.length > 0) {
-        GP_TRY(gp_entry_state_variant(entry, cages.length > 0 ? "killer" : "jigsaw"));
+        GP_TRY(gp_entry_state_variant(
+            entry, gp_variant_names[gp_variant_implied(true, cages.length > 0)]));
     }
     gp_word_copy(text, sizeof text, regions);
     if (text[0])

@@ -1,5 +1,6 @@
 #include "formats/read/wrapped.h"
 
+#include "formats/read/cells.h"
 #include "formats/read/trial.h"
 
 #include <string.h>

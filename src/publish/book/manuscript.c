@@ -12,9 +12,10 @@ static gp_status set_symbols(gp_grid_style *style, const gp_content *content, gp
     int checked = 0;
     for (size_t i = stretch.first; *text && i < stretch.end; i++) {
         const gp_rules *rules = &content->puzzles.items[i].record->puzzle.rules;
-        if (rules->variant == GP_KILLER)
+        if (!gp_variants[rules->variant].digits_interchange)
             return GP_NODE_FAIL(node, error,
-                                "killer sudoku adds its digits up, so it cannot have symbols");
+                                "%s sudoku adds its digits up, so it cannot have symbols",
+                                gp_variant_names[rules->variant]);
         if (rules->size != checked &&
             gp_grid_style_set_symbols(style, text, rules->size, error) != GP_OK)
             return gp_node_blame(node, error);
@@ -113,7 +114,7 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
     if (book->layout.worksheet && gp_node_find(book->layout.document->root, "title"))
         return book->layout.title;
     gp_buffer title = {0};
-    if (order->has_variant && order->variant != GP_CLASSIC)
+    if (order->has_variant && !gp_variants[order->variant].is_plain)
         gp_buffer_puts(&title, gp_word(book, "variants", gp_variant_names[order->variant]));
     if (order->size && order->size != GP_USUAL_SIZE)
         gp_buffer_printf(&title, "%s%d×%d", title.length ? " · " : "", order->size, order->size);

@@ -1,0 +1,101 @@
+#include "formats/read/json_grid.h"
+
+#include "base/text.h"
+#include "formats/read/cells.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LARGEST_NUMBER 1000000
+
+bool gp_json_as_int(int *out, const json_t *value)
+{
+    double number = json_number_value(value);
+    if (json_is_string(value) ? !gp_parse_decimal(&number, json_string_value(value))
+                              : !json_is_number(value))
+        return false;
+    if (number != floor(number) || fabs(number) > LARGEST_NUMBER)
+        return false;
+    *out = (int)number;
+    return true;
+}
+
+static uint8_t symbol_of(const json_t *cell, gp_json_spelling spelling)
+{
+    if (json_is_object(cell)) {
+        const json_t *given = json_object_get(cell, "given");
+        const json_t *inner = given ? given : json_object_get(cell, "value");
+        if (!inner && !json_object_get(cell, "style"))
+            return GP_SYMBOL_BAD;
+        cell = inner;
+    }
+    if (!cell || json_is_null(cell) || (spelling.has_guesses && json_is_array(cell)))
+        return GP_SYMBOL_BLANK;
+    /* A number means the same in quotes or out of them. */
+    int number = 0;
+    int empty;
+    bool is_number = gp_json_as_int(&number, cell);
+    if (json_equal(cell, spelling.empty) ||
+        (is_number && gp_json_as_int(&empty, spelling.empty) && number == empty))
+        return GP_SYMBOL_BLANK;
+    const char *text = json_string_value(cell);
+    int character = text && strlen(text) == 1 ? text[0] : 0;
+    if (is_number && number >= 0 && number <= 9)
+        character = '0' + number;
+    if (character && spelling.charset && strchr(spelling.charset, character))
+        return (uint8_t)(strchr(spelling.charset, character) - spelling.charset + 1);
+    if (text)
+        return character == ' ' ? GP_SYMBOL_BLANK : gp_symbol_of_word(text, strlen(text));
+    if (!is_number || number < -1 || number > GP_MAX_SIZE)
+        return GP_SYMBOL_BAD;
+    return number < 0 ? GP_SYMBOL_BLANK : (uint8_t)number;
+}
+
+size_t gp_json_row_length(const json_t *row)
+{
+    return json_is_string(row) ? json_string_length(row) : json_array_size(row);
+}
+
+static gp_status read_rows(uint8_t *symbols, int *side, const json_t *rows,
+                           gp_json_spelling spelling, const char *subject, gp_error *error)
+{
+    size_t count = json_array_size(rows);
+    for (size_t i = 0; i < count; i++) {
+        const json_t *row = json_array_get(rows, i);
+        if (gp_json_row_length(row) != count || count < 4 || count > GP_MAX_SIZE)
+            return GP_FAIL(error, GP_INVALID,
+                           "%s has %zu row%s, and row %zu has %zu cells; make the grid square, "
+                           "from 4x4 to 16x16",
+                           subject, count, gp_plural((int64_t)count), i + 1,
+                           gp_json_row_length(row));
+        for (size_t j = 0; j < count; j++)
+            symbols[i * count + j] = json_is_string(row)
+                                         ? gp_symbol_of(json_string_value(row)[j])
+                                         : symbol_of(json_array_get(row, j), spelling);
+    }
+    *side = (int)count;
+    return GP_OK;
+}
+
+gp_status gp_read_json_grid(gp_grid *out, int *size, const json_t *value, gp_json_spelling spelling,
+                            const char *subject, gp_error *error)
+{
+    if (json_is_string(value))
+        return gp_read_string(out, size, json_string_value(value), json_string_length(value),
+                              subject, error);
+    if (!json_is_array(value))
+        return GP_FAIL(error, GP_INVALID, "%s must be a puzzle string in quotes, or a list of rows",
+                       subject);
+    uint8_t symbols[GP_MAX_CELLS];
+    size_t count = json_array_size(value);
+    if (gp_json_row_length(json_array_get(value, 0)) > 2) {
+        GP_TRY(read_rows(symbols, size, value, spelling, subject, error));
+    } else {
+        *size = gp_side_of(count);
+        if (*size == 0)
+            return gp_fail_cell_count(subject, count, error);
+        for (size_t i = 0; i < count; i++)
+            symbols[i] = symbol_of(json_array_get(value, i), spelling);
+    }
+    return gp_symbols_to_grid(out, symbols, *size, error);
+}
