@@ -1,4 +1,4 @@
-/* The finders of the technique table, a family a file, and what their steps hold. The wording and
+/* The finders that the registry names, a family a file, and what their steps hold. The wording and
  * the pictures rely on these layouts. "Core" is the first `core_count` entries of the pattern. */
 #ifndef GP_LOGIC_TECHNIQUES_FINDERS_H
 #define GP_LOGIC_TECHNIQUES_FINDERS_H
