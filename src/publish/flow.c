@@ -47,10 +47,16 @@ double gp_text_height(const gp_type *type, const char *text, double width)
     return gp_set_text(NULL, &(gp_text_room){.type = *type, .area.width = width}, text);
 }
 
+static void turn_page(gp_flow *flow)
+{
+    GP_PUSH(&flow->pages, (gp_picture){0});
+    flow->y = flow->figure_foot = flow->top;
+}
+
 gp_flow gp_flow_start(const gp_design *design, double width, double height)
 {
     gp_flow flow = {.design = *design, .width = width, .height = height};
-    gp_flow_turn(&flow);
+    turn_page(&flow);
     return flow;
 }
 
@@ -67,18 +73,12 @@ gp_picture *gp_flow_picture(gp_flow *flow)
     return &flow->pages.items[flow->pages.count - 1];
 }
 
-void gp_flow_turn(gp_flow *flow)
-{
-    GP_PUSH(&flow->pages, (gp_picture){0});
-    flow->y = flow->figure_foot = flow->top;
-}
-
 void gp_flow_need(gp_flow *flow, double height)
 {
     if (flow->y + height <= flow->height + SLACK)
         return;
     if (gp_flow_picture(flow)->items.count)
-        gp_flow_turn(flow);
+        turn_page(flow);
     flow->y = flow->top;
 }
 
@@ -92,7 +92,7 @@ void gp_flow_join(gp_flow *flow, gp_flow *part, double x)
 {
     for (size_t i = 0; i < part->pages.count; i++) {
         if (i > 0)
-            gp_flow_turn(flow);
+            turn_page(flow);
         gp_picture_append(gp_flow_picture(flow), &part->pages.items[i],
                           (gp_placement){.x = x, .y = flow->y});
     }
@@ -140,7 +140,7 @@ static void set_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent)
         flow->y += count * paragraph->line_height;
         first += count;
         if (first < paragraph->line_count)
-            gp_flow_turn(flow);
+            turn_page(flow);
     }
     gp_paragraph_free(paragraph);
 }

@@ -58,7 +58,6 @@ void gp_flow_free(gp_flow *flow);
 
 /* The last page. The pointer lasts until the next page is started. */
 gp_picture *gp_flow_picture(gp_flow *flow);
-void gp_flow_turn(gp_flow *flow);
 
 /* How much of its first page is used. */
 static inline double gp_flow_depth(const gp_flow *flow)

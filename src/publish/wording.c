@@ -1,5 +1,6 @@
 #include "publish/wording.h"
 
+#include "base/buffer.h"
 #include "base/file.h"
 #include "base/resource.h"
 #include "base/text.h"
@@ -48,21 +49,23 @@ static const gp_placeholder *find_placeholder(const gp_placeholder *values, cons
     return NULL;
 }
 
-void gp_fill(gp_buffer *out, const char *pattern, const gp_placeholder *values)
+const char *gp_fill(gp_arena *arena, const char *pattern, const gp_placeholder *values)
 {
+    gp_buffer text = {0};
     while (*pattern) {
         size_t length = placeholder_length(pattern);
         const gp_placeholder *value = length ? find_placeholder(values, pattern + 1, length) : NULL;
-        if (!value) {
-            gp_buffer_putc(out, *pattern++);
-            continue;
-        }
-        if (value->text)
-            gp_buffer_puts(out, value->text);
+        if (!value)
+            gp_buffer_putc(&text, *pattern);
+        else if (value->text)
+            gp_buffer_puts(&text, value->text);
         else
-            gp_buffer_printf(out, "%d", value->number);
-        pattern += length + 2;
+            gp_buffer_printf(&text, "%d", value->number);
+        pattern += value ? length + 2 : 1;
     }
+    const char *filled = gp_arena_strdup(arena, gp_buffer_text(&text));
+    gp_buffer_free(&text);
+    return filled;
 }
 
 gp_status gp_check_placeholders(const gp_node *node, const gp_placeholder *values, gp_error *error)
@@ -200,33 +203,30 @@ const char *gp_wording_get(const gp_wording *wording, const char *group, const c
     return phrase ? phrase->text : "";
 }
 
-void gp_wording_date(gp_buffer *out, const gp_wording *wording, gp_date date)
+const char *gp_wording_date(gp_arena *arena, const gp_wording *wording, gp_date date)
 {
     gp_date_parts parts = gp_date_split(date);
     const char *weekday = gp_weekday_keys[gp_date_weekday(date)];
     const char *first_day = parts.day == 1 ? gp_wording_get(wording, "dates", "first_day") : NULL;
-    gp_fill(out, gp_wording_get(wording, "dates", "form"),
-            GP_PLACEHOLDERS(
-                {"weekday", .text = gp_wording_get(wording, "weekdays", weekday)},
-                {"day", .text = first_day, .number = parts.day},
-                {"month", .text = gp_wording_get(wording, "months", month_keys[parts.month - 1])},
-                {"year", .number = parts.year}));
+    return gp_fill(
+        arena, gp_wording_get(wording, "dates", "form"),
+        GP_PLACEHOLDERS(
+            {"weekday", .text = gp_wording_get(wording, "weekdays", weekday)},
+            {"day", .text = first_day, .number = parts.day},
+            {"month", .text = gp_wording_get(wording, "months", month_keys[parts.month - 1])},
+            {"year", .number = parts.year}));
 }
 
-void gp_wording_symbols(gp_buffer *out, const gp_wording *wording, int size,
-                        const char *const *symbols)
+const char *gp_wording_symbols(gp_arena *arena, const gp_wording *wording, int size,
+                               const char *const *symbols)
 {
-    if (!symbols && size <= LAST_NUMERAL) {
-        gp_fill(out, gp_wording_get(wording, "rules", "digits"),
-                GP_PLACEHOLDERS({"first", .number = 1}, {"last", .number = size}));
-        return;
-    }
-    gp_buffer list = {0};
-    if (!symbols)
-        gp_buffer_printf(&list, "1–9, A–%c", gp_digit_symbol(size));
-    for (int i = 0; symbols && i < size; i++)
-        gp_buffer_printf(&list, "%s%s", i ? ", " : "", symbols[i]);
-    gp_fill(out, gp_wording_get(wording, "rules", "letters"),
-            GP_PLACEHOLDERS({"list", .text = gp_buffer_text(&list)}));
-    gp_buffer_free(&list);
+    if (!symbols && size <= LAST_NUMERAL)
+        return gp_fill(arena, gp_wording_get(wording, "rules", "digits"),
+                       GP_PLACEHOLDERS({"first", .number = 1}, {"last", .number = size}));
+    const char *list =
+        symbols ? symbols[0] : gp_arena_printf(arena, "1–9, A–%c", gp_digit_symbol(size));
+    for (int i = 1; symbols && i < size; i++)
+        list = gp_arena_printf(arena, "%s, %s", list, symbols[i]);
+    return gp_fill(arena, gp_wording_get(wording, "rules", "letters"),
+                   GP_PLACEHOLDERS({"list", .text = list}));
 }

@@ -4,7 +4,6 @@
 #ifndef GP_PUBLISH_WORDING_H
 #define GP_PUBLISH_WORDING_H
 
-#include "base/buffer.h"
 #include "config/date.h"
 #include "config/tree.h"
 
@@ -29,18 +28,18 @@ typedef struct gp_placeholder {
 
 #define GP_PLACEHOLDERS(...) ((const gp_placeholder[]){__VA_ARGS__, {0}})
 
-/* Appends `pattern` with its placeholders filled in. Any other braces stay as they are. */
-void gp_fill(gp_buffer *out, const char *pattern, const gp_placeholder *values);
+/* `pattern` with its placeholders filled in, in `arena`. Any other braces stay as they are. */
+const char *gp_fill(gp_arena *arena, const char *pattern, const gp_placeholder *values);
 
 /* Fails at `node` if its text has a "{name}" that `values` lacks. */
 gp_status gp_check_placeholders(const gp_node *node, const gp_placeholder *values, gp_error *error);
 
-/* Appends "Monday 4 January 2027" or the like. */
-void gp_wording_date(gp_buffer *out, const gp_wording *wording, gp_date date);
+/* "Monday 4 January 2027" or the like. */
+const char *gp_wording_date(gp_arena *arena, const gp_wording *wording, gp_date date);
 
-/* Appends what {symbols} stands for in the rules, such as "the numbers 1 to 9". `symbols` holds
+/* What {symbols} stands for in the rules, such as "the numbers 1 to 9". `symbols` holds
  * what is printed for each digit, from index 0 for 1; NULL means 1 to 9 and then A to G. */
-void gp_wording_symbols(gp_buffer *out, const gp_wording *wording, int size,
-                        const char *const *symbols);
+const char *gp_wording_symbols(gp_arena *arena, const gp_wording *wording, int size,
+                               const char *const *symbols);
 
 #endif

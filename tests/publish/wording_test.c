@@ -25,11 +25,12 @@ static gp_status load(const char *yaml)
 
 static void assert_date(const char *yaml, int day, const char *expected)
 {
-    gp_buffer text = {0};
+    gp_arena arena = {0};
     ASSERT_OK(load(yaml));
-    gp_wording_date(&text, wording, gp_date_from_parts((gp_date_parts){2027, 2, day}));
-    ck_assert_str_eq(text.data, expected);
-    gp_buffer_free(&text);
+    const char *text =
+        gp_wording_date(&arena, wording, gp_date_from_parts((gp_date_parts){2027, 2, day}));
+    ck_assert_str_eq(text, expected);
+    gp_arena_free(&arena);
 }
 
 START_TEST(each_language_writes_dates_its_own_way)
@@ -88,11 +89,11 @@ END_TEST
 
 START_TEST(filled_in_text_is_not_read_for_placeholders_again)
 {
-    gp_buffer text = {0};
-    gp_fill(&text, "{title} {page} {other} {",
-            GP_PLACEHOLDERS({"title", .text = "{page}"}, {"page", .number = 7}));
-    ck_assert_str_eq(text.data, "{page} 7 {other} {");
-    gp_buffer_free(&text);
+    gp_arena arena = {0};
+    const char *text = gp_fill(&arena, "{title} {page} {other} {",
+                               GP_PLACEHOLDERS({"title", .text = "{page}"}, {"page", .number = 7}));
+    ck_assert_str_eq(text, "{page} 7 {other} {");
+    gp_arena_free(&arena);
 }
 END_TEST
 

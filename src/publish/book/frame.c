@@ -103,12 +103,12 @@ static double set_running_text(gp_picture *picture, const gp_manuscript *book,
     const gp_layout *layout = &book->layout;
     const gp_running_text *header = folio->has_answers ? &layout->answers_header : &layout->header;
     const gp_running_text *texts = is_footer ? &layout->footer : header;
-    gp_buffer text = {0};
-    gp_fill(&text, on_left ? texts->left : texts->right,
-            GP_PLACEHOLDERS({"title", .text = layout->title},
-                            {"subtitle", .text = layout->subtitle},
-                            {"author", .text = layout->author}, {"section", .text = folio->section},
-                            {"page", .number = folio->page}, {"pages", .number = folio->pages}));
+    gp_arena arena = {0};
+    const char *text = gp_fill(
+        &arena, on_left ? texts->left : texts->right,
+        GP_PLACEHOLDERS({"title", .text = layout->title}, {"subtitle", .text = layout->subtitle},
+                        {"author", .text = layout->author}, {"section", .text = folio->section},
+                        {"page", .number = folio->page}, {"pages", .number = folio->pages}));
     gp_type type =
         layout->heads_are_titles && !is_footer ? book->design.heading : book->design.small;
     type.tracking = 0.04;
@@ -121,8 +121,8 @@ static double set_running_text(gp_picture *picture, const gp_manuscript *book,
     gp_rect edge = {on_left ? area.x : area.x + area.width - width,
                     is_footer ? area.y + area.height : area.y, width, 0};
     gp_text_room room = {type, edge, on_left ? GP_ALIGN_LEFT : GP_ALIGN_RIGHT, .sink = is_footer};
-    double height = gp_set_text(picture, &room, gp_buffer_text(&text));
-    gp_buffer_free(&text);
+    double height = gp_set_text(picture, &room, text);
+    gp_arena_free(&arena);
     return height;
 }
 

@@ -53,7 +53,7 @@ static void draw_figure(gp_flow *flow, const gp_manuscript *book, const gp_lesso
     const gp_puzzle bare = {.rules = lesson->puzzle->record->puzzle.rules};
     gp_step_view view = figure_of(lesson, &bare);
     gp_draw_step(gp_flow_picture(flow), &view, &book->styles[lesson->puzzle->section],
-                 (gp_square){0, flow->y, side});
+                 gp_flow_figure(flow, side));
 }
 
 static bool has_cages(const gp_lesson *lesson)
@@ -100,13 +100,10 @@ static void set_lesson(gp_flow *flow, const gp_manuscript *book, const gp_lesson
         gp_flow_space(flow, 1);
         gp_flow_need(flow, side);
     }
-    size_t page = flow->pages.count;
-    double bottom = flow->y + side;
     draw_figure(flow, book, lesson, side);
     if (is_beside)
         gp_flow_join(flow, &text, flow->width - beside);
-    if (page == flow->pages.count)
-        flow->y = fmax(flow->y, bottom);
+    gp_flow_clear(flow);
 }
 
 void gp_set_how_to(gp_flow *flow, const gp_manuscript *book)

@@ -108,15 +108,12 @@ static const char *hint_text(gp_arena *arena, const gp_manuscript *book,
 {
     const gp_hint *hint = puzzle->hint;
     const char *name = gp_word(book, "technique_names", gp_technique_get(hint->technique)->key);
-    if (!hint->eliminated.digit)
-        return gp_arena_printf(arena, "%s. %s", name,
-                               gp_result_phrase(arena, book, puzzle, "place", hint->placed));
-    const char *text =
-        gp_arena_printf(arena, "%s. %s", name,
-                        gp_result_phrase(arena, book, puzzle, "eliminate", hint->eliminated));
-    if (!hint->placed.digit)
-        return text;
-    return gp_arena_printf(arena, "%s %s", text,
+    const char *first = hint->eliminated.digit
+                            ? gp_result_phrase(arena, book, puzzle, "eliminate", hint->eliminated)
+                            : gp_result_phrase(arena, book, puzzle, "place", hint->placed);
+    if (!hint->eliminated.digit || !hint->placed.digit)
+        return gp_arena_printf(arena, "%s. %s", name, first);
+    return gp_arena_printf(arena, "%s. %s %s", name, first,
                            gp_result_phrase(arena, book, puzzle, "place_next", hint->placed));
 }
 

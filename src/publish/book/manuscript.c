@@ -65,9 +65,7 @@ static const char *move_to_arena(gp_arena *arena, gp_buffer *text)
 const char *gp_phrase(gp_arena *arena, const gp_manuscript *book, const char *group,
                       const char *key, const gp_placeholder *values)
 {
-    gp_buffer text = {0};
-    gp_fill(&text, gp_word(book, group, key), values);
-    return move_to_arena(arena, &text);
+    return gp_fill(arena, gp_word(book, group, key), values);
 }
 
 const char *gp_symbol_text(gp_arena *arena, const gp_manuscript *book, const gp_book_puzzle *puzzle,
@@ -87,11 +85,10 @@ const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, const ch
     const char *symbols[GP_MAX_SIZE];
     for (int digit = 1; digit <= rules->size; digit++)
         symbols[digit - 1] = gp_symbol_text(arena, book, puzzle, digit);
-    gp_buffer list = {0};
-    gp_wording_symbols(&list, book->layout.wording, rules->size,
-                       style->symbols[0] ? symbols : NULL);
+    const char *list = gp_wording_symbols(arena, book->layout.wording, rules->size,
+                                          style->symbols[0] ? symbols : NULL);
     return gp_phrase(arena, book, group, gp_variant_names[rules->variant],
-                     GP_PLACEHOLDERS({"symbols", .text = move_to_arena(arena, &list)}));
+                     GP_PLACEHOLDERS({"symbols", .text = list}));
 }
 
 const char *gp_result_phrase(gp_arena *arena, const gp_manuscript *book,

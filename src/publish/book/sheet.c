@@ -100,11 +100,9 @@ static double caption_height(const gp_labelled *grid)
 {
     const gp_type *type = &grid->book->design.small;
     gp_arena arena = {0};
-    gp_paragraph caption = gp_paragraph_of(type, gp_label_caption(&arena, grid), grid->sheet->side);
-    double height = caption.line_count ? caption.height + type->size / 2 : 0;
-    gp_paragraph_free(&caption);
+    double height = gp_text_height(type, gp_label_caption(&arena, grid), grid->sheet->side);
     gp_arena_free(&arena);
-    return height;
+    return height > 0 ? height + type->size / 2 : 0;
 }
 
 static double share(double length, int count, double gap)

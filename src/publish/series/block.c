@@ -13,15 +13,6 @@ gp_status gp_block_check_placeholders(const gp_node *node, gp_error *error)
     return gp_check_placeholders(node, FACTS("", "", "", "", "", ""), error);
 }
 
-static const char *filled(gp_arena *arena, const char *pattern, const gp_placeholder *values)
-{
-    gp_buffer text = {0};
-    gp_fill(&text, pattern, values);
-    const char *kept = gp_arena_strdup(arena, gp_buffer_text(&text));
-    gp_buffer_free(&text);
-    return kept;
-}
-
 static const char *either(const char *own, const char *usual)
 {
     return own ? own : usual;
@@ -37,30 +28,25 @@ static void word_puzzle(gp_block *block, gp_arena *arena, const gp_series_layout
     const char *level = gp_wording_get(wording, "levels", gp_level_names[record->level]);
     const char *weekday =
         gp_wording_get(wording, "weekdays", gp_weekday_keys[gp_date_weekday(issue->date)]);
-    gp_buffer date = {0};
-    gp_buffer symbols = {0};
-    gp_wording_date(&date, wording, issue->date);
-    gp_wording_symbols(&symbols, wording, record->puzzle.rules.size, NULL);
+    const char *date = gp_wording_date(arena, wording, issue->date);
+    const char *symbols = gp_wording_symbols(arena, wording, record->puzzle.rules.size, NULL);
     gp_name own_number = gp_puzzle_number(issue, slot);
-    const gp_placeholder *facts = FACTS(own_number.text, gp_buffer_text(&date), weekday, level,
-                                        name, gp_buffer_text(&symbols));
+    const gp_placeholder *facts = FACTS(own_number.text, date, weekday, level, name, symbols);
 
     const char *number = layout->is_numbered ? gp_wording_get(wording, "newspaper", "number") : "";
     const char *rules = gp_wording_get(wording, "short_rules", variant);
-    block->words[GP_BLOCK_HEADING] = filled(arena, either(patterns->heading, name), facts);
-    block->words[GP_BLOCK_LABEL] = filled(arena, either(patterns->label, number), facts);
+    block->words[GP_BLOCK_HEADING] = gp_fill(arena, either(patterns->heading, name), facts);
+    block->words[GP_BLOCK_LABEL] = gp_fill(arena, either(patterns->label, number), facts);
     block->words[GP_BLOCK_LEVEL] = layout->shows_level ? level : "";
-    block->words[GP_BLOCK_RULES] = filled(arena, either(patterns->rules, rules), facts);
-    block->words[GP_BLOCK_CREDIT] = filled(arena, either(patterns->credit, ""), facts);
-    gp_buffer_free(&date);
-    gp_buffer_free(&symbols);
+    block->words[GP_BLOCK_RULES] = gp_fill(arena, either(patterns->rules, rules), facts);
+    block->words[GP_BLOCK_CREDIT] = gp_fill(arena, either(patterns->credit, ""), facts);
 }
 
 static const char *caption_for(gp_arena *arena, const gp_series_layout *layout, gp_name number)
 {
     const char *key = layout->is_numbered ? "solution_to" : "previous_solution";
-    return filled(arena, gp_wording_get(layout->wording, "newspaper", key),
-                  GP_PLACEHOLDERS({"number", number.text, 0}));
+    return gp_fill(arena, gp_wording_get(layout->wording, "newspaper", key),
+                   GP_PLACEHOLDERS({"number", number.text, 0}));
 }
 
 /* A held issue may be of a kind that the layout no longer prints that day, and then the day's own

@@ -32,17 +32,22 @@ static void draw_line(proof *sheet, gp_face face, double size, const char *text,
     gp_draw_text(&sheet->page, &type, text, at.x, at.y, GP_ALIGN_LEFT);
 }
 
+static const char *phrase(const proof *sheet, const char *key, const gp_placeholder *values)
+{
+    gp_series_folder *folder = sheet->folder;
+    return gp_fill(&folder->arena, gp_wording_get(folder->layout->wording, "newspaper", key),
+                   values);
+}
+
 static gp_status finish_page(proof *sheet, gp_error *error)
 {
     const gp_series_layout *layout = sheet->folder->layout;
-    gp_buffer folio = {0};
-    gp_fill(&folio, gp_wording_get(layout->wording, "newspaper", "proof_page"),
-            GP_PLACEHOLDERS({"page", NULL, (sheet->placed - 1) / PER_PAGE + 1},
-                            {"pages", NULL, (sheet->total - 1) / PER_PAGE + 1}));
+    const char *folio = phrase(sheet, "proof_page",
+                               GP_PLACEHOLDERS({"page", NULL, (sheet->placed - 1) / PER_PAGE + 1},
+                                               {"pages", NULL, (sheet->total - 1) / PER_PAGE + 1}));
     double right = PAGE_WIDTH - MARGIN;
     double used = gp_draw_text(&sheet->page, &(gp_type){.family = layout->style.family, .size = 9},
-                               gp_buffer_text(&folio), right, MARGIN + 12, GP_ALIGN_RIGHT);
-    gp_buffer_free(&folio);
+                               folio, right, MARGIN + 12, GP_ALIGN_RIGHT);
     draw_line(sheet, GP_BOLD, 13, sheet->title, (gp_point){MARGIN, MARGIN + 12},
               right - MARGIN - used - COLUMN_GAP);
     gp_path_segment(&sheet->page.path, MARGIN, MARGIN + 19, right, MARGIN + 19);
@@ -59,28 +64,25 @@ static void draw_facts(proof *sheet, const gp_calendar_issue *issue, int slot,
 {
     const gp_wording *wording = sheet->folder->layout->wording;
     const gp_record *record = block->puzzle;
-    gp_buffer text = {0};
-    gp_wording_date(&text, wording, issue->date);
-    gp_buffer_printf(&text, ": %s", block->words[GP_BLOCK_HEADING]);
-    draw_line(sheet, GP_BOLD, 9, text.data, (gp_point){corner.x, corner.y + 8}, COLUMN_WIDTH);
+    gp_arena *arena = &sheet->folder->arena;
+    const char *text =
+        gp_arena_printf(arena, "%s: %s", gp_wording_date(arena, wording, issue->date),
+                        block->words[GP_BLOCK_HEADING]);
+    draw_line(sheet, GP_BOLD, 9, text, (gp_point){corner.x, corner.y + 8}, COLUMN_WIDTH);
 
-    gp_buffer_truncate(&text, 0);
-    gp_buffer_printf(&text, "%s, ", gp_date_string(issue->date).text);
     gp_name number = gp_puzzle_number(issue, slot);
-    gp_fill(&text, gp_wording_get(wording, "newspaper", "number"),
-            GP_PLACEHOLDERS({"number", number.text, 0}));
-    gp_buffer_printf(&text, ", ID %s", record->identity.id);
-    draw_line(sheet, GP_REGULAR, 8, text.data, (gp_point){corner.x, corner.y + 19}, COLUMN_WIDTH);
+    text = gp_arena_printf(arena, "%s, %s, ID %s", gp_date_string(issue->date).text,
+                           phrase(sheet, "number", GP_PLACEHOLDERS({"number", number.text, 0})),
+                           record->identity.id);
+    draw_line(sheet, GP_REGULAR, 8, text, (gp_point){corner.x, corner.y + 19}, COLUMN_WIDTH);
 
-    gp_buffer_truncate(&text, 0);
     const char *level = gp_wording_get(wording, "levels", gp_level_names[record->level]);
-    const char *rating = gp_arena_printf(&sheet->folder->arena, "%d.%d", record->rating.tenths / 10,
-                                         record->rating.tenths % 10);
-    gp_fill(&text, gp_wording_get(wording, "newspaper", "proof_facts"),
-            GP_PLACEHOLDERS({"level", level, 0}, {"rating", rating, 0},
-                            {"clues", NULL, gp_puzzle_clue_count(&record->puzzle)}));
-    draw_line(sheet, GP_REGULAR, 8, text.data, (gp_point){corner.x, corner.y + 30}, COLUMN_WIDTH);
-    gp_buffer_free(&text);
+    const char *rating =
+        gp_arena_printf(arena, "%d.%d", record->rating.tenths / 10, record->rating.tenths % 10);
+    text = phrase(sheet, "proof_facts",
+                  GP_PLACEHOLDERS({"level", level, 0}, {"rating", rating, 0},
+                                  {"clues", NULL, gp_puzzle_clue_count(&record->puzzle)}));
+    draw_line(sheet, GP_REGULAR, 8, text, (gp_point){corner.x, corner.y + 30}, COLUMN_WIDTH);
 }
 
 static gp_status add_puzzle(proof *sheet, size_t index, int slot, gp_error *error)
