@@ -167,6 +167,8 @@ bool gp_find_steps(const gp_board *board, int max_rating, gp_step_sink *sink)
 {
     ceiling limit = {max_rating, sink};
     gp_step_sink filter = {pass_if_allowed, &limit, sink->first_only};
+    /* Unrolled, the tables fold into direct calls; this runs once for every step. */
+#pragma GCC unroll 64
     for (size_t i = 0; i < GP_COUNT_OF(rating_ladder); i++) {
         gp_rung rung = gp_technique_rung(rating_ladder[i].technique, rating_ladder[i].grade);
         if (rung.rating > max_rating)
