@@ -167,6 +167,7 @@ bool gp_find_steps(const gp_board *board, int max_rating, gp_step_sink *sink)
 {
     ceiling limit = {max_rating, sink};
     gp_step_sink filter = {pass_if_allowed, &limit, sink->first_only};
+    gp_step_sink *taker = max_rating < GP_RATING_UNLIMITED ? &filter : sink;
     /* Unrolled, the tables fold into direct calls; this runs once for every step. */
 #pragma GCC unroll 64
     for (size_t i = 0; i < GP_COUNT_OF(rating_ladder); i++) {
@@ -174,7 +175,7 @@ bool gp_find_steps(const gp_board *board, int max_rating, gp_step_sink *sink)
         if (rung.rating > max_rating)
             break;
         if (gp_technique_applies(rung.technique, board->geometry) &&
-            !techniques[rung.technique].find(board, &rung, &filter))
+            !techniques[rung.technique].find(board, &rung, taker))
             return false;
     }
     return true;

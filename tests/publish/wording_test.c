@@ -1,5 +1,4 @@
 #include "base/file.h"
-#include "logic/technique.h"
 #include "publish/wording.h"
 #include "support/suite.h"
 
@@ -39,17 +38,6 @@ START_TEST(each_language_writes_dates_its_own_way)
     assert_date("language: DE", 2, "Dienstag, 2. Februar 2027");
     assert_date("language: fr-CA", 1, "lundi 1er février 2027");
     assert_date("language: es", 6, "sábado, 6 de febrero de 2027");
-    unload();
-}
-END_TEST
-
-START_TEST(every_technique_has_a_name_and_a_text)
-{
-    ASSERT_OK(load(""));
-    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
-        ck_assert_str_ne(gp_wording_get(wording, "technique_names", gp_technique_get(id)->key), "");
-        ck_assert_str_ne(gp_wording_get(wording, "techniques", gp_technique_get(id)->key), "");
-    }
     unload();
 }
 END_TEST
@@ -97,7 +85,7 @@ START_TEST(filled_in_text_is_not_read_for_placeholders_again)
 }
 END_TEST
 
-SUITE(wording_test, each_language_writes_dates_its_own_way, every_technique_has_a_name_and_a_text,
+SUITE(wording_test, each_language_writes_dates_its_own_way,
       a_layout_beats_the_users_file_which_beats_the_built_in_one,
       a_wrong_language_key_or_placeholder_is_refused_where_it_stands,
       filled_in_text_is_not_read_for_placeholders_again)

@@ -197,8 +197,10 @@ static void nudge_innies(gp_telling *tell)
 }
 
 const gp_technique_words gp_combination_words = {argue_combination, nudge_cage,
-                                                 .example = "cage_combination"};
+                                                 .example = "cage_combination",
+                                                 .example_forms = 1 << GP_FORM_CAGE_SUM};
 const gp_technique_words gp_cage_locked_words = {argue_cage_locked, nudge_cage,
-                                                 .example = "cage_locked"};
+                                                 .example = "cage_locked",
+                                                 .example_forms = 1 << GP_FORM_CAGE_NEEDS};
 const gp_technique_words gp_innies_words = {argue_innies, nudge_innies, title_innies,
                                             .example = "innies_outies"};

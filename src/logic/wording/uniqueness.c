@@ -103,5 +103,7 @@ static void nudge_bug(gp_telling *tell)
 }
 
 const gp_technique_words gp_loop_words = {argue_loop, nudge_loop, title_uniqueness,
-                                          .example = "unique"};
-const gp_technique_words gp_bug_words = {argue_bug, nudge_bug, title_uniqueness, .example = "bug"};
+                                          .example = "unique",
+                                          .example_forms = 1 << GP_FORM_TYPE_1};
+const gp_technique_words gp_bug_words = {argue_bug, nudge_bug, title_uniqueness, .example = "bug",
+                                         .example_forms = 1 << GP_FORM_TYPE_1};

@@ -13,6 +13,7 @@ typedef struct gp_technique_words {
     /* A lesson's figure is described by a key of the wording's group "examples". A pattern that is
      * found in lines, the first half of its houses, has a second key for when they are columns. */
     const char *example, *column_example;
+    unsigned example_forms; /* a bit for each form that the lesson describes; 0 for all */
 } gp_technique_words;
 
 extern const gp_technique_words gp_hidden_single_words, gp_naked_single_words, gp_pointing_words,

@@ -2,7 +2,7 @@
 #include "publish/book/lesson.h"
 
 #include "draw/step_focus.h"
-#include "logic/techniques/finders.h"
+#include "logic/wording/wording.h"
 
 #define MOST_TRIES 8 /* puzzles, for each technique */
 
@@ -44,21 +44,10 @@ static bool has_history(const gp_board *board, const gp_step *step)
     return false;
 }
 
-/* Of a technique with several forms, the wording describes one. */
 static bool is_form_described(const gp_step *step)
 {
-    switch (step->technique) {
-    case GP_UNIQUE_RECTANGLE:
-    case GP_UNIQUE_LOOP:
-    case GP_BUG:
-        return step->form == GP_FORM_TYPE_1;
-    case GP_CAGE_COMBINATION:
-        return step->form == GP_FORM_CAGE_SUM;
-    case GP_CAGE_LOCKED:
-        return step->form == GP_FORM_CAGE_NEEDS;
-    default:
-        return true;
-    }
+    unsigned forms = gp_technique_get(step->technique)->words->example_forms;
+    return !forms || forms >> step->form & 1;
 }
 
 /* A step teaches little where its house or its cage is all but full. */
