@@ -89,7 +89,7 @@ static gp_status check_kind(const gp_order *order, const gp_levels *levels, gp_e
         return offer_choices(error, sizes, NULL);
     }
     GP_TRY(gp_order_check_level(order, levels, error));
-    if (order->minutes.is_set && (order->size != 9 || order->variant != GP_CLASSIC))
+    if (order->minutes.is_set && !gp_is_standard(order->size, order->variant))
         return GP_FAIL(error, GP_REFUSED,
                        "minutes are known only for classic 9x9; order %s by level or rating",
                        kind_name(order).text);
@@ -126,11 +126,11 @@ static gp_status check_agreement(const gp_order *order, const gp_bands *bands, g
 static gp_rules sample_rules(const gp_order *order)
 {
     gp_rules rules = {.size = order->size, .variant = order->variant};
-    rules.has_regions = order->variant == GP_JIGSAW;
+    rules.has_regions = gp_variants[order->variant].needs_regions;
     for (int cell = 0; cell < gp_rules_cell_count(&rules); cell++) {
         if (rules.has_regions)
             rules.region_of[cell] = (uint8_t)(cell / order->size);
-        if (order->variant == GP_KILLER) {
+        if (gp_variants[order->variant].has_cages) {
             rules.cage_of[cell] = (uint8_t)(cell / order->size);
             rules.cage_sums[cell / order->size] += (uint8_t)(cell % order->size + 1);
             rules.cage_count = order->size;
@@ -141,7 +141,7 @@ static gp_rules sample_rules(const gp_order *order)
 
 static bool can_be_hardest(gp_technique_id technique, const gp_geometry *geometry)
 {
-    if (geometry->size == 4 && geometry->rules.variant == GP_CLASSIC)
+    if (geometry->size == 4 && geometry->is_plain)
         return technique == GP_HIDDEN_SINGLE;
     /* With at most three boxes to a line, direct pointing from the third box gives the same cell.
      */
@@ -188,8 +188,8 @@ static gp_status check_steps(const gp_order_plan *plan, const gp_geometry *geome
 static gp_status check_too_few(const gp_order_plan *plan, gp_error *error)
 {
     const gp_order *order = &plan->order;
-    /* Two digits that are never given could be swapped, unless cages tell them apart. */
-    int fewest = order->variant == GP_KILLER ? 0 : order->size - 1;
+    /* Two digits that are never given could be swapped, unless a rule tells them apart. */
+    int fewest = gp_variants[order->variant].digits_interchange ? order->size - 1 : 0;
     bool is_proved = true;
     for (size_t i = 0; i < GP_COUNT_OF(sparsest); i++) {
         if (sparsest[i].variant == order->variant && sparsest[i].size == order->size) {
@@ -204,7 +204,7 @@ static gp_status check_too_few(const gp_order_plan *plan, gp_error *error)
                        kind_name(order).text, fewest, is_proved ? "has" : "is known to have",
                        plan->most_clues);
     /* None of the 49,158 classic puzzles with the fewest clues looks the same after a half turn. */
-    if (order->size == 9 && order->variant == GP_CLASSIC && plan->most_clues == fewest &&
+    if (gp_is_standard(order->size, order->variant) && plan->most_clues == fewest &&
         order->symmetry == GP_SYMMETRY_ROTATE180)
         return GP_FAIL(error, GP_REFUSED,
                        "no puzzle with %d clues is known to have rotate180 symmetry; use symmetry "
@@ -314,7 +314,7 @@ static gp_status check_pattern(const gp_order_plan *plan, const gp_geometry *geo
                                gp_error *error)
 {
     const gp_order *order = &plan->order;
-    if (order->variant == GP_KILLER || order->blanks)
+    if (gp_variants[order->variant].has_cages || order->blanks)
         return GP_FAIL(error, GP_REFUSED, "a pattern does not go with %s; leave one of them out",
                        order->blanks ? "blanks" : "killer sudoku");
     if (!gp_range_holds(order->clues, gp_cells_count(order->pattern)))
@@ -326,7 +326,7 @@ static gp_status check_pattern(const gp_order_plan *plan, const gp_geometry *geo
     if (!gp_has_symmetry(&marks, order->size, order->symmetry))
         return GP_FAIL(error, GP_REFUSED, "the pattern lacks %s symmetry; leave the symmetry out",
                        gp_symmetry_names[order->symmetry]);
-    if (order->variant != GP_CLASSIC)
+    if (!geometry->is_plain)
         return GP_OK;
     GP_TRY(check_empty_lines(order, geometry, geometry->first_row, geometry->box_rows, error));
     GP_TRY(

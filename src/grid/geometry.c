@@ -178,12 +178,13 @@ void gp_geometry_release(const gp_geometry *geometry)
         free((gp_geometry *)geometry);
 }
 
+const char *const gp_house_kind_names[] = {
+    [GP_HOUSE_BOX] = "box", [GP_HOUSE_REGION] = "region",     [GP_HOUSE_COLUMN] = "column",
+    [GP_HOUSE_ROW] = "row", [GP_HOUSE_DIAGONAL] = "diagonal", [GP_HOUSE_WINDOW] = "window",
+};
+
 gp_name gp_house_name(const gp_geometry *geometry, int house, gp_notation notation)
 {
-    static const char *const kinds[] = {
-        [GP_HOUSE_BOX] = "box", [GP_HOUSE_REGION] = "region", [GP_HOUSE_COLUMN] = "column",
-        [GP_HOUSE_ROW] = "row", [GP_HOUSE_WINDOW] = "window",
-    };
     gp_house_kind kind = geometry->houses[house].kind;
     int number = geometry->houses[house].number;
     gp_name name;
@@ -195,6 +196,6 @@ gp_name gp_house_name(const gp_geometry *geometry, int house, gp_notation notati
     else if (kind == GP_HOUSE_COLUMN && notation == GP_NOTATION_A1)
         snprintf(name.text, sizeof name.text, "column %c", 'A' + number);
     else
-        snprintf(name.text, sizeof name.text, "%s %d", kinds[kind], number + 1);
+        snprintf(name.text, sizeof name.text, "%s %d", gp_house_kind_names[kind], number + 1);
     return name;
 }

@@ -20,6 +20,8 @@ typedef enum gp_house_kind {
     GP_HOUSE_WINDOW,   /* one of hyper sudoku's four shaded squares */
 } gp_house_kind;
 
+extern const char *const gp_house_kind_names[];
+
 /* Two or more cells that a house shares with another; bit i stands for a house's cells[i]. */
 typedef struct gp_overlap {
     uint16_t other;

@@ -7,10 +7,9 @@
 /* `bare` ones need nothing but a grid of digits. */
 static void write_variants(gp_json *json, const char *key, bool bare)
 {
-    gp_error ignored;
     gp_json_begin_array(json, key);
     for (gp_variant variant = 0; variant < GP_VARIANT_COUNT; variant++)
-        if (!bare || gp_rules_check(&(gp_rules){.size = 9, .variant = variant}, &ignored) == GP_OK)
+        if (!bare || gp_variants[variant].is_unmarked)
             gp_json_string(json, NULL, gp_variant_names[variant]);
     gp_json_end_array(json);
 }

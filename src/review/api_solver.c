@@ -14,12 +14,12 @@ static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *
                              gp_error *error)
 {
     const char *text;
-    int variant = -1;
+    int variant = 0;
     GP_TRY(gp_form_require(&text, &call->form, "text", error));
     GP_TRY(gp_form_choice(&variant, &call->form, "variant", gp_variant_names, GP_VARIANT_COUNT,
                           error));
     gp_reader *reader = gp_reader_from_memory(text, strlen(text), "text");
-    if (variant > GP_CLASSIC)
+    if (!gp_variants[variant].is_plain)
         gp_reader_assume_variant(reader, (gp_variant)variant);
     gp_status status = gp_reader_only(reader, entry, error);
     gp_reader_close(reader);

@@ -8,7 +8,6 @@
 #define CELL 60 /* as in page/board.js */
 #define BOX_LINE 3
 
-static const char *const house_kinds[] = {"box", "region", "column", "row", "diagonal", "window"};
 static const char *const caps[] = {"butt", "round", "square"};
 
 void gp_api_write_indexes(gp_json *json, const char *key, const uint8_t *indexes, int count)
@@ -78,7 +77,7 @@ void gp_api_write_board(gp_json *json, const gp_rules *rules)
     gp_json_begin_array(json, "houses");
     for (int i = 0; i < geometry->house_count; i++) {
         gp_json_begin_object(json, NULL);
-        gp_json_string(json, "kind", house_kinds[geometry->houses[i].kind]);
+        gp_json_string(json, "kind", gp_house_kind_names[geometry->houses[i].kind]);
         gp_api_write_indexes(json, "cells", geometry->houses[i].cells, geometry->size);
         gp_json_end_object(json);
     }

@@ -12,11 +12,6 @@ typedef struct narration {
     const char *pattern;        /* the pattern that it used, or NULL */
 } narration;
 
-static const char *const house_words[] = {
-    [GP_HOUSE_BOX] = "box", [GP_HOUSE_REGION] = "region",     [GP_HOUSE_COLUMN] = "column",
-    [GP_HOUSE_ROW] = "row", [GP_HOUSE_DIAGONAL] = "diagonal", [GP_HOUSE_WINDOW] = "window",
-};
-
 static bool same(gp_candidate a, gp_candidate b)
 {
     return a.cell == b.cell && a.digit == b.digit;
@@ -34,7 +29,7 @@ static const char *shared_word(const gp_geometry *geometry, int cell, int other)
     for (int i = geometry->links[cell].house_count - 1; i >= 0; i--) {
         const gp_house *house = &geometry->houses[geometry->links[cell].houses[i]];
         if (gp_cells_has(&house->members, other))
-            return house_words[house->kind];
+            return gp_house_kind_names[house->kind];
     }
     return "cage";
 }
