@@ -139,10 +139,12 @@ static gp_geometry *build(const gp_rules *rules)
     add_houses(geometry, GP_HOUSE_COLUMN, size);
     geometry->first_row = geometry->house_count;
     add_houses(geometry, GP_HOUSE_ROW, size);
+    int plain_count = geometry->house_count;
     if (kind->has_diagonals)
         add_diagonals(geometry);
     if (kind->has_windows)
         add_houses(geometry, GP_HOUSE_WINDOW, 4);
+    geometry->has_plain_houses = geometry->has_only_houses && geometry->house_count == plain_count;
     add_cages(geometry);
     link_cells(geometry);
     for (int house = 0; house < geometry->house_count; house++)

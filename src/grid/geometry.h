@@ -62,6 +62,7 @@ typedef struct gp_geometry {
     int first_column, first_row; /* indexes into `houses` */
     /* What a solver may assume. False is always safe. */
     bool is_plain;           /* the only rules are rows, columns and boxes */
+    bool has_plain_houses;   /* the same, or with regions for the boxes */
     bool has_only_houses;    /* no other rule removes a candidate */
     bool digits_interchange; /* relabelling a solution's digits gives a solution */
     gp_digits all_digits;

@@ -146,8 +146,7 @@ gp_status gp_technique_parse(gp_technique_id *out, const char *key, gp_error *er
 bool gp_technique_applies(gp_technique_id id, const gp_geometry *geometry)
 {
     if (techniques[id].assumes_unique)
-        return !geometry->cage_count &&
-               geometry->house_count <= geometry->first_row + geometry->size;
+        return geometry->has_plain_houses;
     return geometry->cage_count || !(techniques[id].traits & GP_NEEDS_CAGES);
 }
 
