@@ -2,14 +2,15 @@
 
 #include "formats/utf8.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #define SNIFFED_LEAST 8 /* bytes that are needed to tell the encoding, unless the input ends */
 #define SNIFFED_MOST 1024
 #define BYTE_ORDER_MARK 0xFEFF
 #define DOS_END_OF_FILE 0x1A
-#define NEEDS_MORE 0
+#define BYTES_AT_A_TIME 256
 
 static const struct {
     const char *start, *what;
@@ -24,29 +25,29 @@ static const struct {
     {"SQLite f", "a database; use `merge`, or name it with --db"},
 };
 
-/* Windows-1252 differs from Latin-1 only here, from 0x80 to 0x9F. */
-static const uint16_t windows_1252[32] = {
-    0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
+/* In the order in which they are tried. iconv gives its characters in the first. */
+static const gp_encoding wide[] = {
+    {"UTF-32LE", 4, false}, {"UTF-32BE", 4, true}, {"UTF-16LE", 2, false}, {"UTF-16BE", 2, true}};
+static const gp_encoding utf8 = {"UTF-8", 1, false};
+static const gp_encoding windows = {"WINDOWS-1252", 1, false};
 
-static uint32_t unit_at(const gp_decoder *decoder, const uint8_t *bytes)
+static uint32_t unit_at(const gp_encoding *encoding, const uint8_t *bytes)
 {
     uint32_t value = 0;
-    for (int i = 0; i < decoder->unit; i++)
-        value = value << 8 | bytes[decoder->big_endian ? i : decoder->unit - 1 - i];
+    for (size_t i = 0; i < encoding->unit; i++)
+        value = value << 8 | bytes[encoding->big_endian ? i : encoding->unit - 1 - i];
     return value;
 }
 
 /* Wide text starts with its mark, or else is mostly ASCII, and never holds a NUL. */
-static bool reads_as_text(const gp_decoder *decoder, const uint8_t *bytes, size_t length)
+static bool reads_as_text(const gp_encoding *encoding, const uint8_t *bytes, size_t length)
 {
-    size_t units = (length < SNIFFED_MOST ? length : SNIFFED_MOST) / (size_t)decoder->unit;
-    if (units > 0 && unit_at(decoder, bytes) == BYTE_ORDER_MARK)
+    size_t units = (length < SNIFFED_MOST ? length : SNIFFED_MOST) / encoding->unit;
+    if (units > 0 && unit_at(encoding, bytes) == BYTE_ORDER_MARK)
         return true;
     size_t ascii = 0;
     for (size_t i = 0; i < units; i++) {
-        uint32_t value = unit_at(decoder, bytes + i * (size_t)decoder->unit);
+        uint32_t value = unit_at(encoding, bytes + i * encoding->unit);
         if (value == 0)
             return false;
         ascii += value < 0x80;
@@ -62,48 +63,12 @@ static gp_status choose_encoding(gp_decoder *decoder, const uint8_t *bytes, size
         if (length >= needed && memcmp(bytes, signatures[i].start, needed) == 0)
             return GP_FAIL(error, GP_INVALID, "this is %s", signatures[i].what);
     }
-    static const gp_decoder wide[] = {
-        {.unit = 4}, {.unit = 4, .big_endian = true}, {.unit = 2}, {.unit = 2, .big_endian = true}};
-    *decoder = (gp_decoder){.unit = 1};
-    for (size_t i = 0; i < GP_COUNT_OF(wide) && decoder->unit == 1; i++) {
+    decoder->encoding = &utf8;
+    for (size_t i = 0; i < GP_COUNT_OF(wide) && decoder->encoding == &utf8; i++) {
         if (reads_as_text(&wide[i], bytes, length))
-            *decoder = wide[i];
+            decoder->encoding = &wide[i];
     }
     return GP_OK;
-}
-
-/* These two give one character and return its length in bytes, or NEEDS_MORE. */
-static size_t take_narrow(int32_t *character, const uint8_t *bytes, size_t length, bool last)
-{
-    utf8proc_ssize_t taken = utf8proc_iterate(bytes, length < 4 ? (int)length : 4, character);
-    if (taken > 0)
-        return (size_t)taken;
-    if (length < 4 && !last)
-        return NEEDS_MORE;
-    *character = bytes[0] < 0xA0 ? windows_1252[bytes[0] - 0x80] : bytes[0];
-    return 1;
-}
-
-static size_t take_wide(const gp_decoder *decoder, int32_t *character, const uint8_t *bytes,
-                        size_t length, bool last)
-{
-    size_t unit = (size_t)decoder->unit;
-    *character = GP_REPLACEMENT_CHARACTER;
-    if (length < unit)
-        return last ? length : NEEDS_MORE;
-    uint32_t value = unit_at(decoder, bytes);
-    if (unit == 2 && (value & 0xFC00) == 0xD800) {
-        if (length < 4)
-            return last ? length : NEEDS_MORE;
-        uint32_t low = unit_at(decoder, bytes + 2);
-        if ((low & 0xFC00) == 0xDC00) {
-            *character = (int32_t)(0x10000 + ((value & 0x3FF) << 10 | (low & 0x3FF)));
-            return 4;
-        }
-    }
-    if (utf8proc_codepoint_valid((int32_t)value))
-        *character = (int32_t)value;
-    return unit;
 }
 
 static inline bool is_plain(const uint8_t *bytes, size_t length)
@@ -139,35 +104,80 @@ static void put_character(gp_decoder *decoder, gp_buffer *out, int32_t character
         gp_utf8_put(out, character == '\r' ? '\n' : character);
 }
 
+/* One call of gp_decoder_feed(). */
+typedef struct feeding {
+    gp_decoder *decoder;
+    gp_buffer *out;
+    iconv_t converters[2]; /* from its encoding and from `windows`, opened when first needed */
+    bool is_cut;           /* whether the last conversion stopped inside a character */
+} feeding;
+
+/* Converts some of the bytes: none, if they start with what is not a whole character. */
+static gp_status convert(size_t *taken, feeding *feed, const gp_encoding *from,
+                         const uint8_t *bytes, size_t length, gp_error *error)
+{
+    iconv_t *converter = &feed->converters[from == &windows];
+    iconv_t opened = *converter ? *converter : iconv_open(wide[0].name, from->name);
+    if ((intptr_t)opened == -1)
+        return GP_FAIL(error, GP_SYSTEM, "this system's iconv cannot read %s: %s", from->name,
+                       strerror(errno));
+    *converter = opened;
+    char characters[4 * BYTES_AT_A_TIME];
+    char *source = (char *)bytes;
+    char *end = characters;
+    size_t left = length < BYTES_AT_A_TIME ? length : BYTES_AT_A_TIME;
+    size_t room = sizeof characters;
+    feed->is_cut = iconv(opened, &source, &left, &end, &room) == (size_t)-1 && errno == EINVAL;
+    *taken = (size_t)(source - (const char *)bytes);
+    for (const char *at = characters; at < end; at += wide[0].unit) {
+        uint32_t character = unit_at(&wide[0], (const uint8_t *)at);
+        if (character == 0)
+            return GP_FAIL(error, GP_INVALID,
+                           "this is not text, as it holds a zero byte; save it as plain text");
+        put_character(feed->decoder, feed->out, (int32_t)character);
+    }
+    return GP_OK;
+}
+
+/* Takes no bytes only if they start a character whose rest is still to come. */
+static gp_status take_some(size_t *taken, feeding *feed, const uint8_t *bytes, size_t length,
+                           bool last, gp_error *error)
+{
+    const gp_encoding *encoding = feed->decoder->encoding;
+    *taken = encoding == &utf8 && !feed->decoder->after_return ? plain_length(bytes, length) : 0;
+    gp_buffer_append(feed->out, bytes, *taken);
+    if (*taken == 0)
+        GP_TRY(convert(taken, feed, encoding, bytes, length, error));
+    if (*taken > 0 || (feed->is_cut && !last))
+        return GP_OK;
+    if (encoding == &utf8)
+        GP_TRY(convert(taken, feed, &windows, bytes, 1, error));
+    if (*taken == 0) {
+        put_character(feed->decoder, feed->out, GP_REPLACEMENT_CHARACTER);
+        *taken = feed->is_cut ? length : encoding->unit;
+    }
+    return GP_OK;
+}
+
 gp_status gp_decoder_feed(gp_decoder *decoder, gp_buffer *out, size_t *used, const void *bytes,
                           size_t length, bool last, gp_error *error)
 {
     *used = 0;
-    if (decoder->unit == 0) {
+    if (!decoder->encoding) {
         if (length < SNIFFED_LEAST && !last)
             return GP_OK;
         GP_TRY(choose_encoding(decoder, bytes, length, error));
     }
-    while (*used < length) {
-        const uint8_t *rest = (const uint8_t *)bytes + *used;
-        size_t left = length - *used;
-        size_t taken = decoder->unit == 1 && !decoder->after_return ? plain_length(rest, left) : 0;
-        if (taken > 0) {
-            gp_buffer_append(out, rest, taken);
-        } else {
-            int32_t character;
-            taken = decoder->unit == 1 ? take_narrow(&character, rest, left, last)
-                                       : take_wide(decoder, &character, rest, left, last);
-            if (taken == NEEDS_MORE)
-                break;
-            if (character == 0)
-                return GP_FAIL(error, GP_INVALID,
-                               "this is not text, as it holds a zero byte; save it as plain text");
-            put_character(decoder, out, character);
-        }
-        *used += taken;
+    feeding feed = {.decoder = decoder, .out = out};
+    gp_status status = GP_OK;
+    for (size_t taken = 1; status == GP_OK && taken > 0 && *used < length; *used += taken)
+        status =
+            take_some(&taken, &feed, (const uint8_t *)bytes + *used, length - *used, last, error);
+    for (size_t i = 0; i < GP_COUNT_OF(feed.converters); i++) {
+        if (feed.converters[i])
+            iconv_close(feed.converters[i]);
     }
-    return GP_OK;
+    return status;
 }
 
 gp_status gp_decode_text(gp_buffer *out, const void *bytes, size_t length, gp_error *error)

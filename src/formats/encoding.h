@@ -12,10 +12,16 @@
  * of file where it can. The message leaves it to the caller to say where. */
 gp_status gp_decode_text(gp_buffer *out, const void *bytes, size_t length, gp_error *error);
 
+typedef struct gp_encoding {
+    const char *name;
+    size_t unit; /* bytes in a code unit */
+    bool big_endian;
+} gp_encoding;
+
 /* The same, piece by piece. A decoder is ready when zeroed. */
 typedef struct gp_decoder {
-    int unit; /* bytes in a code unit; 0 until the encoding is known */
-    bool big_endian, after_return;
+    const gp_encoding *encoding; /* NULL until it is known */
+    bool after_return;
 } gp_decoder;
 
 /* Decodes the start of `bytes` and sets *used. What is left, a few bytes at most, must be offered

@@ -140,7 +140,8 @@ const char *gp_reader_name(const gp_reader *reader)
 double gp_reader_share_read(const gp_reader *reader)
 {
     const gp_source *source = &reader->source;
-    size_t waiting = (source->text.length - source->position) * (size_t)source->decoder.unit;
+    const gp_encoding *encoding = source->decoder.encoding;
+    size_t waiting = (source->text.length - source->position) * (encoding ? encoding->unit : 0);
     if (source->total == 0 || waiting > source->consumed)
         return 0;
     return (double)(source->consumed - waiting) / (double)source->total;
