@@ -4,6 +4,11 @@ project(gridpress VERSION 1.0.0 DESCRIPTION "Makes, rates, stores and prints sud
 option(GRIDPRESS_TESTS "Build the tests, which need Check and pytest" OFF)
 option(GRIDPRESS_WERROR "Treat compiler warnings in the source as errors" OFF)
 set(GRIDPRESS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(GRIDPRESS_OS linux CACHE STRING "Which src/base/os_*.c to build with: linux or posix")
+else()
+    set(GRIDPRESS_OS posix CACHE STRING "Which src/base/os_*.c to build with")
+endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -21,7 +26,10 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 # Fused multiply-adds round differently, and output must not depend on the instruction set.
 add_compile_options(-ffp-contract=off)
-add_compile_definitions(_GNU_SOURCE GP_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(GP_VERSION="${PROJECT_VERSION}")
+# The system's headers offer only POSIX, so a call beyond it fails to compile (see base/os.h).
+add_compile_definitions(_XOPEN_SOURCE=700)
+add_compile_options(-Werror=implicit-function-declaration)
 if(GRIDPRESS_SANITIZE)
     add_compile_options(-fsanitize=${GRIDPRESS_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
@@ -29,6 +37,7 @@ if(GRIDPRESS_SANITIZE)
 endif()
 
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
 include(cmake/Folders.cmake)

@@ -8,19 +8,31 @@ function(gridpress_strict target)
                            -Wno-format-nonliteral $<$<BOOL:${GRIDPRESS_WERROR}>:-Werror>)
 endfunction()
 
+# Writes folders/NAME.txt: the target's objects on one line, and the library files on the next.
+function(gridpress_describe name target)
+    file(GENERATE OUTPUT folders/${name}.txt CONTENT "$<TARGET_OBJECTS:${target}>\n${ARGN}\n")
+endfunction()
+
 # gridpress_folder(NAME [PACKAGES pkg-config-name...] [LIBRARIES target...] [SOURCES file...])
 #
-# Compiles every C file under src/NAME. Only this folder gets the include paths of its packages.
+# Compiles every C file under src/NAME but base/os_*.c, of which SOURCES names one. The folder may
+# call only the libraries listed here: tests/structure.py reads them from folders/NAME.txt.
 # Files named *_avx2.c get those instructions, and run only if the processor has them (base/cpu.h).
 function(gridpress_folder name)
     cmake_parse_arguments(FOLDER "" "" "PACKAGES;LIBRARIES;SOURCES" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
-    if(NOT sources)
-        return()
-    endif()
+    list(FILTER sources EXCLUDE REGEX "/base/os_[a-z]+\\.c$")
+    set(library_files "")
+    foreach(library IN LISTS FOLDER_LIBRARIES)
+        if(TARGET ${library} AND NOT library MATCHES "::")
+            list(APPEND library_files $<TARGET_FILE:${library}>)
+        endif()
+    endforeach()
     foreach(package IN LISTS FOLDER_PACKAGES)
         pkg_check_modules(${package} REQUIRED IMPORTED_TARGET GLOBAL ${package})
         list(APPEND FOLDER_LIBRARIES PkgConfig::${package})
+        list(GET ${package}_LINK_LIBRARIES 0 file)
+        list(APPEND library_files ${file})
     endforeach()
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         set(vector_sources ${sources})
@@ -31,6 +43,7 @@ function(gridpress_folder name)
     add_library(gp_${name} OBJECT ${sources} ${FOLDER_SOURCES})
     gridpress_strict(gp_${name})
     target_link_libraries(gp_${name} PRIVATE ${FOLDER_LIBRARIES})
+    gridpress_describe(${name} gp_${name} ${library_files})
     set_property(GLOBAL APPEND PROPERTY GRIDPRESS_OBJECTS $<TARGET_OBJECTS:gp_${name}>)
     set_property(GLOBAL APPEND PROPERTY GRIDPRESS_LIBRARIES ${FOLDER_LIBRARIES})
 endfunction()

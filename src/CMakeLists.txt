@@ -17,12 +17,12 @@ set_target_properties(haru PROPERTIES IMPORTED_LOCATION ${HPDF_LIBRARY}
                                       INTERFACE_INCLUDE_DIRECTORIES ${HPDF_INCLUDE_DIR})
 
 # A folder includes only those above it. scripts/check-layers reads the order from these lines.
-gridpress_folder(base LIBRARIES Threads::Threads m SOURCES resources.c)
+gridpress_folder(base LIBRARIES Threads::Threads m SOURCES resources.c base/os_${GRIDPRESS_OS}.c)
 gridpress_folder(grid)
 gridpress_folder(search)
 gridpress_folder(logic)
 gridpress_folder(generate)
-gridpress_folder(formats PACKAGES jansson expat libutf8proc)
+gridpress_folder(formats PACKAGES jansson expat libutf8proc LIBRARIES Iconv::Iconv)
 gridpress_folder(store PACKAGES sqlite3)
 gridpress_folder(editions)
 gridpress_folder(config PACKAGES yaml-0.1)
@@ -52,6 +52,7 @@ gridpress_list_names(${CMAKE_CURRENT_BINARY_DIR}/command_names.h ${commands})
 list(FILTER cli_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(gridpress_cli OBJECT ${cli_sources})
 gridpress_strict(gridpress_cli)
+gridpress_describe(cli gridpress_cli)
 target_include_directories(gridpress_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(gridpress_cli PUBLIC gridpress_core)
 

@@ -1,4 +1,5 @@
 pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
+add_compile_definitions(_GNU_SOURCE)
 
 function(gridpress_test_target target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src
@@ -37,8 +38,45 @@ foreach(script IN LISTS scripts)
     string(REPLACE "test_" "cli/" name ${name})
     add_test(NAME ${name} COMMAND ${TEST_PYTHON} -B -m pytest -q -p no:cacheprovider ${script})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        "GRIDPRESS=$<TARGET_FILE:gridpress>;GRIDPRESS_SANITIZE=${GRIDPRESS_SANITIZE}")
+        "GRIDPRESS=$<TARGET_FILE:gridpress>;GRIDPRESS_OS=${GRIDPRESS_OS};GRIDPRESS_SANITIZE=${GRIDPRESS_SANITIZE}")
 endforeach()
+
+# The POSIX twin. Its object comes before the core's archive, so the linker takes no other os_*.c.
+add_library(os_posix OBJECT ${PROJECT_SOURCE_DIR}/src/base/os_posix.c)
+gridpress_strict(os_posix)
+target_compile_options(os_posix PRIVATE -U_GNU_SOURCE)
+add_executable(gridpress_posix ${PROJECT_SOURCE_DIR}/src/cli/main.c)
+gridpress_strict(gridpress_posix)
+target_link_libraries(gridpress_posix PRIVATE os_posix gridpress_cli)
+get_target_property(sources base_test SOURCES)
+add_executable(base_posix_test ${sources})
+target_link_libraries(base_posix_test PRIVATE os_posix test_support)
+gridpress_test_target(base_posix_test)
+target_include_directories(base_posix_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/base)
+add_test(NAME posix/base COMMAND base_posix_test)
+set(only_database -k "disk or backup or export_that_fails")
+foreach(name faults daemon database)
+    add_test(NAME posix/${name} COMMAND ${TEST_PYTHON} -B -m pytest -q -p no:cacheprovider
+                                        ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_${name}.py
+                                        ${only_${name}})
+    set_tests_properties(posix/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "GRIDPRESS=$<TARGET_FILE:gridpress_posix>;GRIDPRESS_OS=posix;GRIDPRESS_SANITIZE=${GRIDPRESS_SANITIZE}")
+endforeach()
+
+# Every header in one translation unit, which compiles only if no name is defined twice.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
+     ${PROJECT_SOURCE_DIR}/src/*.h)
+list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+string(JOIN "" includes ${headers})
+file(CONFIGURE OUTPUT all_headers.c CONTENT "${includes}")
+add_library(all_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/all_headers.c)
+gridpress_strict(all_headers)
+target_compile_options(all_headers PRIVATE -Wno-unused-function)
+get_property(libraries GLOBAL PROPERTY GRIDPRESS_LIBRARIES)
+target_link_libraries(all_headers PRIVATE ${libraries})
+
+add_test(NAME structure COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/structure.py
+                                ${CMAKE_NM} ${PROJECT_BINARY_DIR}/src/folders)
 
 # The review page, in Chromium.
 add_test(NAME browser COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

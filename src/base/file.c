@@ -3,9 +3,10 @@
 #include "base/memory.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static const struct {
     int number;
@@ -37,23 +38,24 @@ gp_status gp_file_error(gp_error *error, const char *path, const char *verb, int
 
 gp_status gp_file_read(gp_buffer *out, const char *path, size_t limit, gp_error *error)
 {
-    FILE *file = fopen(path, "rbe");
-    if (!file)
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
         return gp_file_error(error, path, "read", errno);
     char block[16384];
     size_t total = 0;
-    for (size_t got; total <= limit && (got = fread(block, 1, sizeof block, file)) > 0;) {
-        gp_buffer_append(out, block, got);
-        total += got;
+    ssize_t got = 0;
+    while (total <= limit && (got = read(file, block, sizeof block)) > 0) {
+        gp_buffer_append(out, block, (size_t)got);
+        total += (size_t)got;
     }
     gp_status status = GP_OK;
-    if (ferror(file))
+    if (got < 0)
         status = gp_file_error(error, path, "read", errno);
     else if (total > limit)
         status = GP_FAIL(error, GP_INVALID,
                          "%s: the file is over the limit of %zu KB; check that it is the right one",
                          path, limit / 1024);
-    fclose(file);
+    close(file);
     return status;
 }
 

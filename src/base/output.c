@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/os.h"
 #include "base/random.h"
 
 #include <errno.h>
@@ -9,6 +10,7 @@
 #include <inttypes.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -37,8 +39,7 @@ struct gp_output {
     GP_LIST(char *) inputs;
     GP_LIST(char *) new_folders; /* outermost first */
     FILE *stream;
-    int writing_to; /* the stream's descriptor */
-    int fault;      /* the errno of its first write that failed, or 0 */
+    int fault; /* the errno of its first write that failed, or 0 */
 };
 
 gp_output *gp_output_new(void)
@@ -113,13 +114,10 @@ static char *temporary_name(const char *target, uint64_t number)
 /* Returns -1 where the system cannot make a nameless file, or could not name it afterwards. */
 static int open_nameless(const gp_output *output, const char *folder)
 {
-#ifdef O_TMPFILE
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) == 0 &&
-        output->files.count + SPARE_DESCRIPTORS < limit.rlim_cur &&
-        gp_path_is_folder("/proc/self/fd"))
-        return open(folder, O_TMPFILE | O_RDWR | O_CLOEXEC, 0666);
-#endif
+        output->files.count + SPARE_DESCRIPTORS < limit.rlim_cur && gp_os_can_name())
+        return gp_os_open_nameless(folder);
     return -1;
 }
 
@@ -147,34 +145,18 @@ static int open_staged(const gp_output *output, staged_file *file, const char *f
     return descriptor;
 }
 
-/* A stream's own error flag does not say why, and errno is soon overwritten. */
-static ssize_t write_bytes(void *context, const char *bytes, size_t length)
-{
-    gp_output *output = context;
-    size_t done = 0;
-    while (done < length && !output->fault) {
-        ssize_t written = write(output->writing_to, bytes + done, length - done);
-        if (written > 0)
-            done += (size_t)written;
-        else
-            output->fault = written < 0 ? errno : EIO;
-    }
-    return (ssize_t)done;
-}
-
 static bool open_stream(gp_output *output, int descriptor)
 {
     if (descriptor < 0)
         return false;
-    output->writing_to = descriptor;
     output->fault = 0;
-    output->stream = fopencookie(output, "w", (cookie_io_functions_t){.write = write_bytes});
+    output->stream = fdopen(descriptor, "w");
     if (!output->stream)
         close(descriptor);
     return output->stream != NULL;
 }
 
-gp_status gp_output_begin(gp_output *output, const char *path, FILE **stream, gp_error *error)
+gp_status gp_output_begin(gp_output *output, const char *path, gp_error *error)
 {
     staged_file added = {.path = gp_strdup(path), .target = gp_path_absolute(path)};
     added.target_hash = hash_path(added.target);
@@ -188,8 +170,15 @@ gp_status gp_output_begin(gp_output *output, const char *path, FILE **stream, gp
     if (status == GP_OK && !open_stream(output, open_staged(output, file, folder)))
         status = gp_file_error(error, path, "write", errno);
     free(folder);
-    *stream = output->stream;
     return status;
+}
+
+/* A stream's own error flag does not say why, and errno is soon overwritten. */
+bool gp_output_write(gp_output *output, const void *bytes, size_t length)
+{
+    if (!output->fault && length && fwrite(bytes, 1, length, output->stream) < length)
+        output->fault = errno;
+    return !output->fault;
 }
 
 static bool holds_database(int descriptor)
@@ -214,15 +203,17 @@ static bool would_destroy_database(const staged_file *file, int contents)
 gp_status gp_output_end(gp_output *output, gp_error *error)
 {
     const staged_file *file = &output->files.items[output->files.count - 1];
-    fclose(output->stream);
-    output->stream = NULL;
+    int descriptor = fileno(output->stream);
     int fault = output->fault;
-    if (!fault && output->files.count <= FILES_SYNCED_SINGLY && fsync(output->writing_to) != 0 &&
+    if (!fault && fflush(output->stream) != 0)
+        fault = errno;
+    if (!fault && output->files.count <= FILES_SYNCED_SINGLY && fsync(descriptor) != 0 &&
         errno != EINVAL)
         fault = errno;
-    bool destroys = !fault && would_destroy_database(file, output->writing_to);
-    if (close(output->writing_to) != 0 && !fault)
+    bool destroys = !fault && would_destroy_database(file, descriptor);
+    if (fclose(output->stream) != 0 && !fault)
         fault = errno;
+    output->stream = NULL;
     if (destroys)
         return GP_FAIL(error, GP_REFUSED,
                        "%s: this file is a database; choose another name for the output",
@@ -233,30 +224,21 @@ gp_status gp_output_end(gp_output *output, gp_error *error)
 gp_status gp_output_add(gp_output *output, const char *path, const void *bytes, size_t length,
                         gp_error *error)
 {
-    FILE *stream;
-    GP_TRY(gp_output_begin(output, path, &stream, error));
-    if (length)
-        fwrite(bytes, 1, length, stream);
+    GP_TRY(gp_output_begin(output, path, error));
+    gp_output_write(output, bytes, length);
     return gp_output_end(output, error);
-}
-
-static bool link_nameless(const staged_file *file, const char *name)
-{
-    char source[40];
-    snprintf(source, sizeof source, "/proc/self/fd/%d", file->descriptor);
-    return linkat(AT_FDCWD, source, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
 }
 
 static bool publish_file(staged_file *file)
 {
     if (file->descriptor >= 0) {
-        if (link_nameless(file, file->target))
+        if (gp_os_name(file->descriptor, file->target))
             return true;
         /* Linking cannot replace a file, so go by way of a temporary name. It is always the same
          * one, so that the next run clears what a kill at this moment leaves. */
         file->temporary = temporary_name(file->target, file->target_hash);
         unlink(file->temporary);
-        if (!link_nameless(file, file->temporary))
+        if (!gp_os_name(file->descriptor, file->temporary))
             return false;
     }
     if (file->temporary && rename(file->temporary, file->target) != 0)
@@ -264,15 +246,6 @@ static bool publish_file(staged_file *file)
     free(file->temporary);
     file->temporary = NULL;
     return true;
-}
-
-static void sync_disk(const staged_file *file)
-{
-#ifdef __linux__
-    if (file->descriptor >= 0 && syncfs(file->descriptor) == 0)
-        return;
-#endif
-    sync();
 }
 
 static void forget_files(gp_output *output)
@@ -337,7 +310,7 @@ static gp_status replace_old_files(gp_output *output, gp_error *error)
 gp_status gp_output_publish(gp_output *output, gp_error *error)
 {
     if (output->files.count > FILES_SYNCED_SINGLY)
-        sync_disk(&output->files.items[0]);
+        gp_os_sync_disk(output->files.items[0].descriptor);
     /* A signal waits, so that it cannot leave some files old and some new. */
     sigset_t all;
     sigset_t before;
@@ -355,10 +328,8 @@ void gp_output_free(gp_output *output)
 {
     if (!output)
         return;
-    if (output->stream) {
+    if (output->stream)
         fclose(output->stream);
-        close(output->writing_to);
-    }
     forget_files(output);
     for (size_t i = output->new_folders.count; i-- > 0;) {
         rmdir(output->new_folders.items[i]); /* fails, as it should, once a file is in it */

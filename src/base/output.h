@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 
@@ -27,9 +28,10 @@ void gp_output_protect(gp_output *output, const char *path);
 gp_status gp_output_add(gp_output *output, const char *path, const void *bytes, size_t length,
                         gp_error *error);
 
-/* The same for contents too large to hold: write to *stream, which stays the output's, and then
- * call gp_output_end(), which reports any write that failed. One stream is open at a time. */
-gp_status gp_output_begin(gp_output *output, const char *path, FILE **stream, gp_error *error);
+/* The same for contents too large to hold, one file at a time. After a write has failed, the rest
+ * return false too, and gp_output_end() says why. */
+gp_status gp_output_begin(gp_output *output, const char *path, gp_error *error);
+bool gp_output_write(gp_output *output, const void *bytes, size_t length);
 gp_status gp_output_end(gp_output *output, gp_error *error);
 
 /* Moves the staged files into place: the new ones, then those that replace others, each in the

@@ -1,9 +1,9 @@
 #include "base/parallel.h"
 
+#include "base/os.h"
+
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
 typedef struct shared_work {
     void (*work)(void *context, size_t index);
@@ -14,12 +14,7 @@ typedef struct shared_work {
 
 int gp_core_count(void)
 {
-    long count = sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        count = CPU_COUNT(&allowed);
-#endif
+    long count = gp_os_core_count();
     if (count > GP_MAX_JOBS)
         return GP_MAX_JOBS;
     return count < 1 ? 1 : (int)count;

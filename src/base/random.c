@@ -1,6 +1,7 @@
 #include "base/random.h"
 
-#include <sys/random.h>
+#include "base/os.h"
+
 #include <time.h>
 #include <unistd.h>
 
@@ -29,7 +30,7 @@ void gp_random_shuffle(gp_random *random, uint8_t *items, int count)
 uint64_t gp_random_system_seed(void)
 {
     uint64_t seed;
-    if (getentropy(&seed, sizeof seed) != 0) {
+    if (!gp_os_random(&seed, sizeof seed)) {
         struct timespec now;
         clock_gettime(CLOCK_REALTIME, &now);
         seed = gp_hash_mix(gp_hash_mix((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec),

@@ -14,6 +14,11 @@ void gp_text_copy(char *out, size_t size, const char *text);
 /* Whether two names are the same but for ASCII letter case and the choice of '-', '_' or ' '. */
 bool gp_same_name(const char *a, const char *b);
 
+/* Whether `text` matches a shell pattern, or one of a list that ends with NULL, in any ASCII case.
+ */
+bool gp_matches(const char *text, const char *pattern);
+bool gp_matches_any(const char *text, const char *const *patterns);
+
 /* The name that `typed` most likely meant, or NULL when none is close. */
 const char *gp_nearest_name(const char *typed, const char *const *names, size_t count);
 

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/file.h"
+#include "base/os.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -11,10 +12,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum {
+    LINE_WIDTH = 80,
     TASK_SIZE = 96
 };
 
@@ -105,9 +106,9 @@ static void draw_progress(const char *task, int64_t done, int64_t total, double 
         add_duration(&line, (double)(total - done) / rate);
         gp_buffer_puts(&line, " left");
     }
-    struct winsize window;
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 1)
-        gp_buffer_truncate(&line, window.ws_col - 1U);
+    int width = gp_os_terminal_width();
+    if (width > 1)
+        gp_buffer_truncate(&line, (size_t)width - 1);
     flush_results();
     fprintf(stderr, "\r%s\033[K", gp_buffer_text(&line));
     gp_buffer_free(&line);
@@ -210,4 +211,28 @@ gp_status gp_console_flush(gp_error *error)
 {
     flush_results();
     return check_results(error);
+}
+
+void gp_add_wrapped(gp_buffer *out, const char *text, size_t indent)
+{
+    size_t column = indent;
+    while (*text) {
+        size_t length = strcspn(text, " \n");
+        if (column > indent && column + 1 + length > LINE_WIDTH) {
+            gp_buffer_printf(out, "\n%*s", (int)indent, "");
+            column = indent;
+        } else if (column > indent) {
+            gp_buffer_putc(out, ' ');
+            column++;
+        }
+        gp_buffer_append(out, text, length);
+        column += length;
+        text += length;
+        if (*text == '\n') {
+            gp_buffer_printf(out, "\n%*s", (int)indent, "");
+            column = indent;
+        }
+        text += *text != '\0';
+    }
+    gp_buffer_putc(out, '\n');
 }

@@ -2,6 +2,7 @@
 #ifndef GP_CLI_CONSOLE_H
 #define GP_CLI_CONSOLE_H
 
+#include "base/buffer.h"
 #include "base/reporter.h"
 
 /* Prints notes, draws progress with the time left when standard error is a terminal, and reports
@@ -33,5 +34,8 @@ bool gp_console_has_colour(void);
  * since `| head` is no mistake. */
 gp_status gp_console_write(const char *text, gp_error *error);
 gp_status gp_console_flush(gp_error *error);
+
+/* Adds `text` in lines of 80 columns, given that the cursor is at column `indent` already. */
+void gp_add_wrapped(gp_buffer *out, const char *text, size_t indent);
 
 #endif

@@ -1,11 +1,8 @@
 #include "cli/help.h"
 
-#include <string.h>
+#include "cli/console.h"
 
-enum {
-    LINE_WIDTH = 80,
-    FLAG_COLUMN = 26
-};
+#define FLAG_COLUMN 26
 
 const char *const gp_group_titles[GP_GROUP_COUNT] = {
     [GP_GROUP_PUBLISH] = "Publish",
@@ -22,30 +19,6 @@ const gp_example gp_first_examples[] = {
     {"explain puzzle.txt", "solve someone else's puzzle, step by step"},
     {0},
 };
-
-void gp_add_wrapped(gp_buffer *out, const char *text, size_t indent)
-{
-    size_t column = indent;
-    while (*text) {
-        size_t length = strcspn(text, " \n");
-        if (column > indent && column + 1 + length > LINE_WIDTH) {
-            gp_buffer_printf(out, "\n%*s", (int)indent, "");
-            column = indent;
-        } else if (column > indent) {
-            gp_buffer_putc(out, ' ');
-            column++;
-        }
-        gp_buffer_append(out, text, length);
-        column += length;
-        text += length;
-        if (*text == '\n') {
-            gp_buffer_printf(out, "\n%*s", (int)indent, "");
-            column = indent;
-        }
-        text += *text != '\0';
-    }
-    gp_buffer_putc(out, '\n');
-}
 
 static void add_examples(gp_buffer *out, const gp_example *examples)
 {

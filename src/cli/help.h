@@ -10,9 +10,6 @@ extern const char *const gp_group_titles[GP_GROUP_COUNT];
 /* The first things to try, ended by an entry whose line is NULL. */
 extern const gp_example gp_first_examples[];
 
-/* Adds `text` in lines of 80 columns, given that the cursor is at column `indent` already. */
-void gp_add_wrapped(gp_buffer *out, const char *text, size_t indent);
-
 void gp_help_overview(gp_buffer *out);
 void gp_help_command(gp_buffer *out, const gp_command *command);
 

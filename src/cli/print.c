@@ -1,5 +1,6 @@
 #include "cli/print.h"
 
+#include "base/text.h"
 #include "cli/console.h"
 
 #include <stdlib.h>
@@ -29,7 +30,7 @@ static bool terminal_shows_box_characters(void)
     for (size_t i = 0; i < GP_COUNT_OF(variables) && gp_console_is_terminal(); i++) {
         const char *locale = getenv(variables[i]);
         if (locale && locale[0])
-            return strcasestr(locale, "utf") != NULL;
+            return gp_matches(locale, "*utf*");
     }
     return false;
 }

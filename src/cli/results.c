@@ -1,7 +1,6 @@
 #include "cli/results.h"
 
 #include "cli/console.h"
-#include "cli/help.h"
 #include "formats/escape.h"
 #include "logic/explain.h"
 

@@ -10,17 +10,21 @@ enum {
     FIRST_YEAR = 1900,
     YEAR_DIGITS = 4,
     SECONDS_A_DAY = 86400,
+    DAYS_BEFORE_1970 = 719468, /* from 1 March of year 0 */
     PART_COUNT = 3
 };
 
 const char *const gp_weekday_keys[GP_WEEKDAY_COUNT] = {"mon", "tue", "wed", "thu",
                                                        "fri", "sat", "sun"};
 
+/* Years are counted from March, so that a leap day ends one. Each five months then have 153 days.
+ */
 gp_date gp_date_from_parts(gp_date_parts parts)
 {
-    struct tm midnight = {
-        .tm_year = parts.year - FIRST_YEAR, .tm_mon = parts.month - 1, .tm_mday = parts.day};
-    return (gp_date)(timegm(&midnight) / SECONDS_A_DAY);
+    int years = parts.year - (parts.month < 3);
+    int months = (parts.month + 9) % 12;
+    return years * 365 + years / 4 - years / 100 + years / 400 + (months * 153 + 2) / 5 +
+           parts.day - 1 - DAYS_BEFORE_1970;
 }
 
 gp_date_parts gp_date_split(gp_date date)

@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/resource.h"
-#include "base/text.h"
 #include "config/syntax.h"
 #include "formats/encoding.h"
 
@@ -119,19 +118,4 @@ void gp_document_free(gp_document *document)
         return;
     gp_arena_free(&document->arena);
     free(document);
-}
-
-const gp_node *gp_node_find(const gp_node *map, const char *key)
-{
-    for (size_t i = 0; map && map->kind == GP_NODE_MAP && i < map->count; i++) {
-        if (gp_same_name(map->items[i].key->text, key))
-            return &map->items[i];
-    }
-    return NULL;
-}
-
-gp_status gp_node_blame(const gp_node *node, gp_error *error)
-{
-    gp_error_prefix(error, "%s:%d:%d: ", node->document->name, node->line, node->column);
-    return error ? error->status : GP_INVALID;
 }

@@ -131,7 +131,7 @@ static void leave(gp_crew *crew)
 static void *work(void *context)
 {
     gp_crew *crew = context;
-    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY); /* on Linux, of this thread alone */
+    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY); /* of this thread on Linux, else of all */
     pthread_mutex_lock(&crew->mutex);
     while (!crew->is_dismissed) {
         const task *next = crew->made.count < BATCH_SIZE ? neediest(crew) : NULL;

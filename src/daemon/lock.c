@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/os.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -27,9 +28,8 @@ void gp_daemon_look(gp_daemon_state *out, const char *database)
     free(path);
     if (descriptor < 0)
         return;
-    struct flock range = {.l_type = F_RDLCK};
     char text[PATH_MAX] = "";
-    out->is_running = fcntl(descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+    out->is_running = gp_os_is_locked(descriptor);
     if (out->is_running && read(descriptor, text, sizeof text - 1) > 0) {
         char *rest;
         out->process = (int)strtol(text, &rest, 10);
@@ -45,10 +45,8 @@ static int open_locked(const char *path)
         int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
         if (descriptor < 0)
             return -1;
-        struct flock range = {.l_type = F_WRLCK};
         struct stat file;
-        bool is_locked =
-            fcntl(descriptor, F_OFD_SETLK, &range) == 0 && fstat(descriptor, &file) == 0;
+        bool is_locked = gp_os_lock(descriptor) && fstat(descriptor, &file) == 0;
         /* A daemon that stopped just now may have removed the file that was opened. */
         if (is_locked && file.st_nlink > 0)
             return descriptor;

@@ -16,7 +16,7 @@ static int find_cell(const char *name, int size)
     return -1;
 }
 
-static gp_status remove_item(gp_digits *marks, int size, gp_word word, gp_error *error)
+static gp_status remove_item(gp_digits *marks, int size, gp_token word, gp_error *error)
 {
     char item[32];
     gp_word_copy(item, sizeof item, word);

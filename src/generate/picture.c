@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "grid/rules.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define FEWEST_FIELDS 4 /* with fewer, tabs or commas only indent or group the cells */
@@ -59,8 +60,10 @@ static symbol_kind kind_of(const char *symbol)
         strncmp(symbol, "\xE2\x94", 2) == 0 || strncmp(symbol, "\xE2\x95", 2) == 0;
     if (is_box_drawing)
         return RULING;
+    char alone[8];
+    snprintf(alone, sizeof alone, "%.*s", (int)symbol_length(symbol), symbol);
     for (symbol_kind kind = SPACE; kind < INK; kind++) {
-        if (memmem(symbols_of[kind], strlen(symbols_of[kind]), symbol, symbol_length(symbol)))
+        if (strstr(symbols_of[kind], alone))
             return kind;
     }
     return INK;

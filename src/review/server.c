@@ -121,7 +121,7 @@ static gp_status listen_on_loopback(int *out, int *port, gp_error *error)
                                   .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t length = sizeof address;
     int reuse = 1;
-    *out = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    *out = socket(AF_INET, SOCK_STREAM, 0);
     if (*out >= 0 && setsockopt(*out, SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse) == 0 &&
         bind(*out, (struct sockaddr *)&address, length) == 0 && listen(*out, SOMAXCONN) == 0 &&
         getsockname(*out, (struct sockaddr *)&address, &length) == 0) {

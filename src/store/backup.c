@@ -78,27 +78,27 @@ static gp_status copy_pages(gp_store *copy, gp_store *store, gp_error *error)
 }
 
 /* The copy is out of WAL mode until it is next written to, so reading it makes no files beside it.
- * gp_output_end() reports a write to the stream that has failed. */
-static gp_status stream_file(FILE *stream, gp_store *copy, gp_error *error)
+ * gp_output_end() reports a write that has failed. */
+static gp_status stream_file(gp_output *output, gp_store *copy, gp_error *error)
 {
     sqlite3_file *file = gp_sql_file(copy);
     sqlite3_int64 size = 0;
     int result = file->pMethods->xFileSize(file, &size);
     char bytes[BYTES_AT_A_TIME];
-    for (sqlite3_int64 at = 0; result == SQLITE_OK && at < size && !ferror(stream);
-         at += BYTES_AT_A_TIME) {
+    for (sqlite3_int64 at = 0; result == SQLITE_OK && at < size; at += BYTES_AT_A_TIME) {
         GP_TRY(gp_check_cancelled(copy->reporter, error));
         int length = size - at < BYTES_AT_A_TIME ? (int)(size - at) : BYTES_AT_A_TIME;
         result = file->pMethods->xRead(file, bytes, length, at);
         if (at == 0)
             bytes[WRITE_MODE_AT] = bytes[READ_MODE_AT] = WITHOUT_LOG;
-        fwrite(bytes, 1, (size_t)length, stream);
+        if (!gp_output_write(output, bytes, (size_t)length))
+            break;
     }
     return result == SQLITE_OK ? GP_OK : gp_sql_fail(copy, result, error);
 }
 
 /* The check comes first, and so fixes the moment that the copy shows. */
-static gp_status write_copy(FILE *stream, gp_store *store, const char *path, gp_arena *arena,
+static gp_status write_copy(gp_output *output, gp_store *store, const char *path, gp_arena *arena,
                             gp_error *error)
 {
     GP_TRY(gp_sql_check_pages(store, error));
@@ -112,7 +112,7 @@ static gp_status write_copy(FILE *stream, gp_store *store, const char *path, gp_
                            ? copy_pages(&copy, store, error)
                            : gp_file_error(error, path, "write", sqlite3_system_errno(copy.db));
     if (status == GP_OK)
-        status = stream_file(stream, &copy, error);
+        status = stream_file(output, &copy, error);
     sqlite3_close(copy.db);
     return status;
 }
@@ -120,12 +120,11 @@ static gp_status write_copy(FILE *stream, gp_store *store, const char *path, gp_
 static gp_status back_up(gp_store *store, const char *path, gp_output *output, gp_arena *arena,
                          gp_error *error)
 {
-    FILE *stream;
     GP_TRY(check_target(store, path, arena, error));
     gp_store_protect(store, output);
-    GP_TRY(gp_output_begin(output, path, &stream, error));
+    GP_TRY(gp_output_begin(output, path, error));
     GP_TRY(gp_store_begin_reading(store, error));
-    GP_TRY(gp_store_end(store, write_copy(stream, store, path, arena, error), error));
+    GP_TRY(gp_store_end(store, write_copy(output, store, path, arena, error), error));
     GP_TRY(gp_output_end(output, error));
     return gp_output_publish(output, error);
 }

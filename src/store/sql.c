@@ -207,3 +207,27 @@ gp_status gp_sql_check_pages(gp_store *store, gp_error *error)
     GP_TRY(gp_sql_end(&query, error));
     return is_damaged ? gp_sql_damaged(store, "a page fails SQLite's check", error) : GP_OK;
 }
+
+gp_status gp_store_begin(gp_store *store, gp_error *error)
+{
+    return gp_sql_run(store, "BEGIN IMMEDIATE", NULL, error);
+}
+
+gp_status gp_store_begin_reading(gp_store *store, gp_error *error)
+{
+    return gp_sql_run(store, "BEGIN", NULL, error);
+}
+
+gp_status gp_store_end(gp_store *store, gp_status status, gp_error *error)
+{
+    if (status == GP_OK)
+        status = gp_sql_run(store, "COMMIT", NULL, error);
+    gp_store_rollback(store);
+    return status;
+}
+
+void gp_store_rollback(gp_store *store)
+{
+    if (!sqlite3_get_autocommit(store->db))
+        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+}

@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "base/file.h"
+#include "base/os.h"
 #include "store/migrate.h"
 #include "store/sql.h"
 
@@ -144,7 +145,7 @@ static gp_status set_up(bool *is_new, gp_store *store, gp_error *error)
  * process may have opened it. Where the question cannot be asked, SQLite finds out. */
 static gp_status check_room(const gp_store *store, const char *folder, gp_error *error)
 {
-    int file = open(folder, O_TMPFILE | O_RDWR | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    int file = gp_os_open_nameless(folder);
     int number = file < 0 ? errno : posix_fallocate(file, 0, ROOM_TO_START_BYTES);
     if (file >= 0)
         close(file);
@@ -288,30 +289,6 @@ gp_status gp_store_set_cache(gp_store *store, int megabytes, gp_error *error)
     char pragma[64];
     snprintf(pragma, sizeof pragma, "PRAGMA cache_size = -%d", megabytes * 1024);
     return gp_sql_script(store, pragma, error);
-}
-
-gp_status gp_store_begin(gp_store *store, gp_error *error)
-{
-    return gp_sql_run(store, "BEGIN IMMEDIATE", NULL, error);
-}
-
-gp_status gp_store_begin_reading(gp_store *store, gp_error *error)
-{
-    return gp_sql_run(store, "BEGIN", NULL, error);
-}
-
-gp_status gp_store_end(gp_store *store, gp_status status, gp_error *error)
-{
-    if (status == GP_OK)
-        status = gp_sql_run(store, "COMMIT", NULL, error);
-    gp_store_rollback(store);
-    return status;
-}
-
-void gp_store_rollback(gp_store *store)
-{
-    if (!sqlite3_get_autocommit(store->db))
-        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
 }
 
 gp_status gp_store_revision(int64_t *out, gp_store *store, gp_error *error)

@@ -100,13 +100,13 @@ START_TEST(a_write_that_failed_is_reported_though_later_ones_would_fit)
     static char bytes[100000];
     signal(SIGXFSZ, SIG_IGN);
     gp_output *output = gp_output_new();
-    FILE *stream;
-    ASSERT_OK(gp_output_begin(output, "list.csv", &stream, &error));
+    ASSERT_OK(gp_output_begin(output, "list.csv", &error));
     struct rlimit before = set_limit(RLIMIT_FSIZE, 1000);
-    fwrite(bytes, 1, sizeof bytes, stream);
+    bool fitted = gp_output_write(output, bytes, sizeof bytes);
     setrlimit(RLIMIT_FSIZE, &before);
+    ck_assert(!fitted);
     ck_assert(!gp_path_exists("missing")); /* which changes errno */
-    fwrite(bytes, 1, sizeof bytes, stream);
+    ck_assert(!gp_output_write(output, bytes, sizeof bytes));
     ck_assert_int_eq(gp_output_end(output, &error), GP_SYSTEM);
     gp_output_free(output);
     ASSERT_CONTAINS(error.message, "list.csv: cannot write: the file is larger");

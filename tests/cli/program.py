@@ -9,6 +9,8 @@ ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests" / "data"
 PROGRAM = str(Path(os.environ.get("GRIDPRESS", ROOT / "build" / "gridpress")).resolve())
 SANITIZED = bool(os.environ.get("GRIDPRESS_SANITIZE"))
+# Without nameless files, what is staged has a hidden name, which `kill -9` leaves behind.
+STAGES_NAMELESS = os.environ.get("GRIDPRESS_OS", "linux") == "linux"
 
 # A sanitizer's report must not pass for the program's own exit status 1.
 SANITIZER_STATUS = "exitcode=99"

@@ -23,7 +23,6 @@ typedef struct exporter {
     gp_visit visit;
     const char *path; /* or NULL */
     gp_output *output;
-    FILE *stream; /* NULL for standard output */
     bool draws;
     gp_art_format art_format;
     gp_art art;
@@ -89,13 +88,13 @@ static gp_status draw_one(exporter *export, const gp_stored *stored, gp_error *e
     return status;
 }
 
-/* gp_output_end() reports a write to the stream that has failed. */
+/* gp_output_end() reports a write that has failed. */
 static gp_status write_out(exporter *export, gp_error *error)
 {
     gp_buffer *text = export->visit.out;
-    if (!export->stream)
+    if (!export->path || export->draws)
         return gp_print_text(&export->visit.listing, error);
-    fputs(gp_buffer_text(text), export->stream);
+    gp_output_write(export->output, text->data, text->length);
     gp_buffer_truncate(text, 0);
     return GP_OK;
 }
@@ -121,7 +120,7 @@ static gp_status export_all(exporter *export, gp_error *error)
     if (export->draws)
         GP_TRY(gp_art_open(&export->art, visit->args, export->art_format, export->output, error));
     else if (export->path)
-        GP_TRY(gp_output_begin(export->output, export->path, &export->stream, error));
+        GP_TRY(gp_output_begin(export->output, export->path, error));
     GP_TRY(gp_store_count(&export->total, visit->store, &filter, error));
     if (filter.limit && filter.limit < export->total)
         export->total = filter.limit;
@@ -132,7 +131,7 @@ static gp_status export_all(exporter *export, gp_error *error)
         gp_console_note("No puzzles match.");
     gp_export_finish(&visit->listing.exporter, visit->out);
     GP_TRY(write_out(export, error));
-    if (export->stream)
+    if (export->path && !export->draws)
         GP_TRY(gp_output_end(export->output, error));
     return gp_output_publish(export->output, error);
 }

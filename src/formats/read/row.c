@@ -89,7 +89,7 @@ static bool read_fields(gp_text_row *row, const char *line, char delimiter)
     int digits = 0;
     row->count = 0;
     for (int i = is_framed; i < fields.count - is_framed; i++) {
-        gp_word field = fields.items[i];
+        gp_token field = fields.items[i];
         if (is_barred && is_padded && i > 0 && field.text[-1] == '|' && field.text[0] == '|')
             continue; /* a double bar between boxes */
         uint8_t symbol = gp_symbol_of_word(field.text, field.length);
@@ -105,10 +105,10 @@ static bool read_fields(gp_text_row *row, const char *line, char delimiter)
 }
 
 /* Forum posts flag the cells of a pattern, as in *49 or 149#. */
-static gp_word without_flag(gp_word word)
+static gp_token without_flag(gp_token word)
 {
     if (word.length > 2 && strchr(FLAGS, word.text[0]))
-        return (gp_word){word.text + 1, word.length - 1};
+        return (gp_token){word.text + 1, word.length - 1};
     if (word.length > 2 && strchr(FLAGS, word.text[word.length - 1]))
         word.length--;
     return word;
@@ -117,10 +117,10 @@ static gp_word without_flag(gp_word word)
 static bool read_marks(gp_text_row *row, const gp_words *words)
 {
     for (int i = 0; i < words->count; i++) {
-        gp_word word = without_flag(words->items[i]);
+        gp_token word = without_flag(words->items[i]);
         if (word.length == 2 && strchr("u+", word.text[0])) {
             row->entered |= (uint16_t)(1U << i);
-            word = (gp_word){word.text + 1, 1};
+            word = (gp_token){word.text + 1, 1};
         }
         add_symbol(row, word.length == 1 ? gp_symbol_of(word.text[0]) : GP_SYMBOL_BLANK);
         for (size_t at = 0; word.length > 1 && at < word.length; at++) {

@@ -1,5 +1,6 @@
 #include "formats/read/table.h"
 
+#include "base/text.h"
 #include "formats/read/kind.h"
 
 #include <stdlib.h>
@@ -48,7 +49,7 @@ bool gp_table_read_heading(gp_table *table, const char *line)
 }
 
 /* Whether the word is mostly cells, as a puzzle with a typo still is and prose is not. */
-static bool looks_like_cells(gp_word word)
+static bool looks_like_cells(gp_token word)
 {
     size_t plain = 0;
     size_t letters = 0;
@@ -73,7 +74,7 @@ static bool looks_like_cells(gp_word word)
 }
 
 /* A 4x4 string, or one with a cell too many, too few or mistyped. */
-static bool is_small_puzzle(gp_word word)
+static bool is_small_puzzle(gp_token word)
 {
     size_t odd = 0;
     size_t empty = 0;
@@ -86,20 +87,20 @@ static bool is_small_puzzle(gp_word word)
            (slips == 0 || (slips == 1 && empty * 2 >= SMALL_LENGTH && empty < word.length));
 }
 
-static bool is_mangled(gp_word word)
+static bool is_mangled(gp_token word)
 {
     return gp_is_spreadsheet_number(word.text, word.length) && memchr(word.text, '+', word.length);
 }
 
-static bool is_puzzle_field(gp_word word)
+static bool is_puzzle_field(gp_token word)
 {
     return is_mangled(word) || (word.length >= SMALL_LENGTH && looks_like_cells(word));
 }
 
-static gp_word field_of(const gp_table *table, const gp_words *fields, gp_meaning role)
+static gp_token field_of(const gp_table *table, const gp_words *fields, gp_meaning role)
 {
     int column = table->columns[role];
-    return column && column <= fields->count ? fields->items[column - 1] : (gp_word){"", 0};
+    return column && column <= fields->count ? fields->items[column - 1] : (gp_token){"", 0};
 }
 
 /* Cages are such as "15=r1c1+r1c2 7=r1c3+r2c3". */
@@ -128,7 +129,7 @@ static gp_status read_cages(gp_entry *entry, char *text)
     return GP_OK;
 }
 
-static gp_status read_rules(gp_entry *entry, gp_word variant, gp_word regions, gp_word cages)
+static gp_status read_rules(gp_entry *entry, gp_token variant, gp_token regions, gp_token cages)
 {
     char text[LONGEST_FIELD];
     if (variant.length > 0) {
@@ -157,13 +158,13 @@ static gp_status read_kinds(const gp_table *table, gp_entry *entry, const gp_wor
     return GP_OK;
 }
 
-static gp_status read_puzzle(gp_entry *entry, gp_word word)
+static gp_status read_puzzle(gp_entry *entry, gp_token word)
 {
     return gp_read_string(&entry->puzzle.givens, &entry->puzzle.rules.size, word.text, word.length,
                           gp_name_line(entry->line).text, &entry->refusal);
 }
 
-static gp_status read_solution(gp_entry *entry, gp_word word)
+static gp_status read_solution(gp_entry *entry, gp_token word)
 {
     gp_grid solution;
     int size;
@@ -182,7 +183,7 @@ static gp_status read_fields(const gp_table *table, gp_entry *entry, const gp_wo
     gp_word_copy(entry->title, GP_TITLE_SIZE, field_of(table, fields, GP_MEANS_TITLE));
     gp_word_copy(entry->source, GP_TITLE_SIZE, field_of(table, fields, GP_MEANS_SOURCE));
     /* A solution that a spreadsheet has rounded says nothing against the puzzle. */
-    gp_word solution = field_of(table, fields, GP_MEANS_SOLUTION);
+    gp_token solution = field_of(table, fields, GP_MEANS_SOLUTION);
     if (solution.length < SMALL_LENGTH || is_mangled(solution))
         return GP_OK;
     return read_solution(entry, solution);
@@ -192,7 +193,7 @@ bool gp_table_is_footer(const gp_table *table, const gp_words *fields)
 {
     static const char *const footers[] = {"total",  "total[s: ]*", "*[b ]total", "sum",  "summe",
                                           "gesamt", "count",       "average",    "mean", NULL};
-    gp_word puzzle = field_of(table, fields, GP_MEANS_PUZZLE);
+    gp_token puzzle = field_of(table, fields, GP_MEANS_PUZZLE);
     if (!table->has_yielded || is_puzzle_field(puzzle))
         return false;
     int first = 0;
@@ -217,7 +218,7 @@ static bool is_another_heading(const gp_words *fields)
 /* Whether a row with nothing like a puzzle in the puzzle's column should have had one. */
 static bool lacks_puzzle(const gp_table *table, const gp_words *fields)
 {
-    gp_word puzzle = field_of(table, fields, GP_MEANS_PUZZLE);
+    gp_token puzzle = field_of(table, fields, GP_MEANS_PUZZLE);
     if (field_of(table, fields, GP_MEANS_SOLUTION).length >= SMALL_LENGTH)
         return table->has_yielded || puzzle.length == 0;
     if (is_another_heading(fields))
@@ -246,23 +247,23 @@ bool gp_table_read_row(gp_table *table, gp_entry *entry, const gp_words *fields)
 
 /* The strings on a line, sorted by what they can be. */
 typedef struct findings {
-    gp_word partial, full, broken;
+    gp_token partial, full, broken;
     int partial_count, full_count;
 } findings;
 
 /* A string may end a web address, or be in Markdown's bold. */
-static gp_word without_dress(gp_word word)
+static gp_token without_dress(gp_token word)
 {
     const char *end = word.text + word.length;
-    const char *path = memrchr(word.text, '/', word.length);
-    if (path && strncmp(word.text, "//", 2) == 0 && end - path == USUAL_CELLS + 1)
-        return (gp_word){path + 1, USUAL_CELLS};
+    if (word.length > USUAL_CELLS && strncmp(word.text, "//", 2) == 0 &&
+        end[-USUAL_CELLS - 1] == '/' && !memchr(end - USUAL_CELLS, '/', USUAL_CELLS))
+        return (gp_token){end - USUAL_CELLS, USUAL_CELLS};
     bool is_bold = word.length == USUAL_CELLS + 4 && strncmp(word.text, "**", 2) == 0 &&
                    strncmp(end - 2, "**", 2) == 0 && !memchr(word.text + 2, '*', USUAL_CELLS);
-    return is_bold ? (gp_word){word.text + 2, USUAL_CELLS} : word;
+    return is_bold ? (gp_token){word.text + 2, USUAL_CELLS} : word;
 }
 
-static void sort_word(findings *found, gp_word word)
+static void sort_word(findings *found, gp_token word)
 {
     if (word.length < SHORTEST_STRING ? !is_small_puzzle(word) && !is_mangled(word)
                                       : !looks_like_cells(word))
@@ -297,7 +298,7 @@ bool gp_read_strings(gp_entry *entry, const char *line)
     } else if (found.partial_count == 1) {
         /* Anything much shorter than the puzzle is a hash or a number, not a broken solution. */
         bool may_be_solution = found.broken.length * 10 > found.partial.length * 9;
-        gp_word solution = found.full_count || !may_be_solution ? found.full : found.broken;
+        gp_token solution = found.full_count || !may_be_solution ? found.full : found.broken;
         if (read_puzzle(entry, found.partial) == GP_OK && solution.length > 0)
             read_solution(entry, solution);
     } else if (found.broken.length > 0) {

@@ -1,5 +1,6 @@
 /* Plain text: puzzles on a line, grids of rows, and tables, among comments and prose. A line is
  * passed over only if it looks like none of those; one that is nearly a puzzle is refused. */
+#include "base/text.h"
 #include "formats/read/block.h"
 #include "formats/read/dialect.h"
 #include "formats/read/json_puzzle.h"

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "formats/utf8.h"
 
-#include <fnmatch.h>
 #include <string.h>
 #include <strings.h>
 
@@ -12,7 +11,7 @@
 static void add_word(gp_words *words, const char *text, size_t length)
 {
     if (words->count < GP_MAX_WORDS)
-        words->items[words->count++] = (gp_word){text, length};
+        words->items[words->count++] = (gp_token){text, length};
 }
 
 void gp_split_words(gp_words *out, const char *line, const char *separators)
@@ -42,7 +41,8 @@ bool gp_split_fields(gp_words *out, const char *line, char delimiter)
         const char *end = *line == '"' ? closing_quote(++start) : NULL;
         if (start != line && !end)
             return false;
-        line = strchrnul(end ? end : line, delimiter);
+        line = end ? end : line;
+        line += strcspn(line, (char[]){delimiter, '\0'});
         end = end ? end : line;
         while (end > start && end[-1] == ' ')
             end--;
@@ -54,7 +54,7 @@ bool gp_split_fields(gp_words *out, const char *line, char delimiter)
     }
 }
 
-void gp_word_copy(char *out, size_t size, gp_word word)
+void gp_word_copy(char *out, size_t size, gp_token word)
 {
     gp_buffer text = {0};
     for (size_t i = 0; i < word.length && text.length <= size; i++) {
@@ -63,13 +63,6 @@ void gp_word_copy(char *out, size_t size, gp_word word)
     }
     gp_text_copy(out, size, gp_buffer_text(&text));
     gp_buffer_free(&text);
-}
-
-bool gp_matches_any(const char *text, const char *const *patterns)
-{
-    while (*patterns && fnmatch(*patterns, text, FNM_CASEFOLD) != 0)
-        patterns++;
-    return *patterns != NULL;
 }
 
 static size_t tag_length(const char *text)

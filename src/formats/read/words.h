@@ -10,15 +10,15 @@
 #define GP_MAX_WORDS 400
 
 /* Part of a line, with no NUL of its own. */
-typedef struct gp_word {
+typedef struct gp_token {
     const char *text;
     size_t length;
-} gp_word;
+} gp_token;
 
 /* Words past the limit are left out. */
 typedef struct gp_words {
     int count;
-    gp_word items[GP_MAX_WORDS];
+    gp_token items[GP_MAX_WORDS];
 } gp_words;
 
 /* Runs of anything but the separators. */
@@ -29,10 +29,7 @@ void gp_split_words(gp_words *out, const char *line, const char *separators);
 bool gp_split_fields(gp_words *out, const char *line, char delimiter);
 
 /* Copies as much as fits, with a field's doubled quotes made single. */
-void gp_word_copy(char *out, size_t size, gp_word word);
-
-/* Whether the text fits one of the shell patterns, in either case. NULL ends the list. */
-bool gp_matches_any(const char *text, const char *const *patterns);
+void gp_word_copy(char *out, size_t size, gp_token word);
 
 /* Replaces `out` with the line in plain ASCII where it can be: full-width digits, box-drawing
  * characters, and the dots, dashes and spaces of word processors. Colour codes are dropped, and so

@@ -29,7 +29,8 @@ typedef struct xml_state {
 
 static bool recognises(const char *start)
 {
-    return strncmp(start, "<?xml", 5) == 0 || (start[0] == '<' && strcasestr(start, "<opensudoku"));
+    return strncmp(start, "<?xml", 5) == 0 ||
+           (start[0] == '<' && gp_matches(start, "*<opensudoku*"));
 }
 
 static void complain(xml_state *xml, const char *complaint)

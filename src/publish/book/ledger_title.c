@@ -1,6 +1,6 @@
 #include "publish/book/ledger_title.h"
 
-#include "formats/read/words.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -1,0 +1,60 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): glibc's own switch */
+#include "base/os.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+int gp_os_open_nameless(const char *folder)
+{
+    return open(folder, O_TMPFILE | O_RDWR | O_CLOEXEC, 0666);
+}
+
+bool gp_os_can_name(void)
+{
+    return access("/proc/self/fd", F_OK) == 0;
+}
+
+bool gp_os_name(int descriptor, const char *path)
+{
+    char source[40];
+    snprintf(source, sizeof source, "/proc/self/fd/%d", descriptor);
+    return linkat(AT_FDCWD, source, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
+}
+
+void gp_os_sync_disk(int descriptor)
+{
+    if (syncfs(descriptor) != 0)
+        sync();
+}
+
+bool gp_os_lock(int descriptor)
+{
+    return fcntl(descriptor, F_OFD_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
+}
+
+bool gp_os_is_locked(int descriptor)
+{
+    struct flock range = {.l_type = F_RDLCK};
+    return fcntl(descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+bool gp_os_random(void *bytes, size_t length)
+{
+    return getentropy(bytes, length) == 0;
+}
+
+long gp_os_core_count(void)
+{
+    cpu_set_t allowed;
+    bool is_known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    return is_known ? CPU_COUNT(&allowed) : sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+int gp_os_terminal_width(void)
+{
+    struct winsize window;
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 ? window.ws_col : 0;
+}

@@ -1,0 +1,74 @@
+#include "base/os.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+int gp_os_open_nameless(const char *folder)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/.gridpress-XXXXXX", folder);
+    int descriptor = mkstemp(path);
+    if (descriptor >= 0)
+        unlink(path);
+    return descriptor;
+}
+
+bool gp_os_can_name(void)
+{
+    return false;
+}
+
+bool gp_os_name(int descriptor, const char *path)
+{
+    (void)descriptor, (void)path;
+    errno = ENOTSUP;
+    return false;
+}
+
+void gp_os_sync_disk(int descriptor)
+{
+    (void)descriptor;
+    sync();
+}
+
+bool gp_os_lock(int descriptor)
+{
+    bool is_locked = fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
+    if (!is_locked && errno == EACCES)
+        errno = EAGAIN;
+    return is_locked;
+}
+
+bool gp_os_is_locked(int descriptor)
+{
+    struct flock range = {.l_type = F_RDLCK};
+    return fcntl(descriptor, F_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+bool gp_os_random(void *bytes, size_t length)
+{
+    int device = open("/dev/urandom", O_RDONLY | O_CLOEXEC);
+    bool is_filled = device >= 0 && read(device, bytes, length) == (ssize_t)length;
+    if (device >= 0)
+        close(device);
+    return is_filled;
+}
+
+long gp_os_core_count(void)
+{
+#ifdef _SC_NPROCESSORS_ONLN
+    return sysconf(_SC_NPROCESSORS_ONLN);
+#else
+    return 1;
+#endif
+}
+
+int gp_os_terminal_width(void)
+{
+    const char *columns = getenv("COLUMNS");
+    return columns ? (int)strtol(columns, NULL, 10) : 0;
+}
