@@ -8,7 +8,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Lists of flags end with an entry whose name is NULL. */
+/* Lists of flags end with an entry whose name is NULL. Help that opens with "{variants}" or
+ * "{hidden variants}" has their keys put in that place. */
 typedef struct gp_flag {
     const char *name;  /* "count", for --count */
     const char *value; /* "N" or "FILE" as help shows it; NULL for a switch */

@@ -1,6 +1,9 @@
 #include "cli/help.h"
 
 #include "cli/console.h"
+#include "grid/variant.h"
+
+#include <string.h>
 
 #define FLAG_COLUMN 26
 
@@ -29,6 +32,19 @@ static void add_examples(gp_buffer *out, const gp_example *examples)
     }
 }
 
+static void add_flag_help(gp_buffer *out, const char *help)
+{
+    gp_buffer text = {0};
+    if (help[0] == '{') {
+        bool (*test)(gp_variant) = strstr(help, "{hidden variants}") ? gp_variant_is_hidden : NULL;
+        gp_buffer_puts(&text, gp_list_variants(test).text);
+        help = strchr(help, '}') + 1;
+    }
+    gp_buffer_puts(&text, help);
+    gp_add_wrapped(out, gp_buffer_text(&text), FLAG_COLUMN);
+    gp_buffer_free(&text);
+}
+
 static void add_flag(gp_buffer *out, const gp_flag *flag)
 {
     size_t start = out->length;
@@ -44,7 +60,7 @@ static void add_flag(gp_buffer *out, const gp_flag *flag)
         used = 0;
     }
     gp_buffer_printf(out, "%*s", FLAG_COLUMN - used, "");
-    gp_add_wrapped(out, flag->help, FLAG_COLUMN);
+    add_flag_help(out, flag->help);
 }
 
 void gp_help_overview(gp_buffer *out)

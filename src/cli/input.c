@@ -15,7 +15,7 @@
 #define QUICK_SECONDS 1e-4
 
 const gp_flag gp_input_flags[] = {
-    {"variant", "NAME", "diagonal or hyper, for puzzles whose format cannot say so", 0},
+    {"variant", "NAME", "{hidden variants}, for puzzles whose format cannot say so", 0},
     {0},
 };
 
@@ -34,7 +34,7 @@ static bool looks_like_puzzle(const char *operand)
 gp_status gp_input_open(gp_reader **out, const gp_args *args, const char *operand, gp_error *error)
 {
     *out = NULL;
-    int variant = GP_CLASSIC;
+    int variant = 0;
     GP_TRY(gp_args_choice(&variant, args, "variant", gp_variant_names, GP_VARIANT_COUNT, error));
     if (looks_like_puzzle(operand) && !gp_path_exists(operand))
         *out = gp_reader_from_memory(operand, strlen(operand), "command line");

@@ -15,7 +15,7 @@ const gp_flag gp_order_flags[] = {
     {"clues", "A-B", "the number of clues", 0},
     {"technique", "KEY", "the hardest step, such as x-wing", 0},
     {"size", "N", "4, 6, 9, 12 or 16", 0},
-    {"variant", "VARIANT", "classic, diagonal, hyper, jigsaw or killer", 0},
+    {"variant", "VARIANT", "{variants}", 0},
     {"symmetry", "NAME", "rotate180, rotate90, mirror, flip, diagonal, dihedral, none or loose", 0},
     {"pattern", "FILE", "a picture of where the clues go, or a puzzle whose layout to copy", 0},
     {0},
