@@ -1,8 +1,10 @@
-"""Checks the built objects: each folder calls just the libraries that src/CMakeLists.txt gives it.
+"""Checks the built objects: each folder calls just the libraries that src/CMakeLists.txt gives it,
+and no files call each other in a circle.
 
 Usage: structure.py NM FOLDERS, where cmake/Folders.cmake has described each folder in FOLDERS.
 """
 
+import graphlib
 import subprocess
 import sys
 from pathlib import Path
@@ -41,6 +43,23 @@ def library_faults(objects: Names, libraries: Names, needs: Names) -> list[str]:
     return faults
 
 
+def circle_faults(defines: Names, needs: Names) -> list[str]:
+    home = {name: file for file, names in defines.items() for name in names}
+    callees = {file: {home[name] for name in names & home.keys()} for file, names in needs.items()}
+    faults = []
+    while True:
+        try:
+            graphlib.TopologicalSorter(callees).prepare()
+            return faults
+        except graphlib.CycleError as error:
+            circle = error.args[1][::-1]
+        faults.append("These files call each other in a circle:")
+        for caller, callee in zip(circle, circle[1:]):
+            source = caller.partition(".dir/")[2].removesuffix(".o")
+            faults.append(f"  {source} uses {', '.join(sorted(needs[caller] & defines[callee]))}")
+        callees[circle[0]].remove(circle[1])
+
+
 def main() -> None:
     objects: Names = {}
     libraries: Names = {}
@@ -50,6 +69,7 @@ def main() -> None:
     files = sorted(set().union(*objects.values()))
     needs = symbols(files, "--undefined-only")
     faults = library_faults(objects, libraries, needs)
+    faults += circle_faults(symbols(files, "--defined-only"), needs)
     sys.exit("\n".join(faults) or None)
 
 

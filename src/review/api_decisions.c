@@ -8,37 +8,6 @@
 
 #define SWAP_TIMEOUT_SECONDS 60.0
 
-static void write_holder(gp_json *json, const gp_stored *stored, const gp_edition *edition,
-                         const gp_place *place)
-{
-    gp_json_begin_object(json, NULL);
-    gp_json_string(json, "id", stored->record.identity.id);
-    gp_json_string(json, "edition", edition->name);
-    gp_json_string(json, "kind", gp_edition_kind_names[edition->kind]);
-    gp_json_bool(json, "locked", edition->locked != 0);
-    gp_json_integer(json, "number", place->number);
-    gp_json_string(json, "date", place->date[0] ? place->date : NULL);
-    gp_json_end_object(json);
-}
-
-gp_status gp_api_write_holders(gp_route_call *call, const gp_stored *stored, gp_error *error)
-{
-    gp_edition_list editions = {0};
-    gp_claim_list claims = {0};
-    gp_status status = gp_store_editions(&editions, call->store, stored->serial, error);
-    for (size_t i = 0; status == GP_OK && i < editions.count; i++) {
-        claims.count = 0;
-        status = gp_store_claims(&claims, call->store, editions.items[i].serial, error);
-        for (size_t k = 0; k < claims.count; k++) {
-            if (claims.items[k].puzzle == stored->serial && claims.items[k].place.placed)
-                write_holder(&call->json, stored, &editions.items[i], &claims.items[k].place);
-        }
-    }
-    free(claims.items);
-    free(editions.items);
-    return status;
-}
-
 static gp_status read_decision(gp_decision *out, const gp_form *form, gp_error *error)
 {
     const char *given;
