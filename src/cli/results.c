@@ -35,6 +35,19 @@ static void pass_on_work(const void *context, gp_job *job)
     run->work(run->context, job);
 }
 
+static void write_suspects(gp_json *json, const gp_entry *entry, gp_notation notation)
+{
+    const gp_rules *rules = &entry->puzzle.rules;
+    gp_json_begin_array(json, "suspects");
+    for (int cell = 0; cell < gp_rules_cell_count(rules); cell++) {
+        if (entry->suspects.mends[cell])
+            gp_json_string(json, NULL, gp_cell_name(rules->size, cell, notation).text);
+    }
+    gp_json_end_array(json);
+    if (entry->suspects.is_cut_short)
+        gp_json_bool(json, "suspects_cut_short", true);
+}
+
 static void write_refusal(results *run, const gp_entry *entry)
 {
     gp_buffer *out = &run->listing.text;
@@ -52,6 +65,8 @@ static void write_refusal(results *run, const gp_entry *entry)
             gp_json_puzzle_keys(&json, &entry->puzzle);
         gp_json_integer(&json, "line", entry->line);
         gp_json_string(&json, "error", located.message);
+        if (entry->has_suspects)
+            write_suspects(&json, entry, run->listing.exporter.style.notation);
         gp_json_end_object(&json);
     }
     gp_buffer_putc(out, '\n');

@@ -33,30 +33,41 @@ static void list_cells(gp_buffer *out, gp_cells cells, int size, const char *con
         gp_buffer_printf(out, " %s %zu more", conjunction, count - MOST_NAMED);
 }
 
-static void diagnose_none(gp_buffer *out, const gp_geometry *geometry, const gp_grid *givens,
+static void name_suspects(gp_buffer *out, const char *lead, const gp_suspects *suspects, int size,
                           gp_notation notation)
 {
-    gp_cells leave_one = {{0}};
-    gp_cells leave_several = {{0}};
-    gp_search search = {.limit = 2, .max_guesses = MOST_GUESSES_IN_DIAGNOSIS};
+    size_t count = (size_t)suspects->count;
+    if (count == 0)
+        return;
+    gp_buffer_printf(out, "; %sanother digit in ", lead);
+    for (size_t i = 0; i < count; i++) {
+        gp_buffer_separate(out, i, count, "or");
+        gp_buffer_puts(out, gp_cell_name(size, suspects->ranked[i], notation).text);
+    }
+    gp_buffer_puts(out, " leaves exactly one solution");
+}
+
+/* For a puzzle that no one digit mends. */
+static void blame_givens(gp_buffer *out, const gp_geometry *geometry, const gp_grid *givens,
+                         gp_notation notation)
+{
+    gp_cells blamed = {{0}};
+    gp_search search = {.limit = 1, .max_guesses = MOST_GUESSES_IN_DIAGNOSIS};
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         gp_grid fewer = *givens;
         fewer.cells[cell] = 0;
-        int64_t count = givens->cells[cell] ? count_within(geometry, &fewer, search) : 0;
-        if (count > 0)
-            gp_cells_add(count == 1 ? &leave_one : &leave_several, cell);
+        if (givens->cells[cell] && count_within(geometry, &fewer, search) > 0)
+            gp_cells_add(&blamed, cell);
     }
-    bool has_best = !gp_cells_empty(leave_one);
-    if (!has_best && gp_cells_empty(leave_several)) {
-        gp_buffer_printf(out, "no solution, and no one given is to blame; check %s",
+    if (gp_cells_empty(blamed)) {
+        gp_buffer_printf(out, ", and no one given is to blame; check %s",
                          geometry->cage_count ? "the cages and their sums"
                                               : "each row against the original, and the variant");
         return;
     }
-    gp_buffer_puts(out, "no solution; removing the given in ");
-    list_cells(out, has_best ? leave_one : leave_several, geometry->size, "or", notation);
-    gp_buffer_printf(out, " leaves %s, so a digit there may be wrong",
-                     has_best ? "exactly one" : "several");
+    gp_buffer_puts(out, "; removing the given in ");
+    list_cells(out, blamed, geometry->size, "or", notation);
+    gp_buffer_puts(out, " leaves several, so a digit there may be wrong");
 }
 
 /* Whether no other solution has this one's digit in the cell. */
@@ -140,20 +151,33 @@ static void suggest_rules(gp_buffer *out, const gp_puzzle *puzzle, bool several)
     }
 }
 
-void gp_diagnose(gp_error *out, const gp_puzzle *puzzle, bool several, gp_notation notation)
+static void diagnose(gp_error *out, gp_suspects *suspects, const gp_puzzle *puzzle, bool several,
+                     gp_notation notation)
 {
     const gp_geometry *geometry = gp_geometry_acquire(&puzzle->rules);
     gp_buffer words = {0};
-    if (several)
+    gp_find_suspects(suspects, geometry, &puzzle->givens);
+    if (several) {
         diagnose_several(&words, geometry, &puzzle->givens, notation);
-    else if (gp_check_clashes(geometry, &puzzle->givens, notation, out) != GP_OK)
+    } else if (gp_check_clashes(geometry, &puzzle->givens, notation, out) != GP_OK) {
         gp_buffer_printf(&words, "%s, so there is no solution; mend the typo", out->message);
-    else
-        diagnose_none(&words, geometry, &puzzle->givens, notation);
+    } else {
+        gp_buffer_puts(&words, "no solution");
+        if (suspects->count == 0)
+            blame_givens(&words, geometry, &puzzle->givens, notation);
+    }
+    name_suspects(&words, several ? "or a given may be wrong, as " : "", suspects, geometry->size,
+                  notation);
     suggest_rules(&words, puzzle, several);
     gp_error_set(out, GP_INVALID, "%s", gp_buffer_text(&words));
     gp_buffer_free(&words);
     gp_geometry_release(geometry);
+}
+
+void gp_diagnose(gp_error *out, const gp_puzzle *puzzle, bool several, gp_notation notation)
+{
+    gp_suspects suspects;
+    diagnose(out, &suspects, puzzle, several, notation);
 }
 
 static void refuse_stated_solution(gp_entry *entry, const gp_grid *found, gp_notation notation)
@@ -194,7 +218,8 @@ bool gp_entry_solve(gp_entry *entry, gp_grid *solution, gp_notation notation)
     if (gp_entry_is_refused(entry))
         return false;
     int64_t count = gp_entry_count(entry, 2, solution, notation);
-    if (count != 1 && !gp_entry_is_refused(entry))
-        gp_diagnose(&entry->refusal, &entry->puzzle, count > 1, notation);
+    entry->has_suspects = count != 1 && !gp_entry_is_refused(entry);
+    if (entry->has_suspects)
+        diagnose(&entry->refusal, &entry->suspects, &entry->puzzle, count > 1, notation);
     return !gp_entry_is_refused(entry);
 }

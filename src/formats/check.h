@@ -5,7 +5,8 @@
 #include "formats/entry.h"
 
 /* Finds the entry's only solution, and checks any solution that it states. Otherwise refuses the
- * entry, with the diagnosis, and returns false. An entry that is refused already stays so. */
+ * entry, with the diagnosis and any suspects, and returns false. An entry that is refused already
+ * stays so. */
 bool gp_entry_solve(gp_entry *entry, gp_grid *solution, gp_notation notation);
 
 /* Counts up to `limit`, keeping the first solution. The work is bounded: returns GP_SEARCH_GAVE_UP,
@@ -14,7 +15,7 @@ bool gp_entry_solve(gp_entry *entry, gp_grid *solution, gp_notation notation);
 int64_t gp_entry_count(gp_entry *entry, int64_t limit, gp_grid *solution, gp_notation notation);
 
 /* Words the trouble with a puzzle that has no solution, or (`several`) more than one: a clash, the
- * givens whose removal mends it, or the cells in which the solutions differ. */
+ * givens that may be mistyped, and the cells in which the solutions differ. */
 void gp_diagnose(gp_error *out, const gp_puzzle *puzzle, bool several, gp_notation notation);
 
 #endif

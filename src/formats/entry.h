@@ -3,6 +3,7 @@
 #define GP_FORMATS_ENTRY_H
 
 #include "base/bits.h"
+#include "formats/suspects.h"
 #include "grid/puzzle.h"
 
 #define GP_TITLE_SIZE 160
@@ -11,13 +12,14 @@ typedef struct gp_entry {
     int64_t line;     /* where it starts, or where its fault is; from 1 */
     gp_puzzle puzzle; /* its rules pass gp_rules_check(); size 0 if it could not be read */
     bool states_variant;
-    bool has_solution, has_entered, has_marks;
+    bool has_solution, has_entered, has_marks, has_suspects;
     char title[GP_TITLE_SIZE];  /* or "" */
     char source[GP_TITLE_SIZE]; /* the author or publication that the file names, or "" */
-    /* Each of these three is set only if its flag is. */
+    /* Each of these four is set only if its flag is. */
     gp_grid solution;              /* as stated: not yet checked */
     gp_grid entered;               /* digits that a player has added to the givens */
     gp_digits marks[GP_MAX_CELLS]; /* the candidates that a player has left in the empty cells */
+    gp_suspects suspects;          /* of a puzzle refused for having no solution, or several */
     gp_error refusal;              /* status GP_OK if there is none; the message has no place */
 } gp_entry;
 
