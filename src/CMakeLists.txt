@@ -26,7 +26,7 @@ gridpress_folder(formats PACKAGES jansson expat libutf8proc LIBRARIES Iconv::Ico
 gridpress_folder(store PACKAGES sqlite3)
 gridpress_folder(editions)
 gridpress_folder(config PACKAGES yaml-0.1)
-gridpress_folder(draw PACKAGES fontconfig freetype2 libpng libjpeg libutf8proc)
+gridpress_folder(draw PACKAGES fontconfig freetype2 harfbuzz harfbuzz-subset fribidi libpng libjpeg libutf8proc)
 gridpress_folder(render PACKAGES freetype2 libpng zlib libutf8proc LIBRARIES haru)
 gridpress_folder(publish)
 gridpress_folder(daemon)

@@ -9,7 +9,7 @@ const gp_flag gp_art_flags[] = {
     {"width", "LENGTH", "the grid's width, such as 20p0, 85mm or 3in [20p0, or more if needed]", 0},
     {"dpi", "N", "a PNG's resolution [300, or 600 with --one-bit]", 0},
     {"one-bit", NULL, "make a PNG pure black and white, for print", 0},
-    {"font", "NAME", "a font family or a .ttf file [Roboto]", 0},
+    {"font", "NAME", "a font family, or a .ttf or .otf file [Roboto]", 0},
     {"cell-line", "LENGTH", "the width of the lines between cells [1pt]", 0},
     {"shade-boxes", NULL, "shade every other box", 0},
     {"no-tints", NULL, "use only solid black, for newsprint", 0},

@@ -103,7 +103,7 @@ static void add_outline(gp_path *path, walker *walk, int cell, gp_point gap)
 void gp_paint_cages(gp_picture *picture, const gp_grid_plan *plan)
 {
     const gp_rules *rules = &plan->view->puzzle->rules;
-    gp_type type = {.family = plan->style->family, .size = plan->sum_size};
+    gp_type type = {.family = plan->style->family, .size = plan->sum_size, .lining = true};
     walker walk = {.plan = plan};
     bool has_sum[GP_MAX_SHAPED_CELLS] = {false};
     for (int cell = 0; cell < gp_rules_cell_count(rules); cell++) {

@@ -9,6 +9,16 @@
 #define ENTRY_SCALE 0.9
 #define ENTRY_SCALE_WITHOUT_BOLD 0.72
 
+static gp_status check_symbol(const gp_grid_style *style, uint32_t symbol, gp_error *error)
+{
+    if (gp_is_mark(symbol))
+        return GP_FAIL(
+            error, GP_INVALID,
+            "a symbol is one character, and cannot have the mark U+%04X on it; leave that out",
+            symbol);
+    return gp_glyph_check(gp_family_glyph(style->family, GP_REGULAR, symbol), error);
+}
+
 gp_status gp_grid_style_set_symbols(gp_grid_style *style, const char *text, int size,
                                     gp_error *error)
 {
@@ -18,9 +28,9 @@ gp_status gp_grid_style_set_symbols(gp_grid_style *style, const char *text, int 
     int count = 0;
     for (size_t i = 0; i < characters.count && status == GP_OK; i++) {
         uint32_t symbol = characters.items[i];
-        if (symbol == ' ' || symbol == ',' || symbol == '\n')
+        if (symbol == ' ' || symbol == ',' || symbol == '\n' || gp_is_invisible(symbol))
             continue;
-        status = gp_glyph_check(gp_family_glyph(style->family, GP_REGULAR, symbol), error);
+        status = check_symbol(style, symbol, error);
         for (int j = 0; j < count && j < size && status == GP_OK; j++)
             if (style->symbols[j] == symbol)
                 status =

@@ -1,7 +1,6 @@
 #include "draw/picture.h"
 
 #include <math.h>
-#include <utf8proc.h>
 
 /* PDF 1.3 holds no larger number. */
 #define LARGEST_LENGTH 32767
@@ -40,23 +39,27 @@ void gp_picture_stroke(gp_picture *picture, gp_pen pen)
     paint(picture, GP_ITEM_STROKE, pen);
 }
 
-static bool continues_text(const gp_picture *picture, const gp_glyph *glyph, double size,
-                           gp_ink ink)
+static bool continues_text(const gp_picture *picture, gp_placed_glyph next, double size, gp_ink ink)
 {
     if (!picture->items.count)
         return false;
     const gp_item *last = &picture->items.items[picture->items.count - 1];
     if (last->kind != GP_ITEM_TEXT)
         return false;
-    const gp_glyph *first = picture->glyphs.items[last->first].glyph;
+    const gp_placed_glyph first = picture->glyphs.items[last->first];
+    /* An item that is read backwards keeps to one line, or its last line would come first. */
+    if (first.glyph->is_backwards != next.glyph->is_backwards ||
+        (next.glyph->is_backwards && fabs(next.at.y - first.at.y) >= size))
+        return false;
     return last->size == size && last->degrees == 0 && gp_ink_equal(last->pen.ink, ink) &&
-           first->font == glyph->font && first->thickening == glyph->thickening;
+           first.glyph->font == next.glyph->font &&
+           first.glyph->thickening == next.glyph->thickening;
 }
 
 void gp_picture_glyph(gp_picture *picture, const gp_glyph *glyph, gp_point at, double size,
                       gp_ink ink)
 {
-    if (!continues_text(picture, glyph, size, ink)) {
+    if (!continues_text(picture, (gp_placed_glyph){glyph, at}, size, ink)) {
         gp_item text = {
             .kind = GP_ITEM_TEXT, .pen.ink = ink, .first = picture->glyphs.count, .size = size};
         GP_PUSH(&picture->items, text);
@@ -152,9 +155,8 @@ gp_status gp_picture_check(const gp_picture *picture, gp_error *error)
 
 void gp_item_text(gp_buffer *out, const gp_picture *picture, const gp_item *item)
 {
-    for (size_t i = item->first; i < item->first + item->count; i++) {
-        utf8proc_uint8_t bytes[4];
-        uint32_t character = picture->glyphs.items[i].glyph->character;
-        gp_buffer_append(out, bytes, (size_t)utf8proc_encode_char((int32_t)character, bytes));
-    }
+    const gp_placed_glyph *glyphs = picture->glyphs.items + item->first;
+    bool is_backwards = glyphs->glyph->is_backwards;
+    for (size_t i = 0; i < item->count; i++)
+        gp_buffer_puts(out, glyphs[is_backwards ? item->count - 1 - i : i].glyph->text);
 }

@@ -88,7 +88,7 @@ gp_status gp_picture_check(const gp_picture *picture, gp_error *error);
 gp_rect gp_item_bounds(const gp_picture *picture, const gp_item *item);
 gp_rect gp_picture_bounds(const gp_picture *picture);
 
-/* Appends the characters of a text item, as UTF-8. */
+/* Appends the characters of a text item in reading order, as UTF-8. */
 void gp_item_text(gp_buffer *out, const gp_picture *picture, const gp_item *item);
 
 #endif

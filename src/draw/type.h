@@ -1,4 +1,4 @@
-/* Setting text: one line, or a paragraph. Text is UTF-8 and is normalised, kerned and never cut.
+/* Setting text: one line, or a paragraph. Text is UTF-8 and is normalised, shaped and never cut.
  * Widths include glyph overhang, so ink stays inside the room that it was measured for.
  *
  * Setting cannot fail: a character that cannot be printed is refused by gp_picture_check(). Call
@@ -13,17 +13,27 @@ typedef struct gp_type {
     gp_face face;
     double size;
     gp_ink ink;
-    double tracking; /* extra room after each letter, in ems */
+    double tracking; /* extra room after each letter, in ems; shaped scripts take none */
     double leading;  /* from one baseline to the next, in ems; 0 means 1.3 */
+    bool lining;     /* figures as tall as capitals, where the font's own are old-style */
+    bool ligatures;  /* the font's optional ones. They change widths, and so may move pages. */
 } gp_type;
 
 typedef enum gp_align {
+    GP_ALIGN_START, /* right if the paragraph or the fonts' language runs from there, or else left
+                     */
+    GP_ALIGN_END,
     GP_ALIGN_LEFT,
     GP_ALIGN_CENTRE,
     GP_ALIGN_RIGHT,
 } gp_align;
 
-/* Fails on bad UTF-8, a character that no font has, or a script that cannot be set properly. */
+/* Layouts are planned from left to right. This gives the left edge of something `width` wide that
+ * is planned at `x`, between `left` and `right`: the same, or its mirror image if the language runs
+ * from right to left. */
+double gp_reading_x(const gp_family *family, double x, double width, double left, double right);
+
+/* Fails on bad UTF-8, a control character, or one that no font has. */
 gp_status gp_type_check(gp_family *family, const char *text, gp_error *error);
 
 double gp_type_cap_height(const gp_type *type);
@@ -55,7 +65,8 @@ typedef struct gp_paragraph {
     double height;      /* line_count * line_height */
     int line_count;     /* 0 for empty text */
     bool splits_word;
-    struct gp_letter *letters;
+    bool starts_right; /* where GP_ALIGN_START puts its first line */
+    struct gp_shaped *text;
     struct gp_text_line *lines;
 } gp_paragraph;
 

@@ -15,8 +15,9 @@ typedef enum gp_colour_mode {
 typedef struct gp_pdf_options {
     const char *title, *author, *language; /* any may be NULL; they are copied */
     gp_colour_mode colour;
-    bool pdfx;        /* PDF/X-1a:2001: no RGB, links or bookmarks, and always metadata */
-    bool no_metadata; /* no title, author, dates or producer */
+    bool pdfx;          /* PDF/X-1a:2001: no RGB, links or bookmarks, and always metadata */
+    bool right_to_left; /* its pages turn from left to right, and viewers should pair them so */
+    bool no_metadata;   /* no title, author, dates or producer */
 } gp_pdf_options;
 
 typedef struct gp_pdf_page {

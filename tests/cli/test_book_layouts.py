@@ -32,7 +32,7 @@ MISTAKES = [
     ("printer: kdp\nsections: [{count: 1, per_page: 24}]", "2:33", "use `per_page: 12`"),
     (SECTION + "printer: kpd", "2:10", 'did you mean "kdp"'),
     (SECTION + "isbn: 978-0-306-40615-8", "2:7", "not a valid ISBN"),
-    (SECTION + "title: سودوكو", "2:8", "Arabic"),
+    (SECTION + "title: \U0010FFF0", "2:8", "no installed font has"),
     (SECTION + "fonts: {text: No Such Family}", "2:15", "No Such Family"),
     (SECTION + "footer: 'p. {pgae}'", "2:9", 'did you mean "page"'),
     (SECTION + "labels: [level, star]", "2:17", 'did you mean "stars"'),

@@ -441,7 +441,7 @@ def test_a_bad_range_is_refused_with_the_mend(gridpress, first, last, status, wo
     ("days: {mon: easy}\nskip: {from: 2027-02-01, to: 2027-01-01}", "2:7", "swap them"),
     ("days: {mon: easy}\nspecial: {xmas: hard}", "2:11", "xmas"),
     ("days: {mon: easy}\nheading: 'No. {nubmer}'", "2:10", "number"),
-    ("days: {mon: easy}\nheading: سودوكو", "2:10", "Arabic"),
+    ("days: {mon: easy}\nheading: \U0010FFF0", "2:10", "no installed font has"),
     ("days: {mon: easy}\nfont: Robotto", "2:7", 'did you mean "Roboto"'),
     ("days: {mon: easy}\ngrid: {box_line: 1pt}", "2:18", "box_line 1.5pt or more"),
     ("days: {mon: {variant: killer}}\nwidth: 20p0\ngrid: {cell_line: 3pt}", "2:8", "smallest"),

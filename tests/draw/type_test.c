@@ -99,29 +99,35 @@ START_TEST(a_title_shrinks_to_its_room_and_evens_its_lines)
 }
 END_TEST
 
+static size_t count_letters(const char *text)
+{
+    size_t count = 0;
+    for (; *text; text++)
+        count += *text != ' ' && (*text & 0xC0) != 0x80;
+    return count;
+}
+
 START_TEST(ink_stays_inside_the_room_and_no_letter_is_lost)
 {
-    static const char *const words[] = {"jiffy", "ÅNGSTRÖM", "Ệ", "f",
-                                        "ЩУКА",  "ξψ",       "ï", "off-peak"};
+    static const char *const words[] = {"jiffy", "ÅNGSTRÖM", "Ệ",    "f",       "ЩУКА", "ξψ",
+                                        "ï",     "off-peak", "שָׁלוֹם", "للأطفال", "पूर्ति"};
     gp_random random = {5};
     for (int trial = 0; trial < 300; trial++) {
         gp_buffer text = {0};
-        size_t letters = 0;
         for (int i = gp_random_below(&random, 12); i >= 0; i--)
             gp_buffer_printf(&text, "%s ", words[gp_random_below(&random, GP_COUNT_OF(words))]);
-        for (size_t i = 0; i < text.length; i++)
-            letters += text.data[i] != ' ' && (text.data[i] & 0xC0) != 0x80;
+        size_t letters = count_letters(text.data);
         gp_type type = {test_family(NULL), trial % GP_FACE_COUNT, 12,
                         .leading = 1 + trial % 5 * 0.1};
         gp_paragraph paragraph =
             gp_paragraph_of(&type, text.data, 20 + gp_random_below(&random, 200));
         gp_picture picture = {0};
-        gp_draw_paragraph(&picture, &paragraph, (gp_point){7, 9}, trial % 3);
+        gp_draw_paragraph(&picture, &paragraph, (gp_point){7, 9}, trial % 5);
         REQUIRE(rect_holds((gp_rect){7, 9, paragraph.width, paragraph.height},
                            gp_picture_bounds(&picture)),
                 "\"%s\" overflows", text.data);
         for (size_t i = 0; i < picture.glyphs.count; i++)
-            letters -= picture.glyphs.items[i].glyph->character != ' ';
+            letters -= count_letters(picture.glyphs.items[i].glyph->text);
         REQUIRE(letters == 0, "\"%s\" lost letters", text.data);
         gp_picture_free(&picture);
         gp_paragraph_free(&paragraph);

@@ -127,6 +127,55 @@ START_TEST(kerned_spaced_and_turned_text_is_drawn_where_it_was_measured)
 }
 END_TEST
 
+START_TEST(shaped_text_and_every_kind_of_font_are_drawn_as_they_were_set)
+{
+    static const char *const cases[][3] = {
+        {NULL, "سُودُوكُو للأطفال", "+NotoSansArabic-Regular CID TrueType"},
+        {NULL, "सुडोकू की पहेलियाँ", "+NotoSansDevanagari-Regular CID TrueType"},
+        {NULL, "סוּדוֹקוּ לִילָדִים", "+NotoSansHebrew-Regular CID TrueType"},
+        {NULL, "Foxes 🦊 and owls 🦉", "+Symbola CID TrueType"},
+        {"URW Bookman", "Ångström\u00A0jiffy 123", "+URWBookman-Light CID Type 0C"},
+        {"Inter Black", "Ångström jiffy ǖ 123", "+Inter-Black CID TrueType"},
+        {"Inter Light", "Ångström jiffy ǖ 123", "+Inter-Light CID TrueType"},
+    };
+    for (size_t i = 0; i < GP_COUNT_OF(cases); i++) {
+        gp_picture picture = {0};
+        add_text(&picture, cases[i][0], cases[i][1], 5);
+        save(pdf_of(&picture, (gp_pdf_options){0}, 1));
+        ASSERT_CONTAINS(output_of("pdffonts out.pdf | tr -s ' '"), cases[i][2]);
+        assert_looks_right(&picture);
+        gp_picture_free(&picture);
+    }
+}
+END_TEST
+
+START_TEST(shaped_text_is_copied_as_it_was_typed)
+{
+    static const char *const cases[][2] = {
+        {NULL, "لا سلام إلا بالله"},
+        {NULL, "سُودُوكُو لِلْأَطْفَالِ"},
+        {"Noto Naskh Arabic", "لعبة الأرقام للأطفال"},
+        {NULL, "סוּדוֹקוּ לִילָדִים"},
+        {NULL, "कि क्षत्रिय पहेलियाँ पूर्ति द्वार"},
+        {NULL, "கொடு போகும்"},
+        {NULL, "น้ำ ที่นี่"},
+        {NULL, "q\u0301x ❤\uFE0F 🦊"},
+        {"URW Bookman", "office fjord q\u0301 q"},
+    };
+    for (size_t i = 0; i < GP_COUNT_OF(cases); i++) {
+        gp_picture picture = {0};
+        gp_type type = {.family = test_family(cases[i][0]), .size = 12, .ligatures = true};
+        gp_draw_text(&picture, &type, cases[i][1], 5, 45, GP_ALIGN_LEFT);
+        save(pdf_of(&picture, (gp_pdf_options){0}, 1));
+        /* Poppler puts marks of its own round what runs from right to left. */
+        ck_assert_str_eq(output_of("pdftotext out.pdf - | tr -d '\\n\\f' | LC_ALL=C sed "
+                                   "'s/\\xE2\\x80[\\xAA-\\xAC]//g'"),
+                         cases[i][1]);
+        gp_picture_free(&picture);
+    }
+}
+END_TEST
+
 START_TEST(text_is_extracted_whole_from_every_plane)
 {
     gp_picture picture = {0};
@@ -283,7 +332,8 @@ END_TEST
 SUITE(pdf_test, nested_composite_glyphs_keep_all_their_parts,
       two_font_files_with_one_internal_name_stay_apart,
       kerned_spaced_and_turned_text_is_drawn_where_it_was_measured,
-      text_is_extracted_whole_from_every_plane,
+      shaped_text_and_every_kind_of_font_are_drawn_as_they_were_set,
+      shaped_text_is_copied_as_it_was_typed, text_is_extracted_whole_from_every_plane,
       a_missing_glyph_or_an_impossible_number_is_refused_and_not_printed,
       pdfx_has_its_marks_and_boxes_to_a_fraction_of_a_point,
       metadata_keeps_any_script_or_is_left_out_altogether, links_and_bookmarks_lead_to_their_pages,

@@ -6,6 +6,10 @@
 #include "support/suite.h"
 
 #define ROBOTO_FOLDER "/usr/share/fonts/truetype/roboto/unhinted/RobotoTTF/"
+#define INTER_FOLDER "/usr/share/fonts/truetype/inter-vf/"
+#define INTER INTER_FOLDER "Inter.var.ttf"
+#define NOTO_FOLDER "/usr/share/fonts/truetype/noto/"
+#define BOOKMAN "/usr/share/fonts/opentype/urw-base35/URWBookman-Light.otf"
 
 /* These last until the test ends. `name` is as for gp_fonts_family(). */
 gp_fonts *test_fonts(void);

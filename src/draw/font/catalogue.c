@@ -69,19 +69,36 @@ static int number_of(const FcPattern *font, const char *property)
     return number;
 }
 
-static gp_font_place place_of(const FcPattern *font)
+static bool is_true(const FcPattern *font, const char *property)
 {
-    return (gp_font_place){text_of(font, FC_FILE, 0), number_of(font, FC_INDEX)};
+    FcBool truth = FcFalse;
+    FcPatternGetBool(font, property, 0, &truth);
+    return truth;
 }
 
-/* An index above 16 bits picks an instance of a variable font, whose outlines no table holds. */
+static gp_font_place place_of(const FcPattern *font, gp_face face, int regular_weight)
+{
+    return gp_place_of_face(text_of(font, FC_FILE, 0), number_of(font, FC_INDEX), face,
+                            regular_weight);
+}
+
+static bool has_format(const FcPattern *font, const char *format)
+{
+    return text_of(font, FC_FONTFORMAT, 0) && !strcmp(text_of(font, FC_FONTFORMAT, 0), format);
+}
+
+/* A variable font is listed once for each of its named instances, and once more as a whole. */
 static bool is_embeddable(const FcPattern *font)
 {
-    const char *format = text_of(font, FC_FONTFORMAT, 0);
-    FcBool colour = FcFalse;
-    FcPatternGetBool(font, FC_COLOR, 0, &colour);
-    return format && !strcmp(format, "TrueType") && !colour && text_of(font, FC_FILE, 0) &&
-           text_of(font, FC_FAMILY, 0) && !(number_of(font, FC_INDEX) >> 16);
+    return (has_format(font, "TrueType") || has_format(font, "CFF")) && !is_true(font, FC_COLOR) &&
+           !is_true(font, FC_VARIABLE) && text_of(font, FC_FILE, 0) && text_of(font, FC_FAMILY, 0);
+}
+
+/* Static TrueType wins wherever there is a choice. Books were built with it alone in version 1.0,
+ * and another font's widths could move their pages. An index above 16 bits is an instance's. */
+static bool is_first_choice(const FcPattern *font)
+{
+    return has_format(font, "TrueType") && !(number_of(font, FC_INDEX) >> 16);
 }
 
 static bool has_character(const FcPattern *font, uint32_t character)
@@ -100,22 +117,24 @@ static bool is_of_family(const FcPattern *font, const char *name)
 }
 
 /* How unlike the face a font is: the wrong slant is worst, then the wrong width, then weight. */
-static int distance_from(const FcPattern *font, gp_face face)
+static int distance_from(const FcPattern *font, gp_face face, int regular_weight)
 {
     bool slanted = number_of(font, FC_SLANT) != FC_SLANT_ROMAN;
-    int weight = face & GP_BOLD ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR;
-    return (slanted != !!(face & GP_ITALIC)) * 100000 +
-           abs(number_of(font, FC_WIDTH) - FC_WIDTH_NORMAL) * 500 +
-           abs(number_of(font, FC_WEIGHT) - weight);
+    int weight = FcWeightFromOpenType(gp_face_weight(face, regular_weight));
+    int distance = (slanted != !!(face & GP_ITALIC)) * 100000 +
+                   abs(number_of(font, FC_WIDTH) - FC_WIDTH_NORMAL) * 500 +
+                   abs(number_of(font, FC_WEIGHT) - weight);
+    return 2 * distance + !is_first_choice(font);
 }
 
-static const FcPattern *nearest_face(const FcFontSet *fonts, const char *name, gp_face face)
+static const FcPattern *nearest_face(const FcFontSet *fonts, const char *name, gp_face face,
+                                     int weight)
 {
     const FcPattern *best = NULL;
     for (int i = 0; i < fonts->nfont; i++) {
         const FcPattern *font = fonts->fonts[i];
         if (is_embeddable(font) && is_of_family(font, name) &&
-            (!best || distance_from(font, face) < distance_from(best, face)))
+            (!best || distance_from(font, face, weight) < distance_from(best, face, weight)))
             best = font;
     }
     return best;
@@ -136,11 +155,11 @@ static gp_status refuse_family(const FcFontSet *fonts, const char *name, gp_erro
         return GP_FAIL(error, GP_NOT_FOUND, "no font \"%s\" is installed; did you mean \"%s\"?",
                        name, nearest);
     gp_error_set(error, GP_NOT_FOUND,
-                 installed ? "the font \"%s\" is not TrueType, the only kind that can be embedded"
+                 installed ? "the font \"%s\" has no TrueType or OpenType outlines to embed"
                            : "no font \"%s\" is installed",
                  name);
-    gp_error_append(error, "; give the path of a .ttf file, or one of the families that "
-                           "`fc-list :fontformat=TrueType family` lists");
+    gp_error_append(error, "; give the path of a .ttf or .otf file, or one of the families that "
+                           "`fc-list : family` lists");
     return GP_NOT_FOUND;
 }
 
@@ -149,20 +168,37 @@ static bool find_debian_roboto(gp_font_place faces[GP_FACE_COUNT])
 {
     bool found = !getenv("FONTCONFIG_FILE") && !getenv("FONTCONFIG_PATH");
     for (int face = 0; face < GP_FACE_COUNT && found; face++) {
-        faces[face] = (gp_font_place){debian_roboto[face], 0};
+        faces[face] = (gp_font_place){.path = debian_roboto[face]};
         found = gp_path_exists(debian_roboto[face]);
     }
     return found;
 }
 
+/* The cursor goes through the fonts twice: for the first choices, then for the rest. */
 static const FcPattern *next_with(const FcFontSet *fonts, uint32_t character, int *cursor)
 {
-    while (*cursor < fonts->nfont) {
-        const FcPattern *font = fonts->fonts[(*cursor)++];
-        if (is_embeddable(font) && has_character(font, character))
+    while (*cursor < 2 * fonts->nfont) {
+        bool is_first_pass = *cursor < fonts->nfont;
+        const FcPattern *font = fonts->fonts[(*cursor)++ % fonts->nfont];
+        if (has_character(font, character) && is_embeddable(font) &&
+            is_first_choice(font) == is_first_pass)
             return font;
     }
     return NULL;
+}
+
+/* "Archivo Black" is a family, where "Inter Black" is a weight of one. */
+static bool find_faces(gp_font_place faces[GP_FACE_COUNT], const FcFontSet *fonts, const char *name)
+{
+    int weight;
+    char *stem = gp_weight_split(&weight, name);
+    const char *family = nearest_face(fonts, name, GP_REGULAR, weight) ? name : stem;
+    const FcPattern *font = NULL;
+    for (gp_face face = 0; face < GP_FACE_COUNT; face++)
+        if ((font = nearest_face(fonts, family, face, weight)))
+            faces[face] = place_of(font, face, weight);
+    free(stem);
+    return font != NULL;
 }
 
 gp_status gp_catalogue_family(gp_font_place faces[GP_FACE_COUNT], gp_catalogue *catalogue,
@@ -175,17 +211,19 @@ gp_status gp_catalogue_family(gp_font_place faces[GP_FACE_COUNT], gp_catalogue *
         const FcPattern *first = next_with(fonts, '9', &(int){0});
         if (!first)
             return GP_FAIL(error, GP_NOT_FOUND,
-                           "no TrueType font is installed; install Roboto (on Debian, the package "
+                           "no font is installed; install Roboto (on Debian, the package "
                            "fonts-roboto-unhinted)");
         name = text_of(first, FC_FAMILY, 0);
     }
-    for (gp_face face = 0; face < GP_FACE_COUNT; face++) {
-        const FcPattern *font = nearest_face(fonts, name, face);
-        if (!font)
-            return refuse_family(fonts, name, error);
-        faces[face] = place_of(font);
-    }
-    return GP_OK;
+    return find_faces(faces, fonts, name) ? GP_OK : refuse_family(fonts, name, error);
+}
+
+bool gp_catalogue_face(gp_font_place *out, gp_catalogue *catalogue, const char *name, gp_face face)
+{
+    const FcPattern *font = nearest_face(ranked_fonts(catalogue, GP_REGULAR), name, face, 0);
+    if (font)
+        *out = place_of(font, face, 0);
+    return font != NULL;
 }
 
 bool gp_catalogue_next_with(gp_font_place *out, gp_catalogue *catalogue, gp_face face,
@@ -193,6 +231,6 @@ bool gp_catalogue_next_with(gp_font_place *out, gp_catalogue *catalogue, gp_face
 {
     const FcPattern *font = next_with(ranked_fonts(catalogue, face), character, cursor);
     if (font)
-        *out = place_of(font);
+        *out = place_of(font, face, 0);
     return font != NULL;
 }

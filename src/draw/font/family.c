@@ -1,23 +1,25 @@
 /* Families, and the fallback to other fonts for the characters that they lack. */
+#include "draw/font/family.h"
+
 #include "base/file.h"
 #include "base/text.h"
-#include "draw/font/catalogue.h"
-#include "draw/font/file.h"
 #include "draw/font/script.h"
 
 #include <string.h>
 
-struct gp_fonts {
-    gp_catalogue *catalogue;
-    GP_LIST(gp_font *) open;
-    size_t glyph_count;
-    gp_arena arena;
-};
+#define CHARACTER_COUNT 0x110000
+#define PAGE_SIZE 256
 
-struct gp_family {
-    gp_fonts *fonts;
-    gp_font *faces[GP_FACE_COUNT];
-};
+/* What prints a character that was asked of a font. It may be another font. */
+typedef struct choice {
+    bool is_made;
+    gp_font *font;
+    const gp_glyph *alone;
+} choice;
+
+typedef struct gp_choice_pages {
+    choice *pages[CHARACTER_COUNT / PAGE_SIZE];
+} gp_choice_pages;
 
 /* How the files of one family are usually named: Lato-Regular.ttf beside Lato-Bold.ttf. */
 #define SPELLINGS 4
@@ -32,6 +34,7 @@ gp_fonts *gp_fonts_new(void)
 {
     gp_fonts *fonts = gp_alloc(1, sizeof *fonts);
     fonts->catalogue = gp_catalogue_new();
+    fonts->buffer = hb_buffer_create();
     return fonts;
 }
 
@@ -42,21 +45,39 @@ void gp_fonts_free(gp_fonts *fonts)
     for (size_t i = 0; i < fonts->open.count; i++)
         gp_font_close(fonts->open.items[i]);
     free(fonts->open.items);
+    hb_buffer_destroy(fonts->buffer);
     gp_catalogue_free(fonts->catalogue);
     gp_arena_free(&fonts->arena);
     free(fonts);
 }
 
+void gp_fonts_set_language(gp_fonts *fonts, const char *code)
+{
+    fonts->language = gp_language_is_shaped(code) ? hb_language_from_string(code, -1) : NULL;
+    fonts->is_right_to_left = gp_language_is_right_to_left(code);
+}
+
+bool gp_family_is_right_to_left(const gp_family *family)
+{
+    return family->fonts->is_right_to_left;
+}
+
+static bool is_at(const gp_font *font, gp_font_place place)
+{
+    return font->place.index == place.index && !strcmp(font->place.path, place.path) &&
+           (!font->weight || font->place.weight == place.weight) &&
+           (!font->slants || font->place.is_italic == place.is_italic);
+}
+
 static gp_status open_font(gp_font **out, gp_fonts *fonts, gp_font_place place, gp_error *error)
 {
     for (size_t i = 0; i < fonts->open.count; i++) {
-        gp_font *font = fonts->open.items[i];
-        if (font->index == place.index && !strcmp(font->path, place.path)) {
-            *out = font;
+        if (is_at(fonts->open.items[i], place)) {
+            *out = fonts->open.items[i];
             return GP_OK;
         }
     }
-    GP_TRY(gp_font_open(out, place.path, place.index, error));
+    GP_TRY(gp_font_open(out, place, &fonts->glyph_count, error));
     GP_PUSH(&fonts->open, *out);
     return GP_OK;
 }
@@ -64,17 +85,33 @@ static gp_status open_font(gp_font **out, gp_fonts *fonts, gp_font_place place, 
 bool gp_is_font_path(const char *name)
 {
     static const char *const endings[] = {"ttf", "ttc", "otf", "otc", "woff", "woff2", "pfb"};
+    char *path = gp_weight_split(&(int){0}, name);
+    bool found = strchr(path, '/');
     for (size_t i = 0; i < GP_COUNT_OF(endings); i++)
-        if (gp_same_name(gp_path_extension(name), endings[i]))
-            return true;
-    return strchr(name, '/') != NULL;
+        found |= gp_same_name(gp_path_extension(path), endings[i]);
+    free(path);
+    return found;
+}
+
+/* Where a file's name would say which face it is: before its ending, or before the axes of
+ * Lora[wght].ttf or Lora-VariableFont_wght.ttf. */
+static const char *face_part_end(const char *path)
+{
+    const char *name = gp_path_name(path);
+    const char *const ends[] = {strchr(name, '['), strstr(name, "-VariableFont"),
+                                strrchr(name, '.')};
+    for (size_t i = 0; i < GP_COUNT_OF(ends); i++)
+        if (ends[i])
+            return ends[i];
+    return name + strlen(name);
 }
 
 /* Returns NULL if the face is not beside the regular one. */
-static gp_font *sibling_of(gp_fonts *fonts, const char *path, gp_face face)
+static gp_font *sibling_of(gp_fonts *fonts, gp_font_place place, gp_face face)
 {
-    const char *dot = strrchr(gp_path_name(path), '.');
-    size_t stem = dot ? (size_t)(dot - path) : strlen(path);
+    const char *path = place.path;
+    const char *rest = face_part_end(path);
+    size_t stem = (size_t)(rest - path);
     for (int i = 0; i < SPELLINGS; i++) {
         const char *ending = face_endings[GP_REGULAR][i];
         size_t length = strlen(ending);
@@ -82,25 +119,46 @@ static gp_font *sibling_of(gp_fonts *fonts, const char *path, gp_face face)
             stem -= length;
     }
     for (int i = 0; i < SPELLINGS; i++) {
-        const char *guess = gp_arena_printf(&fonts->arena, "%.*s%s%s", (int)stem, path,
-                                            face_endings[face][i], dot ? dot : "");
+        place.path = gp_arena_printf(&fonts->arena, "%.*s%s%s", (int)stem, path,
+                                     face_endings[face][i], rest);
         gp_font *font;
-        if (open_font(&font, fonts, (gp_font_place){guess, 0}, NULL) == GP_OK &&
-            font->style == face)
+        gp_face wanted = face | (place.weight >= GP_LEAST_BOLD ? GP_BOLD : GP_REGULAR);
+        if (open_font(&font, fonts, place, NULL) == GP_OK && font->style == wanted)
             return font;
     }
     return NULL;
 }
 
-static gp_status open_files(gp_family *family, const char *path, gp_error *error)
+/* A variable file has its own bold, and its italic file has the bold italic. */
+static gp_status open_other_face(gp_family *family, gp_face face, int weight, gp_error *error)
 {
-    GP_TRY(open_font(&family->faces[GP_REGULAR], family->fonts, (gp_font_place){path, 0}, error));
-    for (gp_face face = GP_BOLD; face < GP_FACE_COUNT; face++) {
-        gp_font *sibling = sibling_of(family->fonts, path, face);
-        gp_face plainer = face == GP_BOLD_ITALIC ? GP_BOLD : GP_REGULAR;
-        family->faces[face] = sibling ? sibling : family->faces[plainer];
-    }
+    const gp_font *regular = family->faces[GP_REGULAR];
+    const gp_font_place place = gp_place_of_face(regular->place.path, 0, face, weight);
+    const gp_face varied = (regular->weight ? GP_BOLD : 0) | (regular->slants ? GP_ITALIC : 0);
+    if (!(face & ~varied))
+        return open_font(&family->faces[face], family->fonts, place, error);
+    gp_font *sibling = sibling_of(family->fonts, place, face & ~varied);
+    gp_face plainer = face == GP_BOLD_ITALIC ? GP_BOLD : GP_REGULAR;
+    family->faces[face] = sibling ? sibling : family->faces[plainer];
     return GP_OK;
+}
+
+static gp_status open_files(gp_family *family, const char *name, gp_error *error)
+{
+    int weight;
+    char *path = gp_weight_split(&weight, name);
+    gp_status status = open_font(&family->faces[GP_REGULAR], family->fonts,
+                                 gp_place_of_face(path, 0, GP_REGULAR, weight), error);
+    if (status == GP_OK && weight && !family->faces[GP_REGULAR]->weight)
+        status =
+            GP_FAIL(error, GP_INVALID,
+                    "%s is not a variable font, so it has only one weight; leave out \"%s\", or "
+                    "name the file that has that weight",
+                    path, name + strlen(path) + 1);
+    for (gp_face face = GP_BOLD; status == GP_OK && face < GP_FACE_COUNT; face++)
+        status = open_other_face(family, face, weight, error);
+    free(path);
+    return status;
 }
 
 static gp_status open_installed(gp_family *family, const char *name, gp_error *error)
@@ -122,39 +180,69 @@ gp_status gp_fonts_family(gp_family **out, gp_fonts *fonts, const char *name, gp
     return GP_OK;
 }
 
-static gp_glyph measure_with_fallback(gp_fonts *fonts, gp_font *font, uint32_t character)
+static bool has_all(gp_font *font, const uint32_t *characters, size_t count)
 {
-    gp_glyph missing = {.font = font, .character = character};
-    if (gp_character_check(character, NULL) != GP_OK)
-        return missing;
-    gp_glyph glyph = gp_font_measure(font, character, false);
-    gp_font_place place;
-    int cursor = 0;
-    while (!glyph.index &&
-           gp_catalogue_next_with(&place, fonts->catalogue, font->style, character, &cursor)) {
-        gp_font *other;
-        if (open_font(&other, fonts, place, NULL) == GP_OK)
-            glyph = gp_font_measure(other, character, font->style & ~other->style & GP_BOLD);
-    }
-    return glyph.index ? glyph : missing;
+    for (size_t i = 0; i < count; i++)
+        if (!gp_is_invisible(characters[i]) && !gp_font_has(font, characters[i]))
+            return false;
+    return true;
 }
 
-const gp_glyph *gp_family_glyph(gp_family *family, gp_face face, uint32_t character)
+static gp_font *search(gp_fonts *fonts, gp_font *own, const uint32_t *characters, size_t count)
 {
-    gp_fonts *fonts = family->fonts;
-    gp_font *font = family->faces[face];
-    if (character >= GP_CHARACTER_COUNT)
+    for (size_t i = 0; i < count; i++)
+        if (gp_character_check(characters[i], NULL) != GP_OK)
+            return NULL;
+    if (has_all(own, characters, count))
+        return own;
+    gp_font_place place;
+    gp_font *other;
+    const char *usual = gp_usual_family(*characters);
+    if (usual && gp_catalogue_face(&place, fonts->catalogue, usual, own->style) &&
+        open_font(&other, fonts, place, NULL) == GP_OK && has_all(other, characters, count))
+        return other;
+    for (int cursor = 0;
+         gp_catalogue_next_with(&place, fonts->catalogue, own->style, *characters, &cursor);)
+        if (open_font(&other, fonts, place, NULL) == GP_OK && has_all(other, characters, count))
+            return other;
+    return NULL;
+}
+
+static choice *choice_of(gp_font *font, uint32_t character)
+{
+    if (!font->choices)
+        font->choices = gp_arena_alloc(&font->arena, 1, sizeof *font->choices);
+    if (character >= CHARACTER_COUNT)
         character = GP_BAD_BYTES;
-    const gp_glyph ***page = &font->pages[character / GP_GLYPH_PAGE_SIZE];
+    choice **page = &font->choices->pages[character / PAGE_SIZE];
     if (!*page)
-        *page = gp_arena_alloc(&fonts->arena, GP_GLYPH_PAGE_SIZE, sizeof(const gp_glyph *));
-    const gp_glyph **slot = &(*page)[character % GP_GLYPH_PAGE_SIZE];
-    if (!*slot) {
-        gp_glyph glyph = measure_with_fallback(fonts, font, character);
-        glyph.serial = fonts->glyph_count++;
-        *slot = gp_arena_copy(&fonts->arena, &glyph, 1, sizeof glyph);
-    }
-    return *slot;
+        *page = gp_arena_alloc(&font->arena, PAGE_SIZE, sizeof **page);
+    return &(*page)[character % PAGE_SIZE];
+}
+
+static gp_font *font_for(gp_fonts *fonts, gp_font *own, uint32_t character)
+{
+    choice *chosen = choice_of(own, character);
+    if (!chosen->is_made)
+        chosen->font = search(fonts, own, &character, 1);
+    chosen->is_made = true;
+    return chosen->font;
+}
+
+gp_font *gp_family_font_for(gp_family *family, gp_face face, const uint32_t *characters,
+                            size_t count)
+{
+    gp_font *own = family->faces[face];
+    gp_font *font = font_for(family->fonts, own, *characters);
+    for (size_t i = 1; i < count; i++)
+        if (font_for(family->fonts, own, characters[i]) != font)
+            return search(family->fonts, own, characters, count);
+    return font;
+}
+
+const gp_glyph **gp_family_lone_glyph(gp_family *family, gp_face face, uint32_t character)
+{
+    return &choice_of(family->faces[face], character)->alone;
 }
 
 double gp_family_cap_height(gp_family *family, gp_face face)

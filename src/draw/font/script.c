@@ -1,26 +1,118 @@
 #include "draw/font/script.h"
 
+#include <fontconfig/fontconfig.h>
+#include <hb.h>
+#include <string.h>
 #include <utf8proc.h>
 
 #define LINE_SEPARATOR 0x2028
 #define PARAGRAPH_SEPARATOR 0x2029
 
-/* Unicode's blocks. */
+#define EAST_ASIAN_PACKAGES                                                                        \
+    "fonts-ipaexfont-gothic for Japanese, fonts-wqy-microhei for Chinese, fonts-nanum for Korean"
+#define USUAL_PACKAGE "fonts-noto-core"
+
+/* A script that is not here is shaped, and is in the usual package. The families keep a word out
+ * of DejaVu Sans, which has only a part of these scripts. */
+static const struct script_facts {
+    hb_script_t script;
+    bool is_plain;
+    const char *family, *packages;
+} scripts[] = {
+    {HB_SCRIPT_LATIN, .is_plain = true},
+    {HB_SCRIPT_GREEK, .is_plain = true},
+    {HB_SCRIPT_CYRILLIC, .is_plain = true},
+    {HB_SCRIPT_ARMENIAN, .is_plain = true},
+    {HB_SCRIPT_GEORGIAN, .is_plain = true},
+    {HB_SCRIPT_ETHIOPIC, .is_plain = true},
+    {HB_SCRIPT_CHEROKEE, .is_plain = true},
+    {HB_SCRIPT_CANADIAN_SYLLABICS, .is_plain = true},
+    {HB_SCRIPT_HAN, .is_plain = true, .packages = EAST_ASIAN_PACKAGES},
+    {HB_SCRIPT_HIRAGANA, .is_plain = true, .packages = EAST_ASIAN_PACKAGES},
+    {HB_SCRIPT_KATAKANA, .is_plain = true, .packages = EAST_ASIAN_PACKAGES},
+    {HB_SCRIPT_BOPOMOFO, .is_plain = true, .packages = EAST_ASIAN_PACKAGES},
+    {HB_SCRIPT_HANGUL, .is_plain = true, .packages = EAST_ASIAN_PACKAGES},
+    {HB_SCRIPT_ARABIC, .family = "Noto Sans Arabic"},
+    {HB_SCRIPT_HEBREW, .family = "Noto Sans Hebrew"},
+    {HB_SCRIPT_DEVANAGARI, .family = "Noto Sans Devanagari"},
+};
+
+/* The invisible characters that shaping heeds. */
 static const struct {
     uint32_t first, last;
-    const char *name;
-} complex_scripts[] = {
-    {0x0590, 0x05FF, "Hebrew"},      {0x0600, 0x06FF, "Arabic"},     {0x0700, 0x074F, "Syriac"},
-    {0x0750, 0x077F, "Arabic"},      {0x0780, 0x07BF, "Thaana"},     {0x07C0, 0x07FF, "N'Ko"},
-    {0x0870, 0x08FF, "Arabic"},      {0x0900, 0x097F, "Devanagari"}, {0x0980, 0x09FF, "Bengali"},
-    {0x0A00, 0x0A7F, "Gurmukhi"},    {0x0A80, 0x0AFF, "Gujarati"},   {0x0B00, 0x0B7F, "Odia"},
-    {0x0B80, 0x0BFF, "Tamil"},       {0x0C00, 0x0C7F, "Telugu"},     {0x0C80, 0x0CFF, "Kannada"},
-    {0x0D00, 0x0D7F, "Malayalam"},   {0x0D80, 0x0DFF, "Sinhala"},    {0x0E00, 0x0E7F, "Thai"},
-    {0x0E80, 0x0EFF, "Lao"},         {0x0F00, 0x0FFF, "Tibetan"},    {0x1000, 0x109F, "Myanmar"},
-    {0x1100, 0x11FF, "Hangul jamo"}, {0x1780, 0x17FF, "Khmer"},      {0x1800, 0x18AF, "Mongolian"},
-    {0x1B00, 0x1B7F, "Balinese"},    {0xA980, 0xA9DF, "Javanese"},   {0xFB1D, 0xFB4F, "Hebrew"},
-    {0xFB50, 0xFDFF, "Arabic"},      {0xFE70, 0xFEFE, "Arabic"},
+} steering[] = {
+    {0x061C, 0x061C}, {0x200E, 0x200F}, {0x202A, 0x202E},   {0x2066, 0x2069}, /* direction */
+    {0x200C, 0x200D},                                                         /* joining */
+    {0x180B, 0x180F}, {0xFE00, 0xFE0F}, {0xE0100, 0xE01EF},                   /* variation */
 };
+
+static struct script_facts facts_of(uint32_t script)
+{
+    for (size_t i = 0; i < GP_COUNT_OF(scripts); i++)
+        if (scripts[i].script == script)
+            return scripts[i];
+    return (struct script_facts){.is_plain = !script};
+}
+
+uint32_t gp_script_of(uint32_t character)
+{
+    hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
+    bool is_shared =
+        script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN;
+    return is_shared ? 0 : script;
+}
+
+bool gp_script_is_shaped(uint32_t script)
+{
+    return !facts_of(script).is_plain;
+}
+
+const char *gp_usual_family(uint32_t character)
+{
+    /* Arabic's comma, digits and vowel marks count as shared, and belong with its letters. */
+    uint32_t script = gp_script_of(character);
+    bool is_arabic = character >= 0x0600 && character <= 0x06FF;
+    bool is_danda = character == 0x0964 || character == 0x0965;
+    return facts_of(is_arabic ? HB_SCRIPT_ARABIC : is_danda ? HB_SCRIPT_DEVANAGARI : script).family;
+}
+
+/* fontconfig knows each language's alphabet. */
+static uint32_t script_of_language(const char *code)
+{
+    char *tag = gp_strdup(code);
+    for (char *at; (at = strchr(tag, '_'));)
+        *at = '-';
+    const FcCharSet *alphabet = FcLangGetCharSet((const FcChar8 *)tag);
+    free(tag);
+    FcChar32 map[FC_CHARSET_MAP_SIZE];
+    FcChar32 next;
+    FcChar32 first = alphabet ? FcCharSetFirstPage(alphabet, map, &next) : FC_CHARSET_DONE;
+    for (uint32_t i = 0; first != FC_CHARSET_DONE && i < 32 * FC_CHARSET_MAP_SIZE; i++)
+        if (map[i / 32] >> i % 32 & 1 && gp_script_of(first + i))
+            return gp_script_of(first + i);
+    return 0;
+}
+
+bool gp_language_is_shaped(const char *code)
+{
+    return gp_script_is_shaped(script_of_language(code));
+}
+
+bool gp_language_is_right_to_left(const char *code)
+{
+    return hb_script_get_horizontal_direction(script_of_language(code)) == HB_DIRECTION_RTL;
+}
+
+bool gp_is_invisible(uint32_t character)
+{
+    return character >= 0x80 && utf8proc_get_property((int32_t)character)->ignorable;
+}
+
+bool gp_is_mark(uint32_t character)
+{
+    utf8proc_category_t category = utf8proc_category((int32_t)character);
+    return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
 
 static bool is_ascii(const char *text)
 {
@@ -30,12 +122,21 @@ static bool is_ascii(const char *text)
     return true;
 }
 
+static bool is_dropped(uint32_t character)
+{
+    for (size_t i = 0; i < GP_COUNT_OF(steering); i++)
+        if (character >= steering[i].first && character <= steering[i].last)
+            return false;
+    return gp_is_invisible(character);
+}
+
 static void append_valid(gp_characters *out, const utf8proc_uint8_t *text)
 {
     while (*text) {
         int32_t character = *text;
         text += character < 0x80 ? 1 : utf8proc_iterate(text, -1, &character);
-        if (character == '\r' && *text == '\n')
+        if ((character == '\r' && *text == '\n') ||
+            (character >= 0x80 && is_dropped((uint32_t)character)))
             continue;
         if (character == '\r' || character == LINE_SEPARATOR || character == PARAGRAPH_SEPARATOR)
             character = '\n';
@@ -46,8 +147,7 @@ static void append_valid(gp_characters *out, const utf8proc_uint8_t *text)
 void gp_characters_decode(gp_characters *out, const char *text)
 {
     const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
-    utf8proc_option_t options =
-        UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE;
+    utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
     utf8proc_uint8_t *normal = NULL;
     if (is_ascii(text))
         append_valid(out, bytes);
@@ -58,37 +158,25 @@ void gp_characters_decode(gp_characters *out, const char *text)
     free(normal);
 }
 
-static const char *complex_script_of(uint32_t character)
-{
-    for (size_t i = 0; i < GP_COUNT_OF(complex_scripts); i++)
-        if (character >= complex_scripts[i].first && character <= complex_scripts[i].last)
-            return complex_scripts[i].name;
-    int direction = utf8proc_get_property((int32_t)character)->bidi_class;
-    if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL)
-        return "right-to-left";
-    return NULL;
-}
-
 gp_status gp_character_check(uint32_t character, gp_error *error)
 {
     if (character == GP_BAD_BYTES)
         return GP_FAIL(error, GP_INVALID, "the text is not valid UTF-8; save it as UTF-8");
-    const char *script = complex_script_of(character);
-    if (script)
-        return GP_FAIL(error, GP_REFUSED,
-                       "%s script (U+%04X) cannot be set properly; Latin, Greek, Cyrillic, "
-                       "Japanese, Chinese and Korean can",
-                       script, character);
-    utf8proc_category_t category = utf8proc_category((int32_t)character);
-    if (category == UTF8PROC_CATEGORY_CC)
+    if (utf8proc_category((int32_t)character) == UTF8PROC_CATEGORY_CC)
         return GP_FAIL(error, GP_INVALID,
                        "the control character U+%04X cannot be printed; delete it", character);
-    if (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME)
-        return GP_FAIL(error, GP_REFUSED,
-                       "the combining mark U+%04X cannot be placed properly on the letter before "
-                       "it; leave it out",
-                       character);
     return GP_OK;
+}
+
+static const char *packages_with(uint32_t character)
+{
+    const utf8proc_property_t *property = utf8proc_get_property((int32_t)character);
+    const char *packages = facts_of(gp_script_of(character)).packages;
+    if (property->boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC ||
+        property->category == UTF8PROC_CATEGORY_SO)
+        return "fonts-symbola, for emoji up to 2016; those in colour fonts are too coarse for "
+               "print";
+    return packages ? packages : property->charwidth == 2 ? EAST_ASIAN_PACKAGES : USUAL_PACKAGE;
 }
 
 gp_status gp_glyph_check(const gp_glyph *glyph, gp_error *error)
@@ -96,11 +184,9 @@ gp_status gp_glyph_check(const gp_glyph *glyph, gp_error *error)
     if (glyph->index)
         return GP_OK;
     GP_TRY(gp_character_check(glyph->character, error));
-    utf8proc_uint8_t bytes[5] = {0};
-    utf8proc_encode_char((int32_t)glyph->character, bytes);
-    return GP_FAIL(error, GP_REFUSED,
-                   "no installed TrueType font has \"%s\" (U+%04X); leave it out, or install a "
-                   "font that has it (on Debian: fonts-ipaexfont-gothic for Japanese, "
-                   "fonts-wqy-microhei for Chinese, fonts-nanum for Korean)",
-                   (const char *)bytes, glyph->character);
+    return GP_FAIL(
+        error, GP_REFUSED,
+        "no installed font has \"%s\" (U+%04X); leave it out, or install a font that has "
+        "it (on Debian: %s)",
+        glyph->text, glyph->character, packages_with(glyph->character));
 }

@@ -4,13 +4,17 @@
 
 /* Readers of PDF 1.3 need hold no larger number in a TJ array. */
 #define LONGEST_SHIFT 32000
+#define FILLER_SQUEEZE 0.01
+
+typedef GP_LIST(gp_placed_glyph) placed_list;
 
 typedef struct writer {
     gp_buffer *out;
     const gp_picture *picture;
     gp_pdf_resources *resources;
     bool has_ink;
-    gp_ink ink; /* for fills and strokes alike */
+    gp_ink ink;                 /* for fills and strokes alike */
+    placed_list letters, marks; /* of one item, kept for their memory */
 } writer;
 
 static void put_colour(gp_buffer *out, gp_ink ink, gp_colour_mode mode, bool stroke)
@@ -57,17 +61,19 @@ static void put_code(gp_buffer *out, unsigned code)
 }
 
 /* Writes the glyphs that share the first one's baseline as one array, and returns how many. */
-static size_t put_line(writer *page, const gp_item *item, size_t first)
+static size_t put_line(writer *page, const gp_item *item, const gp_placed_glyph *glyphs,
+                       size_t count)
 {
-    const gp_placed_glyph *glyphs = page->picture->glyphs.items + item->first;
-    gp_point origin = glyphs[first].at;
+    gp_point origin = glyphs->at;
     gp_placement level = {.scale = 1000 / item->size, .degrees = -item->degrees};
-    put_upright_matrix(page->out, item->degrees, (gp_point){1, 1}, origin);
+    put_upright_matrix(page->out, item->degrees,
+                       (gp_point){glyphs->glyph->role == GP_GLYPH_FILLER ? FILLER_SQUEEZE : 1, 1},
+                       origin);
     gp_buffer_puts(page->out, "Tm[<");
 
     double pen = 0; /* in thousandths of an em from the origin */
-    size_t i = first;
-    for (; i < item->count; i++) {
+    size_t i = 0;
+    for (; i < count; i++) {
         gp_point at = gp_place_point(
             &level, (gp_point){glyphs[i].at.x - origin.x, glyphs[i].at.y - origin.y});
         if (fabs(at.y) > 0.1 || fabs(pen - at.x) > LONGEST_SHIFT)
@@ -77,11 +83,58 @@ static size_t put_line(writer *page, const gp_item *item, size_t first)
             gp_buffer_putc(page->out, '>');
             gp_put_number(page->out, shift, 0, "<");
         }
-        put_code(page->out, gp_pdf_glyph_code(page->resources, glyphs[i].glyph));
+        put_code(page->out, gp_pdf_glyph_code(page->resources, glyphs[i].glyph).number);
         pen += gp_pdf_advance(glyphs[i].glyph) - shift;
     }
     gp_buffer_puts(page->out, ">]TJ\n");
-    return i - first;
+    return i;
+}
+
+/* `text`, unless it is NULL, is what the glyphs are copied as. */
+static void put_span(writer *page, const gp_item *item, const gp_placed_glyph *glyphs, size_t count,
+                     const char *text)
+{
+    if (count && text) {
+        gp_buffer_puts(page->out, "/Span<</ActualText<FEFF");
+        gp_pdf_put_hex_text(page->out, text);
+        gp_buffer_puts(page->out, ">>>BDC\n");
+    }
+    for (size_t done = 0; done < count;)
+        done += put_line(page, item, glyphs + done, count - done);
+    if (count && text)
+        gp_buffer_puts(page->out, "EMC\n");
+}
+
+/* Most glyphs are copied by their codes. One that has borrowed its code is a span of its own, and
+ * so is one with the textless glyphs after it, which a reader would otherwise take for a gap. */
+static void put_letters(writer *page, const gp_item *item, const gp_placed_glyph *glyphs,
+                        size_t count)
+{
+    size_t written = 0;
+    for (size_t i = 0, end; i < count; i = end) {
+        const gp_glyph *glyph = glyphs[i].glyph;
+        for (end = i + 1; end < count && !*glyphs[end].glyph->text;)
+            end++;
+        bool is_stated = gp_pdf_glyph_code(page->resources, glyph).is_borrowed || end > i + 1;
+        if (!is_stated && glyph->role != GP_GLYPH_FILLER)
+            continue;
+        put_span(page, item, glyphs + written, i - written, NULL);
+        put_span(page, item, glyphs + i, end - i, is_stated ? glyph->text : NULL);
+        written = end;
+    }
+    put_span(page, item, glyphs + written, count - written, NULL);
+}
+
+/* Marks come last, as they would break up the words that they stand over. */
+static void put_glyphs(writer *page, const gp_item *item)
+{
+    page->letters.count = page->marks.count = 0;
+    for (size_t i = item->first; i < item->first + item->count; i++) {
+        const gp_placed_glyph placed = page->picture->glyphs.items[i];
+        GP_PUSH(placed.glyph->role == GP_GLYPH_MARK ? &page->marks : &page->letters, placed);
+    }
+    put_letters(page, item, page->letters.items, page->letters.count);
+    put_span(page, item, page->marks.items, page->marks.count, "");
 }
 
 static void put_text(writer *page, const gp_item *item)
@@ -95,8 +148,7 @@ static void put_text(writer *page, const gp_item *item)
     gp_buffer_puts(page->out, "BT/F");
     gp_put_number(page->out, (double)gp_pdf_font_number(page->resources, first->font), 0, " ");
     gp_put_number(page->out, item->size, 4, " Tf\n");
-    for (size_t done = 0; done < item->count;)
-        done += put_line(page, item, done);
+    put_glyphs(page, item);
     gp_buffer_puts(page->out, first->thickening > 0 ? "ET Q\n" : "ET\n");
 }
 
@@ -134,4 +186,6 @@ void gp_pdf_put_content(gp_buffer *out, const gp_picture *picture, double page_h
         gp_buffer_puts(out, item->kind == GP_ITEM_STROKE ? "S\n" : "f\n");
     }
     gp_buffer_puts(out, "Q\n");
+    free(page.letters.items);
+    free(page.marks.items);
 }

@@ -203,6 +203,11 @@ gp_status gp_pdf_finish(gp_pdf *pdf, gp_buffer *out, gp_error *error)
         GP_TRY(add_description(pdf, error));
     if (pdf->options.pdfx)
         add_pdfx_marks(pdf);
+    if (pdf->options.right_to_left) {
+        gp_object *preferences = gp_haru_dictionary(pdf->haru, NULL);
+        gp_haru_set_name(pdf->haru, preferences, "Direction", "R2L");
+        gp_haru_set(pdf->haru, gp_haru_catalog(pdf->haru), "ViewerPreferences", preferences);
+    }
     GP_TRY(gp_pdf_resources_embed(&pdf->resources, pdf->haru, pdf->resource_dictionary, error));
     return gp_haru_save(pdf->haru, out, error);
 }

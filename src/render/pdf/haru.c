@@ -253,15 +253,20 @@ void gp_haru_set_box(gp_haru *haru, gp_object *owner, const char *key, gp_rect b
         HPDF_Dict_Add(dict_of(owner), key, HPDF_Box_Array_New(haru->document->mmgr, box_of(box)));
 }
 
-void gp_haru_set_widths(gp_haru *haru, gp_object *font, const int *widths, size_t count)
+void gp_haru_set_widths(gp_haru *haru, gp_object *font, const unsigned *codes, const int *widths,
+                        size_t count)
 {
     if (!is_sound(haru))
         return;
-    HPDF_Array list = HPDF_Array_New(haru->document->mmgr);
-    HPDF_Array_AddNumber(array_under(haru, font, "W"), 1);
-    HPDF_Array_Add(array_under(haru, font, "W"), list);
-    for (size_t i = 0; i < count; i++)
+    HPDF_Array list = NULL; /* of the widths of consecutive codes */
+    for (size_t i = 0; i < count; i++) {
+        if (!i || codes[i] != codes[i - 1] + 1) {
+            list = HPDF_Array_New(haru->document->mmgr);
+            HPDF_Array_AddNumber(array_under(haru, font, "W"), (int)codes[i]);
+            HPDF_Array_Add(array_under(haru, font, "W"), list);
+        }
         HPDF_Array_AddNumber(list, widths[i]);
+    }
 }
 
 void gp_haru_link(gp_haru *haru, gp_object *page, gp_rect area, gp_object *target)

@@ -1,5 +1,5 @@
 /* libharu, as a store of PDF objects that it numbers, links and writes out. Its drawing and font
- * calls are not used: they cannot kern, and they lose glyphs (see draw/font/subset.c). This is the
+ * calls are not used: they cannot shape, and they lose glyphs (see draw/font/embed.c). This is the
  * only file that includes its headers, and it works with versions 2.3 and 2.4.
  *
  * Nothing here fails. The first error is kept for gp_haru_save(), and later calls do nothing. */
@@ -42,8 +42,9 @@ void gp_haru_push_bytes(gp_haru *haru, gp_object *owner, const char *key, const 
 /* Sets an array of four numbers. The rectangle's y runs up, as in PDF. */
 void gp_haru_set_box(gp_haru *haru, gp_object *owner, const char *key, gp_rect box);
 
-/* Sets a font's W array, for codes from 1. */
-void gp_haru_set_widths(gp_haru *haru, gp_object *font, const int *widths, size_t count);
+/* Sets a font's W array. */
+void gp_haru_set_widths(gp_haru *haru, gp_object *font, const unsigned *codes, const int *widths,
+                        size_t count);
 
 void gp_haru_link(gp_haru *haru, gp_object *page, gp_rect area, gp_object *target);
 

@@ -3,20 +3,13 @@
 #define GP_RENDER_PDF_RESOURCES_H
 
 #include "render/pdf.h"
-#include "render/pdf/haru.h"
-#include "render/syntax.h"
-
-/* Glyph i of a font's list has the code i + 1. */
-typedef struct gp_pdf_font {
-    gp_font *font;
-    gp_glyph_list glyphs;
-} gp_pdf_font;
+#include "render/pdf/font.h"
 
 /* Empty when zeroed. */
 typedef struct gp_pdf_resources {
     gp_colour_mode colour;
     GP_LIST(gp_pdf_font) fonts;
-    GP_LIST(unsigned) codes; /* by a glyph's serial; 0 until it is used */
+    GP_LIST(gp_pdf_code) codes; /* by a glyph's serial; zeroed until it is used */
     GP_LIST(const gp_image *) images;
 } gp_pdf_resources;
 
@@ -24,14 +17,8 @@ void gp_pdf_resources_free(gp_pdf_resources *resources);
 
 /* Each of these adds what it is given, if that is new. */
 size_t gp_pdf_font_number(gp_pdf_resources *resources, gp_font *font);
-unsigned gp_pdf_glyph_code(gp_pdf_resources *resources, const gp_glyph *glyph);
+gp_pdf_code gp_pdf_glyph_code(gp_pdf_resources *resources, const gp_glyph *glyph);
 size_t gp_pdf_image_number(gp_pdf_resources *resources, const gp_image *image);
-
-/* The advance that the PDF states, in thousandths of an em. */
-static inline int gp_pdf_advance(const gp_glyph *glyph)
-{
-    return (int)(glyph->advance * 1000 + 0.5);
-}
 
 /* Embeds them all, and lists them in `dictionary`. */
 gp_status gp_pdf_resources_embed(const gp_pdf_resources *resources, gp_haru *haru,

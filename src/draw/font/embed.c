@@ -1,0 +1,93 @@
+/* A font as a PDF holds it. libharu's own embedding takes TrueType alone, drops parts of nested
+ * composite glyphs, confuses fonts that share a name and stops at U+FFFF. */
+#include "draw/font/file.h"
+
+#include FT_CID_H
+#include FT_TRUETYPE_TABLES_H
+
+#include <hb-subset.h>
+
+/* The text is shaped already, and a PDF has no use for colour, vertical metrics or names. */
+static const char *const unused_tables[] = {"GSUB", "GPOS", "GDEF", "MATH", "COLR", "CPAL", "CBDT",
+                                            "CBLC", "sbix", "STAT", "vhea", "vmtx", "VORG", "hdmx"};
+
+static bool forbids_subsets(const gp_font *font)
+{
+    return FT_Get_FSType_Flags(font->face) & FT_FSTYPE_NO_SUBSETTING;
+}
+
+gp_font_facts gp_font_describe(gp_font *font)
+{
+    FT_Face face = font->face;
+    const TT_Postscript *post = FT_Get_Sfnt_Table(face, FT_SFNT_POST);
+    return (gp_font_facts){
+        .name = font->name,
+        .is_cff = font->is_cff,
+        .is_whole = forbids_subsets(font),
+        .ascent = face->ascender / font->em,
+        .descent = face->descender / font->em,
+        .cap_height = font->cap_height,
+        .italic_degrees = post ? (double)post->italicAngle / 0x10000 : 0,
+        .left = (double)face->bbox.xMin / font->em,
+        .bottom = (double)face->bbox.yMin / font->em,
+        .right = (double)face->bbox.xMax / font->em,
+        .top = (double)face->bbox.yMax / font->em,
+    };
+}
+
+unsigned gp_glyph_id(const gp_glyph *glyph)
+{
+    FT_UInt cid;
+    return FT_Get_CID_From_Glyph_Index(glyph->font->face, glyph->index, &cid) ? glyph->index : cid;
+}
+
+/* Glyphs keep their numbers, which the pages have used by now. Returns NULL on a damaged font. */
+static hb_face_t *cut(gp_font *font, const gp_glyph *const *glyphs, size_t count)
+{
+    hb_face_t *face = hb_font_get_face(font->shaper);
+    hb_subset_input_t *input = hb_subset_input_create_or_fail();
+    if (!input)
+        abort(); /* it fails only when memory runs out; see base/memory.h */
+    hb_subset_input_set_flags(input, HB_SUBSET_FLAGS_RETAIN_GIDS);
+    for (size_t i = 0; i < count; i++)
+        hb_set_add(hb_subset_input_glyph_set(input), glyphs[i]->index);
+    if (forbids_subsets(font))
+        hb_set_add_range(hb_subset_input_glyph_set(input), 0, hb_face_get_glyph_count(face));
+    for (size_t i = 0; i < GP_COUNT_OF(unused_tables); i++)
+        hb_set_add(hb_subset_input_set(input, HB_SUBSET_SETS_DROP_TABLE_TAG),
+                   hb_tag_from_string(unused_tables[i], 4));
+    bool is_static = true;
+    for (unsigned i = 0; i < font->axis_count; i++)
+        is_static &= (bool)hb_subset_input_pin_axis_location(input, face, font->axes[i].tag,
+                                                             font->axes[i].value);
+    hb_face_t *subset = is_static ? hb_subset_or_fail(face, input) : NULL;
+    hb_subset_input_destroy(input);
+    return subset;
+}
+
+/* HarfBuzz leaves out a table that it cannot read, and a page would then print blank. */
+static bool has_outlines(hb_face_t *face, const gp_font *font)
+{
+    hb_blob_t *table =
+        hb_face_reference_table(face, hb_tag_from_string(font->is_cff ? "CFF " : "glyf", 4));
+    bool found = hb_blob_get_length(table) > 0;
+    hb_blob_destroy(table);
+    return found;
+}
+
+gp_status gp_font_embed(gp_buffer *out, gp_font *font, const gp_glyph *const *glyphs, size_t count,
+                        gp_error *error)
+{
+    hb_face_t *subset = cut(font, glyphs, count);
+    if (!subset || !has_outlines(subset, font)) {
+        hb_face_destroy(subset);
+        return GP_FAIL(error, GP_INVALID, "%s: this font is damaged; use another",
+                       font->place.path);
+    }
+    hb_blob_t *file = font->is_cff ? hb_face_reference_table(subset, HB_TAG('C', 'F', 'F', ' '))
+                                   : hb_face_reference_blob(subset);
+    gp_buffer_append(out, hb_blob_get_data(file, NULL), hb_blob_get_length(file));
+    hb_blob_destroy(file);
+    hb_face_destroy(subset);
+    return GP_OK;
+}
