@@ -42,7 +42,8 @@ static void add_stars(gp_path *path, const gp_stars *stars, int count, gp_point 
 {
     double radius = radius_of(stars);
     for (int i = 0; i < count && i < stars->total; i++) {
-        gp_placement placement = {corner.x + star_width(stars) / 2 + i * PITCH * stars->height,
+        int place = stars->from_right ? stars->total - 1 - i : i;
+        gp_placement placement = {corner.x + star_width(stars) / 2 + place * PITCH * stars->height,
                                   corner.y + stars->line / 2 + radius, radius, 0};
         for (int node = 0; node < STAR_NODES; node++)
             GP_PUSH(path, (gp_path_node){node ? GP_LINE : GP_MOVE,

@@ -9,6 +9,7 @@ typedef struct gp_stars {
     double height;     /* about 1.2 times the cap height suits the text beside them */
     double line;       /* the width of a hollow star's outline */
     gp_ink ink;
+    bool from_right; /* where the filled ones are */
 } gp_stars;
 
 double gp_stars_width(const gp_stars *stars);

@@ -94,7 +94,7 @@ void gp_flow_join(gp_flow *flow, gp_flow *part, double x)
         if (i > 0)
             turn_page(flow);
         gp_picture_append(gp_flow_picture(flow), &part->pages.items[i],
-                          (gp_placement){.x = x, .y = flow->y});
+                          (gp_placement){.x = gp_flow_x(flow, x, part->width), .y = flow->y});
     }
     flow->y += part->y;
     gp_flow_free(part);
@@ -116,7 +116,7 @@ void gp_flow_paste(gp_picture *picture, gp_flow *flow, gp_point corner)
 gp_square gp_flow_figure(gp_flow *flow, double side)
 {
     flow->figure_foot = flow->y + side;
-    return (gp_square){flow->left, flow->y, side};
+    return (gp_square){gp_flow_x(flow, flow->left, side), flow->y, side};
 }
 
 void gp_flow_clear(gp_flow *flow)
@@ -129,6 +129,8 @@ void gp_flow_clear(gp_flow *flow)
 static void set_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent)
 {
     const int fewest = flow->design.is_dense ? 1 : 2;
+    const double x =
+        paragraph->starts_right ? flow->width - indent - paragraph->width : flow->left + indent;
     for (int first = 0; first < paragraph->line_count;) {
         int left = paragraph->line_count - first;
         gp_flow_need(flow, (left < 2 * fewest ? left : fewest) * paragraph->line_height);
@@ -136,7 +138,8 @@ static void set_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent)
         count -= count < left && left - count < fewest;
         count = count < 1 ? 1 : count;
         gp_draw_paragraph_lines(gp_flow_picture(flow), paragraph, first, count,
-                                (gp_point){flow->left + indent, flow->y}, GP_ALIGN_LEFT);
+                                (gp_point){x, flow->y},
+                                paragraph->starts_right ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT);
         flow->y += count * paragraph->line_height;
         first += count;
         if (first < paragraph->line_count)
@@ -246,8 +249,10 @@ static void set_body(gp_flow *flow, const gp_prose_block *block)
         gp_paragraph_of_spans(type, block->spans, block->span_count, measure(flow) - indent);
     if (block->marker) {
         gp_flow_need(flow, fmin(3, paragraph.line_count) * paragraph.line_height);
-        gp_draw_text(gp_flow_picture(flow), type, block->marker, flow->left,
-                     flow->y + paragraph.baseline, GP_ALIGN_LEFT);
+        gp_draw_text(gp_flow_picture(flow), type, block->marker,
+                     paragraph.starts_right ? flow->width : flow->left,
+                     flow->y + paragraph.baseline,
+                     paragraph.starts_right ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT);
     }
     set_paragraph(flow, &paragraph, indent);
 }

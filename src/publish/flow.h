@@ -59,6 +59,12 @@ void gp_flow_free(gp_flow *flow);
 /* The last page. The pointer lasts until the next page is started. */
 gp_picture *gp_flow_picture(gp_flow *flow);
 
+/* The left edge of something that is `x` from the left in a left-to-right language. */
+static inline double gp_flow_x(const gp_flow *flow, double x, double width)
+{
+    return gp_reading_x(flow->design.body.family, x, width, flow->left, flow->width);
+}
+
 /* How much of its first page is used. */
 static inline double gp_flow_depth(const gp_flow *flow)
 {
@@ -72,7 +78,7 @@ void gp_flow_need(gp_flow *flow, double height);
 void gp_flow_space(gp_flow *flow, double ems);
 
 /* Moves the pages of `part` into the flow, the first of them with its top left at (x, flow->y),
- * and frees it. */
+ * as gp_flow_x() places it, and frees it. */
 void gp_flow_join(gp_flow *flow, gp_flow *part, double x);
 
 /* The same, with `part` at the foot of a page. */

@@ -5,6 +5,7 @@
 #include "base/resource.h"
 #include "base/text.h"
 #include "config/values.h"
+#include "draw/font.h"
 #include "grid/puzzle.h"
 
 #include <stdio.h>
@@ -154,8 +155,16 @@ static gp_status load_sources(gp_wording *wording, const gp_node *language,
     const char *code = "en";
     if (language)
         GP_TRY(gp_node_text(&code, language, NULL, error));
-    char path[sizeof FOLDER ".yaml" + MAX_CODE_LENGTH];
-    if (!find_language(path, sizeof path, code))
+    char path[sizeof FOLDER ".yaml" + MAX_CODE_LENGTH] = "";
+    const bool is_found = find_language(path, sizeof path, code);
+    /* The script and the binding are worth having, with the layout's own words or with English. */
+    if (!is_found && gp_language_is_shaped(code))
+        gp_report_note(
+            reporter,
+            "There is no wording for the language \"%.40s\", so the phrases that are not under "
+            "`wording` are in English. `gridpress templates en` lists them all.",
+            code);
+    else if (!is_found)
         return GP_NODE_FAIL(language, error,
                             "there is no wording for the language \"%.40s\"; use en, de, fr or es, "
                             "or run `gridpress init` and translate " FOLDER "en.yaml into a file "

@@ -18,6 +18,14 @@ typedef struct painter {
     double inset, band;
 } painter;
 
+/* A book that is bound on the right has its front at the left. */
+static void mirror_wrap(gp_wrap *wrap)
+{
+    gp_rect *const panels[] = {&wrap->back, &wrap->front, &wrap->barcode};
+    for (size_t i = 0; i < GP_COUNT_OF(panels); i++)
+        panels[i]->x = wrap->media.width - panels[i]->x - panels[i]->width;
+}
+
 gp_status gp_wrap_make(gp_wrap *out, const gp_layout *layout, int pages, gp_error *error)
 {
     const gp_cover_rules *rules = &layout->printer.cover;
@@ -43,6 +51,8 @@ gp_status gp_wrap_make(gp_wrap *out, const gp_layout *layout, int pages, gp_erro
             (gp_rect){out->spine.x - rules->barcode_offset - rules->barcode.width,
                       bleed + page.height - rules->barcode_offset - rules->barcode.height,
                       rules->barcode.width, rules->barcode.height};
+    if (gp_language_is_right_to_left(layout->language))
+        mirror_wrap(out);
     return GP_OK;
 }
 
@@ -103,8 +113,9 @@ static void paint_card(const painter *cover, gp_rect room)
 static void paint_image(const painter *cover, double top, double bottom)
 {
     gp_image *image = cover->book->layout.cover.image;
-    const double left = cover->wrap->front.x;
-    gp_rect area = {left, top, cover->wrap->media.width - left, bottom - top};
+    const gp_wrap *wrap = cover->wrap;
+    gp_rect area = {wrap->front.x < wrap->back.x ? 0 : wrap->front.x, top,
+                    wrap->front.width + wrap->trim.x, bottom - top};
     gp_image_crop_to_shape(image, area.width, area.height);
     gp_picture_image(cover->picture, image, area);
 }

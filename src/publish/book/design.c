@@ -69,6 +69,7 @@ gp_status gp_design_make(gp_design *design, const gp_layout *layout, gp_error *e
 {
     const gp_printer *printer = &layout->printer;
     *design = (gp_design){.fonts = gp_fonts_new(), .image_dpi = printer->image_dpi};
+    gp_fonts_set_language(design->fonts, layout->language);
     choose_sizes(design, layout);
     design->grid = (gp_grid_style){.cell_line = layout->grid.thin_line,
                                    .box_line = layout->grid.thick_line,

@@ -146,6 +146,7 @@ gp_status gp_frame_make(gp_frame *out, const gp_manuscript *book, int pages,
                       .bleed = bleeds(layout) ? layout->printer.bleed : 0,
                       .inner_bleed = layout->printer.always_bleed ? layout->printer.bleed : 0,
                       .mirror = layout->page.mirror,
+                      .binds_right = gp_language_is_right_to_left(layout->language),
                       .margins = choose_margins(layout, pages)};
     frame.media = (gp_page_size){frame.trim.width + frame.bleed + frame.inner_bleed,
                                  frame.trim.height + 2 * frame.bleed};

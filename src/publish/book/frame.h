@@ -9,6 +9,7 @@ typedef struct gp_frame {
     gp_page_size trim, media;
     double bleed, inner_bleed;
     bool mirror;
+    bool binds_right;
     gp_margins margins;
     double header, footer; /* their heights, each with its gap */
     double width, height;  /* of the body, between them */
@@ -29,10 +30,10 @@ gp_status gp_frame_check(const gp_layout *layout, int pages, gp_error *error);
 gp_status gp_frame_make(gp_frame *out, const gp_manuscript *book, int pages,
                         const char *const *sections, size_t section_count, gp_error *error);
 
-/* Pages count from 1, and odd ones are on the right. */
+/* Pages count from 1, and odd ones are on the right unless the book is bound there. */
 static inline bool gp_frame_is_mirrored(const gp_frame *frame, int page)
 {
-    return frame->mirror && page % 2 == 0;
+    return (frame->mirror && page % 2 == 0) != frame->binds_right;
 }
 
 /* These are from the top left of the page with its bleed. */

@@ -156,7 +156,8 @@ static void set_column_top(gp_flow *flow, const gp_labelled *grid)
         gp_stars stars = stars_of(grid);
         stars.height *= fmin(1, flow->width / gp_stars_width(&stars));
         gp_flow_space(flow, 0.3);
-        gp_draw_stars(gp_flow_picture(flow), &stars, (gp_point){0, flow->y});
+        gp_draw_stars(gp_flow_picture(flow), &stars,
+                      (gp_point){gp_flow_x(flow, 0, gp_stars_width(&stars)), flow->y});
         flow->y += stars.height;
     }
     gp_flow_space(flow, 0.7);
@@ -198,6 +199,16 @@ double gp_label_column_height(const gp_labelled *grid)
     return height;
 }
 
+/* Returns where the words end, as if the head ran from left to right. */
+static double draw_words(gp_picture *picture, const gp_type *type, const char *text, gp_point at,
+                         gp_square room)
+{
+    double x = gp_reading_x(type->family, at.x, 0, room.x, room.x + room.side);
+    bool is_backwards = gp_family_is_right_to_left(type->family);
+    return at.x + gp_draw_text(picture, type, text, x, at.y,
+                               is_backwards ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT);
+}
+
 /* Beside another grid the labels keep together, or the last would seem to be that grid's first. */
 static void draw_head(gp_picture *picture, gp_arena *arena, const gp_labelled *grid, gp_square room)
 {
@@ -207,18 +218,20 @@ static void draw_head(gp_picture *picture, gp_arena *arena, const gp_labelled *g
     const double gap = WORD_GAP * design->body.size;
     const gp_type type = number_type(grid->book, sheet->role);
     const double baseline = room.y - sheet->head + type.size;
-    double x = room.x;
-    x += gp_draw_text(picture, &type, number_text(arena, grid), x, baseline, GP_ALIGN_LEFT) + gap;
+    double x =
+        draw_words(picture, &type, number_text(arena, grid), (gp_point){room.x, baseline}, room) +
+        gap;
     if (sheet->level_in_head && *level_text(grid))
-        x += gp_draw_text(picture, &design->body, level_text(grid), x, baseline, GP_ALIGN_LEFT) +
-             gap;
+        x = draw_words(picture, &design->body, level_text(grid), (gp_point){x, baseline}, room) +
+            gap;
     if (!is_puzzle) {
-        gp_draw_text(picture, &design->small, page_text(arena, grid, GP_ROLE_PUZZLE), x, baseline,
-                     GP_ALIGN_LEFT);
+        draw_words(picture, &design->small, page_text(arena, grid, GP_ROLE_PUZZLE),
+                   (gp_point){x, baseline}, room);
     } else if (shows(grid, GP_LABEL_STARS)) {
         gp_stars stars = stars_of(grid);
         if (sheet->columns == 1)
             x = room.x + room.side - gp_stars_width(&stars);
+        x = gp_reading_x(type.family, x, gp_stars_width(&stars), room.x, room.x + room.side);
         gp_draw_stars(picture, &stars, (gp_point){x, baseline - 0.95 * stars.height});
     }
     add_link(picture, grid, (gp_rect){room.x, room.y - sheet->head, room.side, sheet->head},
@@ -230,7 +243,7 @@ static void draw_caption(gp_picture *picture, const char *text, const gp_labelle
 {
     const bool is_puzzle = grid->sheet->role == GP_ROLE_PUZZLE;
     gp_text_room caption = {grid->book->design.small,
-                            .align = is_puzzle ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT};
+                            .align = is_puzzle ? GP_ALIGN_END : GP_ALIGN_START};
     caption.area = (gp_rect){room.x, room.y + room.side + caption.type.size / 2, room.side, 0};
     caption.area.height = gp_set_text(picture, &caption, text);
     if (is_puzzle)

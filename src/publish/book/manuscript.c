@@ -129,5 +129,6 @@ gp_stars gp_level_stars(const gp_manuscript *book, gp_level level, const gp_type
     return (gp_stars){.filled = level + 1,
                       .total = most > FEWEST_STARS ? most : FEWEST_STARS,
                       .height = 1.2 * gp_type_cap_height(type),
-                      .line = book->design.hairline.width};
+                      .line = book->design.hairline.width,
+                      .from_right = gp_family_is_right_to_left(type->family)};
 }

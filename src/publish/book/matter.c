@@ -22,7 +22,9 @@ static void draw_emblem(gp_picture *picture, const gp_design *design, const embl
     double cell = all.width / 3;
     for (int i = 0; i < EMBLEM_CELLS; i++) {
         int row = i / 3;
-        gp_rect area = {all.x + i % 3 * cell, all.y + row * cell, cell, cell};
+        gp_rect area = {
+            gp_reading_x(design->body.family, all.x + i % 3 * cell, cell, all.x, all.x + all.width),
+            all.y + row * cell, cell, cell};
         bool is_black = (box->black >> i) & 1;
         if (((box->black | box->grey) >> i) & 1) {
             gp_path_rect(&picture->path, area);
@@ -31,7 +33,7 @@ static void draw_emblem(gp_picture *picture, const gp_design *design, const embl
         if (!box->labels[i])
             continue;
         gp_type type = {design->grid.family, is_black ? GP_BOLD : GP_REGULAR, .size = 0.68 * cell,
-                        .ink = is_black ? GP_WHITE : GP_BLACK};
+                        .ink = is_black ? GP_WHITE : GP_BLACK, .lining = true};
         type.size = gp_type_size_to_fit(&type, box->labels[i], 0.8 * cell);
         if (type.size >= design->least_type)
             gp_draw_text(picture, &type, box->labels[i], area.x + cell / 2,
@@ -71,7 +73,8 @@ void gp_set_title_page(gp_flow *flow, const gp_manuscript *book, const char *sub
     double bottom = flow->height - (foot.y > 0 ? foot.y + gap : 0);
     double side = fmin(bottom - flow->y - gap, fmin(flow->width * 0.62, flow->height * 0.42));
     if (side >= 6 * design->body.size && foot.pages.count == 1)
-        draw_emblem(gp_flow_picture(flow), design, &box, (gp_square){0, bottom - side, side});
+        draw_emblem(gp_flow_picture(flow), design, &box,
+                    (gp_square){gp_flow_x(flow, 0, side), bottom - side, side});
     gp_flow_join_at_foot(flow, &foot);
 }
 
@@ -115,7 +118,7 @@ static void set_contents_line(gp_flow *flow, const gp_manuscript *book, const gp
     gp_flow_text(&words, &design->small, heading->detail);
     gp_flow_need(flow, gp_flow_depth(&words) + 2 * padding);
 
-    gp_text_room number = {type, {0, flow->y, flow->width, words.y}, .align = GP_ALIGN_RIGHT};
+    gp_text_room number = {type, {0, flow->y, flow->width, words.y}, .align = GP_ALIGN_END};
     gp_set_text(gp_flow_picture(flow), &number, gp_arena_printf(&flow->arena, "%d", heading->page));
     if (gp_layout_has_links(&book->layout))
         gp_picture_link(gp_flow_picture(flow), number.area, heading->page);
@@ -145,7 +148,8 @@ static void set_section_emblem(gp_flow *flow, int ordinal)
         box.grey = box.black - 1;
     }
     double side = fmin(flow->width * 0.26, flow->height * 0.17);
-    draw_emblem(gp_flow_picture(flow), &flow->design, &box, (gp_square){0, flow->y, side});
+    draw_emblem(gp_flow_picture(flow), &flow->design, &box,
+                (gp_square){gp_flow_x(flow, 0, side), flow->y, side});
     flow->y += side;
 }
 
@@ -163,10 +167,11 @@ void gp_set_opener(gp_flow *flow, const gp_manuscript *book, const gp_opener *op
     gp_flow_space(flow, 0.7);
     gp_flow_need(flow, 2 * detail.size);
     gp_stars stars = gp_level_stars(book, opener->level, &detail);
-    double spare = flow->width - gp_stars_width(&stars) - gp_type_width(&detail, opener->detail);
-    if (opener->level != GP_NO_LEVEL && book->layout.labels[GP_LABEL_STARS] && spare > detail.size)
-        gp_draw_stars(gp_flow_picture(flow), &stars,
-                      (gp_point){flow->width - gp_stars_width(&stars), flow->y + detail.size / 4});
+    const double beside = flow->width - gp_stars_width(&stars);
+    gp_paragraph words = gp_paragraph_of(&detail, opener->detail, INFINITY);
+    if (opener->level != GP_NO_LEVEL && book->layout.labels[GP_LABEL_STARS] && beside - words.widest > detail.size)
+        gp_draw_stars(gp_flow_picture(flow), &stars, (gp_point){words.starts_right ? 0 : beside, flow->y + detail.size / 4});
+    gp_paragraph_free(&words);
     gp_flow_text(flow, &detail, opener->detail);
     gp_flow_space(flow, 1.6);
     gp_flow_prose(flow, opener->text);
@@ -204,8 +209,11 @@ static void set_blank_to_fill(gp_flow *flow, const char *word, double left, doub
     gp_type type = flow->design.body;
     type.size = gp_type_size_to_fit(&type, word, (right - left) / 2);
     type.size = fmax(type.size, flow->design.least_type);
-    left += gp_draw_text(picture, &type, word, left, flow->y, GP_ALIGN_LEFT) + type.size / 2;
-    gp_path_segment(&picture->path, fmin(left, right), flow->y + 1, right, flow->y + 1);
+    const double width = gp_type_width(&type, word);
+    gp_draw_text(picture, &type, word, gp_flow_x(flow, left, width), flow->y, GP_ALIGN_LEFT);
+    left = fmin(left + width + type.size / 2, right);
+    gp_path_segment(&picture->path, gp_flow_x(flow, left, 0), flow->y + 1,
+                    gp_flow_x(flow, right, 0), flow->y + 1);
     gp_picture_stroke(picture, flow->design.hairline);
 }
 

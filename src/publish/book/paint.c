@@ -11,8 +11,10 @@ bool gp_page_is_blank(const gp_page *page)
 gp_square gp_plan_room(const gp_plan *plan, int page, int grid)
 {
     gp_rect body = gp_frame_body(&plan->frame, page);
-    gp_square room = gp_sheet_room(plan->pages.items[page - 1].sheet, grid,
-                                   gp_frame_is_mirrored(&plan->frame, page), body.width);
+    const gp_sheet *sheet = plan->pages.items[page - 1].sheet;
+    bool mirrored =
+        sheet->beside > 0 ? gp_frame_is_mirrored(&plan->frame, page) : plan->frame.binds_right;
+    gp_square room = gp_sheet_room(sheet, grid, mirrored, body.width);
     return (gp_square){body.x + room.x, body.y + room.y, room.side};
 }
 

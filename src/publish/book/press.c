@@ -15,12 +15,14 @@ typedef struct press {
 static gp_pdf *start_pdf(const gp_layout *layout, gp_colour_mode for_print)
 {
     bool is_for_print = layout->printer.bound || layout->pdfx;
-    return gp_pdf_new(&(gp_pdf_options){.title = layout->title,
-                                        .author = *layout->author ? layout->author : NULL,
-                                        .language = layout->language,
-                                        .colour = is_for_print ? for_print : GP_COLOUR_SCREEN,
-                                        .pdfx = layout->pdfx,
-                                        .no_metadata = !layout->printer.metadata});
+    return gp_pdf_new(
+        &(gp_pdf_options){.title = layout->title,
+                          .author = *layout->author ? layout->author : NULL,
+                          .language = layout->language,
+                          .colour = is_for_print ? for_print : GP_COLOUR_SCREEN,
+                          .pdfx = layout->pdfx,
+                          .right_to_left = gp_language_is_right_to_left(layout->language),
+                          .no_metadata = !layout->printer.metadata});
 }
 
 static void paint(press *run, int page)
@@ -55,7 +57,8 @@ static gp_status add_booklet_side(press *run, int side, gp_error *error)
     gp_picture_clear(&run->sheet);
     for (size_t i = 0; i < GP_COUNT_OF(pages); i++) {
         paint(run, pages[i]);
-        double x = sheet.width / 2 - (pages[i] % 2 ? 0 : scale * trim.width);
+        bool on_left = (pages[i] % 2 == 0) != run->plan->frame.binds_right;
+        double x = sheet.width / 2 - (on_left ? scale * trim.width : 0);
         double y = (sheet.height - scale * trim.height) / 2;
         gp_picture_append(&run->sheet, &run->page, (gp_placement){.x = x, .y = y, .scale = scale});
     }

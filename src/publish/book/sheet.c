@@ -265,7 +265,7 @@ gp_square gp_sheet_room(const gp_sheet *sheet, int index, bool mirrored, double 
     int row = index / sheet->columns;
     gp_square room = {sheet->first.x + index % sheet->columns * sheet->pitch.x,
                       sheet->first.y + row * sheet->pitch.y, sheet->side};
-    if (mirrored && sheet->beside > 0)
+    if (mirrored)
         room.x = width - room.x - room.side;
     return room;
 }

@@ -40,7 +40,8 @@ gp_status gp_sheet_fit(gp_sheet *out, const gp_manuscript *book, const gp_sheet_
                        gp_error *error);
 
 /* The room of grid `index`. Labels beside a grid go towards the spine, which leaves the grid where
- * the page lies flat, so a left-hand page is `mirrored` within its body's `width`. */
+ * the page lies flat, so a left-hand page is `mirrored` within its body's `width`. So are
+ * columns that are read from the right. */
 gp_square gp_sheet_room(const gp_sheet *sheet, int index, bool mirrored, double width);
 
 /* What a puzzle shows in a role. */

@@ -89,7 +89,7 @@ static void choose_type(gp_block_plan *plan)
     rooms[GP_BLOCK_HEADING].type.size = large;
     rooms[GP_BLOCK_HEADING].type.leading = 1.1;
     rooms[GP_BLOCK_LABEL] = (gp_text_room){.type = regular};
-    rooms[GP_BLOCK_LEVEL] = (gp_text_room){.type = bold, .align = GP_ALIGN_RIGHT};
+    rooms[GP_BLOCK_LEVEL] = (gp_text_room){.type = bold, .align = GP_ALIGN_END};
     rooms[GP_BLOCK_RULES] = (gp_text_room){.type = regular};
     rooms[GP_BLOCK_CREDIT] = (gp_text_room){.type = regular, .sink = 1};
     rooms[GP_BLOCK_CREDIT].type.size = fmax(small * 0.85, GP_NEWSPRINT_LEAST_TYPE);
@@ -180,6 +180,20 @@ static double plan_foot_stacked(gp_block_plan *plan, const block_list *samples, 
     return y > foot + gap ? y : foot;
 }
 
+/* In a right-to-left language the parts change sides. The grids themselves stay as they are. */
+static void follow_language(gp_block_plan *plan)
+{
+    const gp_family *family = plan->layout->style.family;
+    for (int part = 0; part < GP_BLOCK_PART_COUNT; part++) {
+        gp_rect *area = &plan->rooms[part].area;
+        area->x = gp_reading_x(family, area->x, area->width, 0, plan->width);
+    }
+    plan->solution.x = gp_reading_x(family, plan->solution.x, plan->solution.side, 0, plan->width);
+    plan->stars_corner.x =
+        gp_reading_x(family, plan->stars_corner.x, gp_stars_width(&plan->stars), 0, plan->width);
+    plan->stars.from_right = gp_family_is_right_to_left(family);
+}
+
 static void plan_parts(gp_block_plan *plan, const block_list *samples, double least_solution)
 {
     double width = plan->width;
@@ -198,6 +212,7 @@ static void plan_parts(gp_block_plan *plan, const block_list *samples, double le
         foot = plan_foot_stacked(plan, samples, top,
                                  asked > 0 ? asked : fmax(width * STACKED_SOLUTION_SHARE, side));
     plan->height = ceil(foot + gap + FOOT_RULE);
+    follow_language(plan);
 }
 
 gp_status gp_block_plan_make(gp_block_plan *plan, const gp_series_layout *layout,

@@ -149,6 +149,9 @@ static gp_status read_words(gp_series_layout *layout, const gp_node *root,
 {
     GP_TRY(gp_wording_load(&layout->wording, gp_node_find(root, "language"),
                            gp_node_find(root, "wording"), reporter, error));
+    const char *language = "en";
+    GP_TRY(gp_node_text(&language, root, "language", error));
+    gp_fonts_set_language(layout->fonts, language);
     GP_TRY(read_font(layout, root, error));
     if (gp_type_check(layout->style.family, layout->title, error) != GP_OK)
         return gp_node_blame(gp_node_find(root, "title"), error);
