@@ -11,7 +11,7 @@ test_packages=(
     check python3-pytest python3-pil python3-numpy python3-yaml python3-jsonschema
     poppler-utils qpdf ghostscript librsvg2-bin fonts-ipaexfont-gothic
     libharfbuzz-bin python3-fonttools fonts-noto-core fonts-inter-variable fonts-symbola
-    fonts-urw-base35 fonts-vollkorn
+    fonts-urw-base35 fonts-vollkorn fonts-ebgaramond
     qqwing sgt-puzzles sqlite3 parallel chromium dpkg-dev file groff-base locales
 )
 lint_packages=(git clang-format clang-tidy shellcheck flake8)

@@ -92,6 +92,9 @@ START_TEST(a_lone_digit_is_a_lining_figure)
         gp_rect ink = gp_family_glyph(family, GP_REGULAR, digit)->ink;
         ck_assert_double_lt(ink.y, -0.6);
         ck_assert_double_lt(ink.y + ink.height, 0.03);
+        /* This bold has only old-style figures. */
+        const gp_glyph *bold = gp_family_glyph(test_family("EB Garamond"), GP_BOLD, digit);
+        ck_assert(bold->thickening > 0 && bold->ink.y < -0.6);
     }
     /* In running text the same 9 hangs below the line. */
     gp_picture picture = {0};

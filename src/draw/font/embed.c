@@ -1,6 +1,6 @@
 /* A font as a PDF holds it. libharu's own embedding takes TrueType alone, drops parts of nested
  * composite glyphs, confuses fonts that share a name and stops at U+FFFF. */
-#include "draw/font/file.h"
+#include "draw/font/cff.h"
 
 #include FT_CID_H
 #include FT_TRUETYPE_TABLES_H
@@ -38,21 +38,20 @@ gp_font_facts gp_font_describe(gp_font *font)
 unsigned gp_glyph_id(const gp_glyph *glyph)
 {
     FT_UInt cid;
-    return FT_Get_CID_From_Glyph_Index(glyph->font->face, glyph->index, &cid) ? glyph->index : cid;
+    bool has_cid = !glyph->font->is_cff2 &&
+                   !FT_Get_CID_From_Glyph_Index(glyph->font->face, glyph->index, &cid);
+    return has_cid ? cid : glyph->index;
 }
 
 /* Glyphs keep their numbers, which the pages have used by now. Returns NULL on a damaged font. */
-static hb_face_t *cut(gp_font *font, const gp_glyph *const *glyphs, size_t count)
+static hb_face_t *cut(gp_font *font, const hb_set_t *indexes)
 {
     hb_face_t *face = hb_font_get_face(font->shaper);
     hb_subset_input_t *input = hb_subset_input_create_or_fail();
     if (!input)
         abort(); /* it fails only when memory runs out; see base/memory.h */
     hb_subset_input_set_flags(input, HB_SUBSET_FLAGS_RETAIN_GIDS);
-    for (size_t i = 0; i < count; i++)
-        hb_set_add(hb_subset_input_glyph_set(input), glyphs[i]->index);
-    if (forbids_subsets(font))
-        hb_set_add_range(hb_subset_input_glyph_set(input), 0, hb_face_get_glyph_count(face));
+    hb_set_union(hb_subset_input_glyph_set(input), indexes);
     for (size_t i = 0; i < GP_COUNT_OF(unused_tables); i++)
         hb_set_add(hb_subset_input_set(input, HB_SUBSET_SETS_DROP_TABLE_TAG),
                    hb_tag_from_string(unused_tables[i], 4));
@@ -75,10 +74,9 @@ static bool has_outlines(hb_face_t *face, const gp_font *font)
     return found;
 }
 
-gp_status gp_font_embed(gp_buffer *out, gp_font *font, const gp_glyph *const *glyphs, size_t count,
-                        gp_error *error)
+static gp_status put_subset(gp_buffer *out, gp_font *font, const hb_set_t *indexes, gp_error *error)
 {
-    hb_face_t *subset = cut(font, glyphs, count);
+    hb_face_t *subset = cut(font, indexes);
     if (!subset || !has_outlines(subset, font)) {
         hb_face_destroy(subset);
         return GP_FAIL(error, GP_INVALID, "%s: this font is damaged; use another",
@@ -90,4 +88,20 @@ gp_status gp_font_embed(gp_buffer *out, gp_font *font, const gp_glyph *const *gl
     hb_blob_destroy(file);
     hb_face_destroy(subset);
     return GP_OK;
+}
+
+gp_status gp_font_embed(gp_buffer *out, gp_font *font, const gp_glyph *const *glyphs, size_t count,
+                        gp_error *error)
+{
+    hb_set_t *indexes = hb_set_create();
+    hb_set_add_range(indexes, 0, forbids_subsets(font) ? (unsigned)font->face->num_glyphs - 1 : 0);
+    for (size_t i = 0; i < count; i++)
+        hb_set_add(indexes, glyphs[i]->index);
+    gp_status status = GP_OK;
+    if (font->is_cff2)
+        gp_put_cff(out, font, indexes);
+    else
+        status = put_subset(out, font, indexes, error);
+    hb_set_destroy(indexes);
+    return status;
 }

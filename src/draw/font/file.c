@@ -27,11 +27,9 @@ static const char *fault_of(FT_Face face)
 {
     if (!FT_IS_SFNT(face))
         return "this font is neither TrueType nor OpenType";
-    if (has_table(face, "CFF2"))
-        return "this is a variable font with CFF2 outlines, which a PDF cannot hold";
-    if (!has_table(face, "glyf") && !has_table(face, "CFF "))
+    if (!has_table(face, "glyf") && !has_table(face, "CFF ") && !has_table(face, "CFF2"))
         return "this font has no outlines, and its pictures are too coarse for print";
-    if (!face->charmap || !face->units_per_EM || !FT_IS_SCALABLE(face))
+    if (!face->charmap || !face->units_per_EM || !face->num_glyphs || !FT_IS_SCALABLE(face))
         return "this font is damaged, or has no Unicode characters";
     FT_UShort rights = FT_Get_FSType_Flags(face);
     if ((rights & EMBEDDING_BITS) == FT_FSTYPE_RESTRICTED_LICENSE_EMBEDDING ||
@@ -130,6 +128,7 @@ static void read_face(gp_font *font)
                   (face->style_flags & FT_STYLE_FLAG_ITALIC ? GP_ITALIC : GP_REGULAR);
     font->em = face->units_per_EM;
     font->is_cff = !has_table(face, "glyf");
+    font->is_cff2 = font->is_cff && has_table(face, "CFF2");
     choose_instance(font);
     font->name = name_of(font);
     /* Many fonts state no cap height, or a wrong one. */

@@ -15,7 +15,7 @@ struct gp_font {
     FT_Library library;
     FT_Face face;
     hb_font_t *shaper;
-    bool is_cff;
+    bool is_cff, is_cff2; /* the second is a kind of the first */
     gp_face style;
     double em; /* in font units */
     double cap_height;

@@ -245,10 +245,29 @@ static const gp_glyph *shape_alone(gp_family *family, gp_face face, uint32_t cha
     return glyph;
 }
 
+static bool stays_old_style(const gp_glyph *glyph)
+{
+    return glyph->character >= '0' && glyph->character <= '9' && glyph->font->has_old_style &&
+           glyph->index == gp_font_index(glyph->font, glyph->character);
+}
+
+/* Where a bold face lacks the lining figures that its regular has, those are thickened. */
+static const gp_glyph *lone_glyph(gp_family *family, gp_face face, uint32_t character)
+{
+    const gp_glyph *glyph = shape_alone(family, face, character);
+    if (!(face & GP_BOLD) || !stays_old_style(glyph))
+        return glyph;
+    const gp_glyph *regular = shape_alone(family, face & GP_ITALIC, character);
+    if (stays_old_style(regular))
+        return glyph;
+    return gp_font_glyph(regular->font,
+                         &(gp_glyph_use){regular->index, regular->text, .is_thickened = true});
+}
+
 const gp_glyph *gp_family_glyph(gp_family *family, gp_face face, uint32_t character)
 {
     const gp_glyph **kept = gp_family_lone_glyph(family, face, character);
     if (!*kept)
-        *kept = shape_alone(family, face, character);
+        *kept = lone_glyph(family, face, character);
     return *kept;
 }

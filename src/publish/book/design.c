@@ -84,6 +84,8 @@ gp_status gp_design_make(gp_design *design, const gp_layout *layout, gp_error *e
     GP_TRY(check_least(layout->grid.thick_line, line, layout, "grid", "thick_line", error));
 
     GP_TRY(find_family(&design->body.family, design->fonts, layout->fonts.text, error));
+    design->body.ligatures = design->small.ligatures = design->heading.ligatures =
+        layout->fonts.ligatures;
     design->small.family = design->heading.family = design->grid.family = design->body.family;
     GP_TRY(find_family(&design->heading.family, design->fonts, layout->fonts.headings, error));
     GP_TRY(find_family(&design->grid.family, design->fonts, layout->fonts.digits, error));

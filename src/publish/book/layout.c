@@ -35,6 +35,7 @@ static const gp_field font_fields[] = {
     {"headings", GP_NODE_FIELD(gp_font_layout, headings)},
     {"digits", GP_NODE_FIELD(gp_font_layout, digits)},
     {"size", GP_LENGTH_FIELD(gp_font_layout, size, 5, 48)},
+    {"ligatures", GP_BOOL_FIELD(gp_font_layout, ligatures)},
     {"smallest", GP_LENGTH_FIELD(gp_font_layout, smallest, 3, 48)},
     {0},
 };

@@ -86,6 +86,7 @@ typedef struct gp_page_layout {
 typedef struct gp_font_layout {
     const gp_node *text, *headings, *digits; /* or NULL */
     double size, smallest;                   /* or 0 */
+    bool ligatures;
 } gp_font_layout;
 
 typedef struct gp_grid_layout {
