@@ -38,12 +38,6 @@ static const char *fault_of(FT_Face face)
     return NULL;
 }
 
-unsigned gp_font_index(gp_font *font, uint32_t character)
-{
-    hb_codepoint_t index;
-    return hb_font_get_nominal_glyph(font->shaper, character, &index) ? index : 0;
-}
-
 /* Damaged fonts, and trial copies of fonts for sale, have blanks where some digits should be. */
 static bool has_blank_digit(gp_font *font)
 {

@@ -87,6 +87,12 @@ static void thicken(gp_glyph *glyph, FT_Outline *outline, FT_BBox *box)
     FT_Outline_Get_BBox(outline, box);
 }
 
+unsigned gp_font_index(gp_font *font, uint32_t character)
+{
+    hb_codepoint_t index;
+    return hb_font_get_nominal_glyph(font->shaper, character, &index) ? index : 0;
+}
+
 /* Returns NULL if the glyph is damaged. */
 static FT_Outline *load_outline(FT_BBox *box, gp_font *font, unsigned index)
 {

@@ -169,8 +169,10 @@ void gp_set_opener(gp_flow *flow, const gp_manuscript *book, const gp_opener *op
     gp_stars stars = gp_level_stars(book, opener->level, &detail);
     const double beside = flow->width - gp_stars_width(&stars);
     gp_paragraph words = gp_paragraph_of(&detail, opener->detail, INFINITY);
-    if (opener->level != GP_NO_LEVEL && book->layout.labels[GP_LABEL_STARS] && beside - words.widest > detail.size)
-        gp_draw_stars(gp_flow_picture(flow), &stars, (gp_point){words.starts_right ? 0 : beside, flow->y + detail.size / 4});
+    if (opener->level != GP_NO_LEVEL && book->layout.labels[GP_LABEL_STARS] &&
+        beside - words.widest > detail.size)
+        gp_draw_stars(gp_flow_picture(flow), &stars,
+                      (gp_point){words.starts_right ? 0 : beside, flow->y + detail.size / 4});
     gp_paragraph_free(&words);
     gp_flow_text(flow, &detail, opener->detail);
     gp_flow_space(flow, 1.6);
