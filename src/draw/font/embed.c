@@ -64,30 +64,26 @@ static hb_face_t *cut(gp_font *font, const hb_set_t *indexes)
     return subset;
 }
 
-/* HarfBuzz leaves out a table that it cannot read, and a page would then print blank. */
-static bool has_outlines(hb_face_t *face, const gp_font *font)
+/* HarfBuzz leaves out a table or a glyph that it cannot read, and a page would then print blank. */
+static bool has_outlines(hb_face_t *subset, const gp_glyph *const *glyphs, size_t count)
 {
-    hb_blob_t *table =
-        hb_face_reference_table(face, hb_tag_from_string(font->is_cff ? "CFF " : "glyf", 4));
-    bool found = hb_blob_get_length(table) > 0;
-    hb_blob_destroy(table);
-    return found;
+    hb_font_t *reader = hb_font_create(subset);
+    bool is_whole = true;
+    for (size_t i = 0; i < count; i++) {
+        hb_glyph_extents_t ink;
+        is_whole &= glyphs[i]->ink.width <= 0 ||
+                    (hb_font_get_glyph_extents(reader, glyphs[i]->index, &ink) && ink.width != 0);
+    }
+    hb_font_destroy(reader);
+    return is_whole;
 }
 
-static gp_status put_subset(gp_buffer *out, gp_font *font, const hb_set_t *indexes, gp_error *error)
+static void put_subset(gp_buffer *out, hb_face_t *subset, bool is_cff)
 {
-    hb_face_t *subset = cut(font, indexes);
-    if (!subset || !has_outlines(subset, font)) {
-        hb_face_destroy(subset);
-        return GP_FAIL(error, GP_INVALID, "%s: this font is damaged; use another",
-                       font->place.path);
-    }
-    hb_blob_t *file = font->is_cff ? hb_face_reference_table(subset, HB_TAG('C', 'F', 'F', ' '))
-                                   : hb_face_reference_blob(subset);
+    hb_blob_t *file = is_cff ? hb_face_reference_table(subset, HB_TAG('C', 'F', 'F', ' '))
+                             : hb_face_reference_blob(subset);
     gp_buffer_append(out, hb_blob_get_data(file, NULL), hb_blob_get_length(file));
     hb_blob_destroy(file);
-    hb_face_destroy(subset);
-    return GP_OK;
 }
 
 gp_status gp_font_embed(gp_buffer *out, gp_font *font, const gp_glyph *const *glyphs, size_t count,
@@ -97,11 +93,16 @@ gp_status gp_font_embed(gp_buffer *out, gp_font *font, const gp_glyph *const *gl
     hb_set_add_range(indexes, 0, forbids_subsets(font) ? (unsigned)font->face->num_glyphs - 1 : 0);
     for (size_t i = 0; i < count; i++)
         hb_set_add(indexes, glyphs[i]->index);
+    hb_face_t *subset = font->is_cff2 ? NULL : cut(font, indexes);
     gp_status status = GP_OK;
     if (font->is_cff2)
         gp_put_cff(out, font, indexes);
+    else if (subset && has_outlines(subset, glyphs, count))
+        put_subset(out, subset, font->is_cff);
     else
-        status = put_subset(out, font, indexes, error);
+        status =
+            GP_FAIL(error, GP_INVALID, "%s: this font is damaged; use another", font->place.path);
+    hb_face_destroy(subset);
     hb_set_destroy(indexes);
     return status;
 }
