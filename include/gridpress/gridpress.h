@@ -120,7 +120,7 @@ GRIDPRESS_API gridpress_status gridpress_store_find(gridpress_puzzle **out, grid
 /* Books. */
 
 /* Does what `gridpress book` does: `layout` is a YAML file or a built-in template's name. Options:
- * output, manifest, cover, edition, new-edition, seed, draft, no-generate. */
+ * output, manifest, cover, edition, new-edition, join, seed, draft, no-generate. */
 GRIDPRESS_API gridpress_status gridpress_book_build(gridpress_store *store, const char *layout,
                                                     const gridpress_option *options,
                                                     gridpress_error *error);

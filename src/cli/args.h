@@ -10,6 +10,8 @@
 /* The length of a 4x4 puzzle string. A shorter word is a flag, a file or an ID. */
 #define GP_SHORTEST_PUZZLE 16
 
+#define GP_LONGEST_TIMEOUT 1e9 /* seconds */
+
 typedef struct gp_setting {
     const gp_flag *flag;
     const char *value; /* "" for a switch */

@@ -4,6 +4,8 @@
 
 #include "base/error.h"
 
+#include <stddef.h>
+
 /* Days since 1970-01-01, so dates are compared, added to and subtracted as numbers. */
 typedef int gp_date;
 
@@ -33,9 +35,23 @@ typedef struct gp_date_text {
  * write instead. The message leaves it to the caller to say where. */
 gp_status gp_date_parse(gp_date *out, const char *text, gp_error *error);
 
+/* The same for a date that gridpress has written. */
+static inline gp_date gp_date_of(const char *text)
+{
+    gp_date date = 0;
+    gp_date_parse(&date, text, NULL);
+    return date;
+}
+
 gp_date gp_date_from_parts(gp_date_parts parts);
 gp_date_parts gp_date_split(gp_date date);
 gp_weekday gp_date_weekday(gp_date date);
+
+/* Weeks start on Monday. */
+static inline gp_date gp_week_of(gp_date date)
+{
+    return date - (int)gp_date_weekday(date);
+}
 
 /* "2027-01-04", to be used within the expression: gp_date_string(date).text */
 gp_date_text gp_date_string(gp_date date);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "editions/supply_round.h"
 #include "generate/generate.h"
+#include "store/intake.h"
 #include "store/stock.h"
 
 #include <string.h>
@@ -63,6 +64,13 @@ bool gp_round_admit(gp_round *round, const gp_record *record)
             gp_seen_add(&round->solutions, record->identity.solution_hash));
 }
 
+bool gp_round_would_admit(const gp_round *round, const gp_record *record)
+{
+    return !gp_seen_has(&round->puzzles, record->identity.hash) &&
+           (record->puzzle.rules.size < SMALLEST_SIZE_WITHOUT_SHARED_SOLUTIONS ||
+            !gp_seen_has(&round->solutions, record->identity.solution_hash));
+}
+
 void gp_round_avoid_held(gp_round *round)
 {
     for (size_t i = 0; i < round->held.count; i++)
@@ -73,7 +81,7 @@ gp_status gp_round_add(gp_added *out, gp_round *round, const gp_record *record, 
                        gp_error *error)
 {
     gp_store *store = round->supply->store;
-    if (!round->supply->draft)
+    if (!round->only_reads)
         return gp_store_add(out, store, record, source, NULL, error);
     GP_TRY(gp_store_serial_of(&out->serial, store, record->identity.id, error));
     out->is_new = !out->serial;
@@ -90,21 +98,21 @@ gp_status gp_round_check_unlocked(const gp_round *round, gp_error *error)
 gp_status gp_round_claim(gp_round *round, const gp_claim *claim, gp_error *error)
 {
     const gp_supply *supply = round->supply;
-    return supply->draft ? GP_OK
-                         : gp_store_put_claim(supply->store, supply->edition.serial, claim, error);
+    return gp_store_put_claim(supply->store, supply->edition.serial, claim, error);
 }
 
-gp_status gp_round_drop(gp_round *round, const gp_claim *claim, gp_error *error)
+gp_status gp_round_retire(gp_round *round, const gp_claim *claim, gp_error *error)
 {
-    gp_claim dropped = *claim;
-    dropped.place.placed = false;
+    gp_claim retired = *claim;
+    retired.place.placed = false;
+    retired.is_retired = true;
     round->supply->dropped++;
-    return gp_round_claim(round, &dropped, error);
+    return gp_round_claim(round, &retired, error);
 }
 
 gp_record *gp_round_records(gp_round *round, const gp_seat *seats, int count)
 {
-    gp_record *records = gp_arena_alloc(&round->supply->arena, (size_t)count, sizeof *records);
+    gp_record *records = gp_arena_alloc(&round->arena, (size_t)count, sizeof *records);
     for (int i = 0; i < count; i++)
         records[i] = seats[i].record;
     return records;
@@ -112,7 +120,9 @@ gp_record *gp_round_records(gp_round *round, const gp_seat *seats, int count)
 
 typedef struct workshop {
     gp_round *round;
+    const gp_shortfall *shortfall;
     int patience;
+    int tries, nearest_gap; /* at the shortfall's effort */
     gp_status status;
     gp_error error;
 } workshop;
@@ -128,29 +138,45 @@ static gp_verdict take_spare(void *context, const gp_record *record)
     if (serial || gp_round_passes_over(shop->round, record, &shop->patience) ||
         !gp_round_admit(shop->round, record))
         return GP_SKIP;
-    GP_PUSH(&shop->round->spares, (gp_spare){.record = *record});
-    return GP_KEEP;
+    int gap = gp_effort_gap(record, shop->shortfall->effort);
+    if (!gap || !shop->tries || gap < shop->nearest_gap) {
+        shop->nearest_gap = gap;
+        GP_PUSH(&shop->round->spares, (gp_spare){.record = *record});
+    }
+    if (!gap)
+        return GP_KEEP;
+    return ++shop->tries < shop->shortfall->tries ? GP_SKIP : GP_STOP;
+}
+
+static gp_status generate_for(gp_round *round, const gp_shortfall *shortfall, gp_error *error)
+{
+    const gp_supply *supply = round->supply;
+    workshop shop = {.round = round, .shortfall = shortfall, .patience = GP_PATIENCE_WITH_TWINS};
+    gp_run run = {.order = shortfall->order,
+                  .levels = supply->levels,
+                  .count = shortfall->count,
+                  .seed = gp_hash_mix(supply->seed, (uint64_t)round->number),
+                  .jobs = supply->jobs,
+                  .timeout = supply->timeout,
+                  .reporter = supply->reporter,
+                  .take = take_spare,
+                  .context = &shop};
+    gp_status status = gp_generate(&run, error);
+    if (shop.status != GP_OK)
+        return GP_FAIL(error, shop.status, "%s", shop.error.message);
+    bool can_make_do = shortfall->effort.is_set && status != GP_CANCELLED;
+    return can_make_do ? GP_OK : gp_supply_blame(status, shortfall->where, error);
 }
 
 static gp_status generate_spares(gp_round *round, gp_error *error)
 {
-    const gp_supply *supply = round->supply;
-    for (size_t i = 0; i < round->shortfalls.count; i++) {
-        const gp_shortfall *shortfall = &round->shortfalls.items[i];
-        workshop shop = {.round = round, .patience = GP_PATIENCE_WITH_TWINS};
-        gp_run run = {.order = shortfall->order,
-                      .levels = supply->levels,
-                      .count = shortfall->count,
-                      .seed = gp_hash_mix(supply->seed, (uint64_t)round->number),
-                      .jobs = supply->jobs,
-                      .timeout = supply->timeout,
-                      .reporter = supply->reporter,
-                      .take = take_spare,
-                      .context = &shop};
-        GP_TRY(gp_supply_blame(gp_generate(&run, error), shortfall->where, error));
-        if (shop.status != GP_OK)
-            return GP_FAIL(error, shop.status, "%s", shop.error.message);
+    gp_supply *supply = round->supply;
+    if (round->shortfalls.count && supply->before_generating) {
+        GP_TRY(supply->before_generating(supply->context, error));
+        supply->before_generating = NULL;
     }
+    for (size_t i = 0; i < round->shortfalls.count; i++)
+        GP_TRY(generate_for(round, &round->shortfalls.items[i], error));
     return GP_OK;
 }
 
@@ -164,7 +190,10 @@ static void clear_round(gp_round *round)
     gp_seen_free(&round->solutions);
     gp_seen_free(&round->looks);
     gp_arena_free(&round->arena);
-    *round = (gp_round){.supply = round->supply, .number = round->number, .spares = round->spares};
+    *round = (gp_round){.supply = round->supply,
+                        .only_reads = round->only_reads,
+                        .number = round->number,
+                        .spares = round->spares};
 }
 
 static gp_status try_round(gp_round *round, gp_round_body *body, void *context, gp_error *error)
@@ -173,27 +202,44 @@ static gp_status try_round(gp_round *round, gp_round_body *body, void *context, 
     clear_round(round);
     round->number++;
     supply->kept = supply->picked = supply->generated = supply->dropped = 0;
-    GP_TRY(supply->draft ? gp_store_begin_reading(supply->store, error)
-                         : gp_store_begin(supply->store, error));
+    GP_TRY(round->only_reads ? gp_store_begin_reading(supply->store, error)
+                             : gp_store_begin(supply->store, error));
     gp_status status = body(round, context, error);
-    if (status != GP_OK || round->shortfalls.count || supply->draft)
+    if (status != GP_OK || round->shortfalls.count || round->only_reads)
         gp_store_rollback(supply->store);
     return status == GP_OK ? generate_spares(round, error) : status;
 }
 
-gp_status gp_run_rounds(gp_supply *supply, gp_round_body *body, void *context, gp_error *error)
+gp_status gp_run_rounds(gp_supply *supply, bool only_reads, gp_round_body *body, void *context,
+                        gp_error *error)
 {
-    GP_TRY(gp_store_check_levels(supply->store, supply->levels, supply->reporter, error));
-    gp_round round = {.supply = supply};
-    gp_status status;
+    if (!supply->round) {
+        GP_TRY(gp_store_check_levels(supply->store, supply->levels, supply->reporter, error));
+        supply->round = gp_alloc(1, sizeof *supply->round);
+        *supply->round = (gp_round){.supply = supply, .only_reads = only_reads};
+    }
+    gp_round *round = supply->round;
     do
-        status = try_round(&round, body, context, error);
-    while (status == GP_OK && round.shortfalls.count);
-    for (size_t i = 0; status == GP_OK && i < round.notes.count; i++)
-        gp_report_note(supply->reporter, "%s", round.notes.items[i]);
-    clear_round(&round);
-    free(round.spares.items);
-    return status;
+        GP_TRY(try_round(round, body, context, error));
+    while (round->shortfalls.count);
+    for (size_t i = 0; i < round->notes.count; i++)
+        gp_report_note(supply->reporter, "%s", round->notes.items[i]);
+    return GP_OK;
+}
+
+/* The build has failed already, so a failure here is not worth telling. */
+static void keep_spares(const gp_round *round)
+{
+    const gp_supply *supply = round->supply;
+    gp_intake intake = {.store = supply->store, .source = "generated"};
+    gp_error ignored;
+    bool is_new;
+    for (size_t i = 0; i < round->spares.count; i++)
+        gp_intake_queue(&is_new, &intake, &round->spares.items[i].record, &ignored);
+    if (gp_intake_flush(&intake, &ignored) == GP_OK && intake.added)
+        gp_report_note(supply->reporter, "Kept %d new puzzle%s as stock for the next try.",
+                       (int)intake.added, gp_plural(intake.added));
+    gp_intake_free(&intake);
 }
 
 gp_status gp_supply_end(gp_supply *supply, gp_status status, gp_error *error)
@@ -202,7 +248,10 @@ gp_status gp_supply_end(gp_supply *supply, gp_status status, gp_error *error)
         return status;
     if (status == GP_OK)
         status = gp_check_cancelled(supply->reporter, error);
-    return gp_store_end(supply->store, status, error);
+    status = gp_store_end(supply->store, status, error);
+    if (supply->round && (status == GP_TIMEOUT || status == GP_CANCELLED))
+        keep_spares(supply->round);
+    return status;
 }
 
 void gp_supply_describe(gp_buffer *out, const gp_supply *supply)
@@ -217,5 +266,10 @@ void gp_supply_describe(gp_buffer *out, const gp_supply *supply)
 
 void gp_supply_free(gp_supply *supply)
 {
-    gp_arena_free(&supply->arena);
+    if (!supply->round)
+        return;
+    clear_round(supply->round);
+    free(supply->round->spares.items);
+    free(supply->round);
+    supply->round = NULL;
 }

@@ -1,12 +1,13 @@
 /* Giving an edition its puzzles: first those that it holds, then stock, then new ones.
  *
- *     gp_supply_book(&supply, sections, count, error);    or gp_supply_series()
+ *     gp_supply_series(&supply, ...);        or gp_supply_book(), or gp_supply_swap()
  *     ...lay out, and stage the files with base/output.h...
- *     gp_supply_end(&supply, status, error);              commits only if status is GP_OK
+ *     gp_supply_claim_book(...);             for a book only
+ *     gp_supply_end(&supply, status, error); commits only if status is GP_OK
  *     ...publish the files...
  *
- * Generating happens with no lock held. From a successful return until gp_supply_end() the store's
- * write lock is held, except for a draft, so other writers wait and a killed build claims nothing.
+ * Generating happens with no lock held. A series or a swap holds the store's write lock from its
+ * return until gp_supply_end(), and a book from its claim, so a killed build claims nothing.
  * No puzzle is rejected or another edition's, and from 9x9 up no two share a solution. */
 #ifndef GP_EDITIONS_SUPPLY_H
 #define GP_EDITIONS_SUPPLY_H
@@ -25,18 +26,24 @@ typedef struct gp_supply {
     bool no_generate;
     bool force;                  /* a locked edition may change */
     const gp_reporter *reporter; /* hears of progress, and of held puzzles since rejected */
+    /* If set, it is called once before anything is generated, and may forbid that by failing. A
+     * book's missing records are then blank, with their order's size, variant and level. */
+    gp_status (*before_generating)(void *context, gp_error *error);
+    void *context;
 
     /* Results. */
     gp_edition edition;
     int kept, picked, generated; /* held before; new to it from stock or the author; made now */
     int dropped;                 /* printed before and not now; they stay owned */
-    gp_arena arena;              /* holds the records until gp_supply_free() */
+    struct gp_round *round;      /* holds the records until gp_supply_free() */
 } gp_supply;
 
 /* One section of a book. Its puzzles come from `ids` or `given` if either is set, and otherwise
  * from `order`, whose size and variant default to 9x9 and classic. */
 typedef struct gp_demand {
     int count;
+    const char
+        *heading; /* the title that it stands under, by which its puzzles follow it; or NULL */
     gp_order order;
     const char *const *ids; /* `count` IDs or their starts */
     const gp_record *given; /* `count` of the author's own, which are added to the database */
@@ -49,13 +56,18 @@ typedef struct gp_demand {
     gp_record *records; /* result: `count` of them in printing order, with the level to print */
 } gp_demand;
 
-/* A held puzzle that has been rejected is replaced in its place, with a note. If the book is locked
- * and not forced it stays, with a warning. */
+/* Chooses a book's puzzles, and writes nothing. A held puzzle that has been rejected is replaced in
+ * its place, with a note. If the book is locked and not forced it stays, with a warning. */
 gp_status gp_supply_book(gp_supply *supply, gp_demand *sections, size_t count, gp_error *error);
+
+/* Takes the lock and claims what was chosen. If another program has since changed any of that, it
+ * sets *is_stale and gives the lock back: choose again, which reuses whatever was generated. */
+gp_status gp_supply_claim_book(bool *is_stale, gp_supply *supply, gp_error *error);
 
 /* One issue of a series. If the ledger has its date, then its number and puzzle count are
  * overwritten with the ledger's, and its puzzles change only on request. Its `previous` is recorded
- * afresh, since that is only a forecast until the previous issue has been claimed. */
+ * afresh, since that is only a forecast until the previous issue has been claimed, and so is its
+ * state if that is GP_ISSUE_EXPORTED. */
 typedef struct gp_issue_demand {
     gp_issue issue;
     const gp_order *orders; /* for each slot; a held issue may have more slots, or fewer */
@@ -75,13 +87,14 @@ typedef struct gp_issue_demand {
 gp_status gp_supply_series(gp_supply *supply, const char *start, gp_issue_demand *issues,
                            size_t count, gp_error *error);
 
-/* Replaces one puzzle of the edition that request.name names, leaving every other in its place.
- * `request.kind` is not read. Follow it with gp_supply_end() too. */
+/* Replaces one puzzle of the edition that request.answer names, leaving every other in its place.
+ * The replacement lies between its neighbours in effort, if one such can be had. */
 gp_status gp_supply_swap(gp_stored *replacement, gp_supply *supply, int64_t serial,
                          gp_error *error);
 
-/* Commits if `status` is GP_OK and this is no draft, and otherwise claims nothing. Returns the
- * first failure. It is safe after a call above has failed. */
+/* Commits if `status` is GP_OK and this is no draft, and otherwise claims nothing. After a
+ * timeout or an interruption, what was generated is kept as stock. Returns the first failure. It is
+ * safe after a call above has failed. */
 gp_status gp_supply_end(gp_supply *supply, gp_status status, gp_error *error);
 
 /* Appends such words as "40 puzzles kept, 8 new (3 of them generated)". */

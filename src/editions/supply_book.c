@@ -1,28 +1,8 @@
 /* Seating a book's puzzles, so that a rebuild changes as little as it can. */
-#include "editions/supply_round.h"
+#include "editions/supply_book.h"
+#include "base/random.h"
 
-typedef struct holding {
-    const gp_claim *claim;
-    gp_record record; /* with today's level */
-    gp_review_status status;
-    bool has_seat; /* it keeps one, or leaves one to its replacement */
-    bool is_kept;
-} holding;
-
-typedef struct section {
-    gp_demand *demand;
-    gp_order order;
-    gp_seat *seats;
-    int assigned; /* the seats before this are filled, or wait for a replacement */
-} section;
-
-typedef struct book {
-    gp_round *round;
-    gp_demand *demands;
-    section *sections;
-    size_t section_count;
-    holding *holdings; /* one for each of round->held */
-} book;
+#include <string.h>
 
 static bool is_chosen_by_author(const gp_demand *demand)
 {
@@ -30,40 +10,65 @@ static bool is_chosen_by_author(const gp_demand *demand)
 }
 
 /* Whether the book must be printed exactly as it was. */
-static bool is_frozen(const book *build)
+static bool is_frozen(const gp_seating *build)
 {
     return build->round->supply->edition.locked && !build->round->supply->force;
 }
 
-static gp_status start_book(book *build, gp_error *error)
+/* The claims come in printing order, so each section's stand together. */
+static void count_peers(gp_seating *build)
+{
+    const gp_claim_list *held = &build->round->held;
+    for (size_t first = 0, end = 0; first < held->count && held->items[first].place.placed;
+         first = end) {
+        while (end < held->count && held->items[end].place.placed &&
+               held->items[end].place.slot == held->items[first].place.slot)
+            end++;
+        for (size_t i = first; i < end; i++)
+            build->holdings[i].peers = (int)(end - first);
+        build->former_section_count++;
+    }
+}
+
+static void lay_seats(gp_seating *build, size_t index)
+{
+    gp_demand *demand = &build->demands[index];
+    gp_seated_section *part = &build->sections[index];
+    *part = (gp_seated_section){.demand = demand, .order = demand->order};
+    gp_order_default_kind(&part->order);
+    if (demand->heading && *demand->heading)
+        part->heading = gp_hash_bytes(0, demand->heading, strlen(demand->heading));
+    part->seats = gp_arena_alloc(&build->round->arena, (size_t)demand->count, sizeof(gp_seat));
+    for (int seat = 0; seat < demand->count; seat++)
+        part->seats[seat].claim = (gp_claim){.place.slot = (int)index,
+                                             .has_order = !is_chosen_by_author(demand),
+                                             .order = part->order,
+                                             .approved_only = demand->approved_only,
+                                             .heading = part->heading};
+}
+
+static gp_status start_book(gp_seating *build, gp_error *error)
 {
     gp_round *round = build->round;
     gp_supply *supply = round->supply;
     GP_TRY(gp_edition_resolve(&supply->edition, supply->store, &supply->request, error));
     GP_TRY(gp_round_read_held(round, error));
-    build->holdings = gp_arena_alloc(&round->arena, round->held.count, sizeof(holding));
+    build->holdings = gp_arena_alloc(&round->arena, round->held.count, sizeof(gp_holding));
     for (size_t i = 0; i < round->held.count; i++) {
         gp_stored stored;
         GP_TRY(gp_store_get(&stored, supply->store, round->held.items[i].puzzle, error));
-        build->holdings[i] = (holding){&round->held.items[i], stored.record, stored.status, 0, 0};
+        build->holdings[i] =
+            (gp_holding){&round->held.items[i], stored.record, .status = stored.status};
     }
-    build->sections = gp_arena_alloc(&round->arena, build->section_count, sizeof(section));
-    for (size_t i = 0; i < build->section_count; i++) {
-        gp_demand *demand = &build->demands[i];
-        section *part = &build->sections[i];
-        *part = (section){.demand = demand, .order = demand->order};
-        gp_order_default_kind(&part->order);
-        part->seats = gp_arena_alloc(&round->arena, (size_t)demand->count, sizeof(gp_seat));
-        for (int seat = 0; seat < demand->count; seat++)
-            part->seats[seat].claim = (gp_claim){.place.slot = (int)i,
-                                                 .has_order = !is_chosen_by_author(demand),
-                                                 .order = part->order,
-                                                 .approved_only = demand->approved_only};
-    }
+    count_peers(build);
+    build->sections =
+        gp_arena_alloc(&round->arena, build->section_count, sizeof(gp_seated_section));
+    for (size_t i = 0; i < build->section_count; i++)
+        lay_seats(build, i);
     return GP_OK;
 }
 
-static void keep(book *build, gp_seat *seat, holding *held, gp_level level)
+static void keep(gp_seating *build, gp_seat *seat, gp_holding *held, gp_level level)
 {
     gp_record record = held->record;
     record.level = level;
@@ -85,7 +90,7 @@ static void keep(book *build, gp_seat *seat, holding *held, gp_level level)
                       record.identity.id);
 }
 
-static holding *find_holding(const book *build, int64_t serial)
+static gp_holding *find_holding(const gp_seating *build, int64_t serial)
 {
     for (size_t i = 0; i < build->round->held.count; i++) {
         if (build->round->held.items[i].puzzle == serial)
@@ -95,7 +100,7 @@ static holding *find_holding(const book *build, int64_t serial)
 }
 
 /* Gives the author's puzzle as the database knows it, in the author's own disguise. */
-static gp_status find_chosen(gp_stored *out, book *build, const gp_demand *demand, int index,
+static gp_status find_chosen(gp_stored *out, gp_seating *build, const gp_demand *demand, int index,
                              gp_error *error)
 {
     gp_supply *supply = build->round->supply;
@@ -103,7 +108,7 @@ static gp_status find_chosen(gp_stored *out, book *build, const gp_demand *deman
         return gp_store_find(out, supply->store, demand->ids[index], error);
     const gp_record *given = &demand->given[index];
     gp_added added;
-    GP_TRY(gp_round_add(&added, build->round, given, demand->source ? demand->source : "", error));
+    GP_TRY(gp_round_add(&added, build->round, given, "", error));
     *out = (gp_stored){.record = *given, .serial = added.serial};
     if (added.is_new)
         return GP_OK;
@@ -112,16 +117,14 @@ static gp_status find_chosen(gp_stored *out, book *build, const gp_demand *deman
         return GP_OK;
     out->record.puzzle = given->puzzle;
     out->record.solution = given->solution;
-    if (supply->draft)
-        return GP_OK;
-    return gp_store_reorient(supply->store, added.serial, given, supply->edition.serial, error);
+    return GP_OK;
 }
 
-static gp_status seat_chosen(book *build, section *part, int index, gp_error *error)
+static gp_status seat_chosen(gp_seating *build, gp_seated_section *part, int index, gp_error *error)
 {
     gp_stored stored;
     GP_TRY(find_chosen(&stored, build, part->demand, index, error));
-    holding *held = find_holding(build, stored.serial);
+    gp_holding *held = find_holding(build, stored.serial);
     bool stays = held && is_frozen(build);
     const char *trouble = NULL;
     if (!held && stored.edition[0])
@@ -146,29 +149,42 @@ static gp_status seat_chosen(book *build, section *part, int index, gp_error *er
         gp_seat_take(&part->seats[index], &stored.record, stored.serial);
         build->round->supply->picked++;
     }
+    if (part->demand->given)
+        part->seats[index].source = part->demand->source ? part->demand->source : "";
     return GP_OK;
 }
 
-/* Each held puzzle goes to the section with the best claim on it. */
-typedef enum kinship {
-    SAME_SECTION,
-    SAME_ORDER,
-    PRINTED_AND_FITS,
-    DROPPED_AND_FITS,
-    KINSHIP_COUNT
-} kinship;
+/* What a held puzzle's former section has in common with a section of today. Each puzzle goes to
+ * the section that it fits with the highest sum of these, so it follows one that is cut or moved.
+ */
+enum {
+    SAME_SLOT = 1,
+    SAME_COUNT = 2,
+    SAME_PLACE = 4, /* the same slot, and no section has come or gone */
+    SAME_ORDER = 8,
+    WAS_PRINTED = 16,
+    SAME_HEADING = 32,
+    CLOSEST_KIN = 63,
+    NO_KIN = -1
+};
 
-static bool is_kin(const gp_claim *claim, const section *part, int index, kinship kin)
+static int kinship(const gp_seating *build, const gp_holding *held, size_t index)
 {
-    if (claim->place.placed == (kin == DROPPED_AND_FITS))
-        return false;
-    if (kin == SAME_SECTION && claim->place.slot != index)
-        return false;
-    return kin > SAME_ORDER || (claim->has_order && gp_same_order(&claim->order, &part->order));
+    const gp_claim *claim = held->claim;
+    const gp_seated_section *part = &build->sections[index];
+    if (claim->is_retired || (is_frozen(build) && !claim->place.placed))
+        return NO_KIN;
+    bool is_same_slot = claim->place.slot == (int)index;
+    return SAME_SLOT * is_same_slot + SAME_COUNT * (held->peers == part->demand->count) +
+           SAME_PLACE * (is_same_slot && build->former_section_count == build->section_count) +
+           SAME_ORDER * (claim->has_order && gp_same_order(&claim->order, &part->order)) +
+           WAS_PRINTED * claim->place.placed +
+           SAME_HEADING * (claim->heading && claim->heading == part->heading);
 }
 
 /* The level under which the puzzle fits the section: today's, else the one it was printed with. */
-static gp_level fitting_level(const book *build, const holding *held, const gp_order *order)
+static gp_level fitting_level(const gp_seating *build, const gp_holding *held,
+                              const gp_order *order)
 {
     if (!is_frozen(build) && gp_order_matches(order, &held->record))
         return held->record.level;
@@ -177,7 +193,7 @@ static gp_level fitting_level(const book *build, const holding *held, const gp_o
     return gp_order_matches(order, &as_printed) ? as_printed.level : GP_NO_LEVEL;
 }
 
-static void offer_seat(book *build, section *part, holding *held)
+static void offer_seat(gp_seating *build, gp_seated_section *part, gp_holding *held)
 {
     gp_level level = fitting_level(build, held, &part->order);
     if (level == GP_NO_LEVEL)
@@ -200,16 +216,34 @@ static void offer_seat(book *build, section *part, holding *held)
     }
 }
 
-static void keep_held(book *build, kinship kin)
+/* Seats the puzzles of this kinship, and returns the next lower that any has. */
+static int keep_held(gp_seating *build, int kin)
 {
+    int next = NO_KIN;
     for (size_t index = 0; index < build->section_count; index++) {
-        section *part = &build->sections[index];
+        gp_seated_section *part = &build->sections[index];
         for (size_t i = 0; i < build->round->held.count && part->assigned < part->demand->count;
              i++) {
-            holding *held = &build->holdings[i];
-            if (!held->has_seat && is_kin(held->claim, part, (int)index, kin))
+            gp_holding *held = &build->holdings[i];
+            int own = held->has_seat ? NO_KIN : kinship(build, held, index);
+            if (own == kin)
                 offer_seat(build, part, held);
+            else if (own < kin && own > next)
+                next = own;
         }
+    }
+    return next;
+}
+
+/* Puzzles that were recovered or imported stay in the order that they were printed in. */
+static void pin_adopted(gp_seated_section *part)
+{
+    int effort = 0;
+    for (gp_seat *seat = part->seats; seat < part->seats + part->assigned; seat++) {
+        if (!seat->claim.has_order || !seat->former || seat->former->has_order)
+            continue;
+        effort = seat->claim.effort > effort ? seat->claim.effort : effort;
+        seat->claim.effort = effort;
     }
 }
 
@@ -228,7 +262,7 @@ static int by_effort(const void *first, const void *second)
 }
 
 /* Returns whether any puzzle is new, or has another number than before. */
-static bool number_seats(book *build)
+static bool number_seats(gp_seating *build)
 {
     bool changed = false;
     int number = 1;
@@ -237,6 +271,7 @@ static bool number_seats(book *build)
         gp_seat *seats = build->sections[index].seats;
         for (int i = 0; i < demand->count; i++)
             seats[i].claim.place.number = i;
+        pin_adopted(&build->sections[index]);
         if (demand->rising)
             qsort(seats, (size_t)demand->count, sizeof *seats, by_effort);
         if (demand->first_number)
@@ -250,53 +285,61 @@ static bool number_seats(book *build)
     return changed;
 }
 
-static gp_status write_book(book *build, gp_error *error)
+static gp_status finish_book(gp_seating *build, gp_error *error)
 {
     gp_round *round = build->round;
-    gp_supply *supply = round->supply;
-    if (number_seats(build))
+    build->is_changed = number_seats(build);
+    for (size_t i = 0; i < round->held.count; i++)
+        round->supply->dropped += !build->holdings[i].is_kept && round->held.items[i].place.placed;
+    build->is_changed |= round->supply->dropped > 0;
+    if (build->is_changed)
         GP_TRY(gp_round_check_unlocked(round, error));
-    if (!supply->draft)
-        GP_TRY(gp_edition_save(&supply->edition, supply->store, &supply->request, error));
-    for (size_t i = 0; i < round->held.count; i++) {
-        if (!build->holdings[i].is_kept && round->held.items[i].place.placed) {
-            GP_TRY(gp_round_check_unlocked(round, error));
-            GP_TRY(gp_round_drop(round, &round->held.items[i], error));
-        }
-    }
-    for (size_t index = 0; index < build->section_count; index++) {
-        section *part = &build->sections[index];
-        for (int i = 0; i < part->demand->count; i++)
-            GP_TRY(gp_round_claim(round, &part->seats[i].claim, error));
-        part->demand->records = gp_round_records(round, part->seats, part->demand->count);
-    }
     return GP_OK;
+}
+
+static void hand_over(gp_round *round, gp_seated_section *part)
+{
+    const gp_record blank = {
+        .puzzle.rules = {.size = part->order.size, .variant = part->order.variant},
+        .rating.minute_tenths = GP_NO_MINUTES,
+        .level = part->order.level};
+    for (int i = 0; i < part->demand->count; i++)
+        if (!part->seats[i].filled)
+            part->seats[i].record = blank;
+    part->demand->records = gp_round_records(round, part->seats, part->demand->count);
 }
 
 static gp_status try_book(gp_round *round, void *context, gp_error *error)
 {
-    book *build = context;
+    gp_seating *build = round->book = gp_arena_copy(&round->arena, context, 1, sizeof *build);
     build->round = round;
     GP_TRY(start_book(build, error));
     for (size_t i = 0; i < build->section_count; i++) {
-        section *part = &build->sections[i];
+        gp_seated_section *part = &build->sections[i];
         while (is_chosen_by_author(part->demand) && part->assigned < part->demand->count)
             GP_TRY(gp_supply_blame(seat_chosen(build, part, part->assigned++, error),
                                    part->demand->where, error));
     }
-    for (int kin = 0; kin < KINSHIP_COUNT; kin++)
-        keep_held(build, (kinship)kin);
+    for (int kin = CLOSEST_KIN; kin != NO_KIN;)
+        kin = keep_held(build, kin);
     gp_round_avoid_held(round);
     for (size_t i = 0; i < build->section_count; i++) {
-        const section *part = &build->sections[i];
+        const gp_seated_section *part = &build->sections[i];
         GP_TRY(gp_round_fill(round, part->seats, part->demand->count, part->demand->where, error));
     }
-    return round->shortfalls.count ? GP_OK : write_book(build, error);
+    if (!round->shortfalls.count)
+        GP_TRY(finish_book(build, error));
+    for (size_t i = 0; i < build->section_count; i++)
+        hand_over(round, &build->sections[i]);
+    return GP_OK;
 }
 
 gp_status gp_supply_book(gp_supply *supply, gp_demand *sections, size_t count, gp_error *error)
 {
-    book build = {.demands = sections, .section_count = count};
+    gp_seating build = {.demands = sections, .section_count = count};
     supply->request.kind = GP_EDITION_BOOK;
-    return gp_run_rounds(supply, try_book, &build, error);
+    supply->request.puzzles = 0;
+    for (size_t i = 0; i < count; i++)
+        supply->request.puzzles += sections[i].count;
+    return gp_run_rounds(supply, true, try_book, &build, error);
 }

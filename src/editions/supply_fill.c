@@ -5,7 +5,8 @@
 #include "store/stock.h"
 
 enum {
-    CANDIDATES_FOR_A_REPLACEMENT = 24
+    CANDIDATES_FOR_A_REPLACEMENT = 24,
+    CANDIDATES_FOR_A_FIT = 5000
 };
 
 void gp_seat_take(gp_seat *seat, const gp_record *record, int64_t serial)
@@ -58,28 +59,44 @@ static gp_status pick(gp_round *round, const gp_claim *claim,
     return gp_store_pick(round->supply->store, &filter, seed, take, context, error);
 }
 
+int gp_effort_gap(const gp_record *record, gp_range effort)
+{
+    int own = record->rating.effort;
+    if (gp_range_holds(effort, own))
+        return 0;
+    return own < effort.low ? effort.low - own : own - effort.high;
+}
+
+/* The puzzle that comes nearest to a range of effort. */
 typedef struct shortlist {
-    int effort, offered, nearest_gap;
-    gp_stored nearest;
+    gp_round *round;
+    gp_range effort;
+    int patience; /* how many more to look at */
+    bool has_nearest;
+    int nearest_gap;
+    gp_stored nearest; /* its serial is 0 if it is a spare */
 } shortlist;
 
 static bool consider(void *context, const gp_stored *stored)
 {
     shortlist *list = context;
-    int gap = abs(stored->record.rating.effort - list->effort);
-    if (!list->offered || gap < list->nearest_gap) {
+    int gap = gp_effort_gap(&stored->record, list->effort);
+    if ((!list->has_nearest || gap < list->nearest_gap) &&
+        gp_round_would_admit(list->round, &stored->record)) {
+        list->has_nearest = true;
         list->nearest = *stored;
         list->nearest_gap = gap;
     }
-    return ++list->offered < CANDIDATES_FOR_A_REPLACEMENT;
+    return --list->patience > 0 && (!list->has_nearest || list->nearest_gap);
 }
 
 /* A replacement takes the old one's place in a rising section, so it should be about as hard. */
 static gp_status pick_lookalike(gp_round *round, gp_seat *seat, gp_error *error)
 {
-    shortlist list = {.effort = seat->former->effort};
+    int effort = seat->former->effort;
+    shortlist list = {round, {true, effort, effort}, .patience = CANDIDATES_FOR_A_REPLACEMENT};
     GP_TRY(pick(round, &seat->claim, consider, &list, error));
-    if (list.offered)
+    if (list.has_nearest)
         take_stock(&(filler){round, seat, seat + 1, 0}, &list.nearest);
     return GP_OK;
 }
@@ -116,6 +133,7 @@ static gp_status take_spares(filler *fill, const gp_order *order, gp_error *erro
         GP_TRY(gp_round_add(&added, round, &spare->record, "generated", error));
         if (added.is_new) { /* another build with the same seed may have been quicker */
             gp_seat_take(fill->next, &spare->record, added.serial);
+            fill->next->source = "generated";
             round->supply->generated++;
         }
     }
@@ -143,7 +161,7 @@ static void add_shortfall(gp_round *round, const gp_order *order, int count, con
             return;
         }
     }
-    GP_PUSH(&round->shortfalls, (gp_shortfall){*order, count, where});
+    GP_PUSH(&round->shortfalls, (gp_shortfall){*order, count, .where = where});
 }
 
 gp_status gp_round_fill(gp_round *round, gp_seat *seats, int count, const char *where,
@@ -170,5 +188,27 @@ gp_status gp_round_fill(gp_round *round, gp_seat *seats, int count, const char *
         return gp_supply_blame(refuse_shortfall(&wanted, missing, error), where, error);
     if (missing)
         add_shortfall(round, &wanted.order, missing, where);
+    return GP_OK;
+}
+
+gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_range effort, int tries, gp_error *error)
+{
+    GP_TRY(gp_round_check_unlocked(round, error));
+    shortlist list = {round, effort, .patience = CANDIDATES_FOR_A_FIT};
+    GP_TRY(pick(round, &seat->claim, consider, &list, error));
+    for (size_t i = 0; i < round->spares.count; i++)
+        consider(&list, &(gp_stored){.record = round->spares.items[i].record});
+    bool may_generate =
+        round->number == 1 && !seat->claim.approved_only && !round->supply->no_generate;
+    if (may_generate && (!list.has_nearest || list.nearest_gap)) {
+        GP_PUSH(&round->shortfalls, (gp_shortfall){seat->claim.order, 1, NULL, effort, tries});
+        return GP_OK;
+    }
+    gp_added added = {.serial = list.nearest.serial, .is_new = true};
+    if (list.has_nearest && !added.serial)
+        GP_TRY(gp_round_add(&added, round, &list.nearest.record, "generated", error));
+    if (!list.has_nearest || !added.is_new)
+        return gp_round_fill(round, seat, 1, NULL, error);
+    gp_seat_take(seat, &list.nearest.record, added.serial);
     return GP_OK;
 }

@@ -1,8 +1,8 @@
 /* What the supply of books, series and swaps share.
  *
- * A supply goes in rounds. Each takes the lock and tries to fill every seat, from what the edition
- * holds, the stock, and spares. If it falls short it gives the lock back, and generates what was
- * missing as spares for the next round. So nobody waits while puzzles are being made. */
+ * A supply goes in rounds. Each is a transaction that tries to fill every seat, from what the
+ * edition holds, the stock, and spares. If it falls short it is rolled back, and what was missing
+ * is generated as spares for the next round. So nobody waits while puzzles are being made. */
 #ifndef GP_EDITIONS_SUPPLY_ROUND_H
 #define GP_EDITIONS_SUPPLY_ROUND_H
 
@@ -14,6 +14,8 @@ typedef struct gp_seat {
     gp_claim claim;
     gp_record record;
     bool filled;
+    const char
+        *source; /* where the puzzle is from, if it may have to be stored as `record` has it */
     const gp_claim *former; /* the claim that it keeps or replaces, or NULL */
 } gp_seat;
 
@@ -21,6 +23,8 @@ typedef struct gp_shortfall {
     gp_order order;
     int count;
     const char *where;
+    gp_range effort; /* if set: what would fit best; the nearest of `tries` puzzles will do */
+    int tries;
 } gp_shortfall;
 
 typedef struct gp_spare {
@@ -30,7 +34,9 @@ typedef struct gp_spare {
 
 typedef struct gp_round {
     gp_supply *supply;
-    int number; /* from 1 */
+    bool only_reads;
+    struct gp_seating *book; /* the last try at a book, in `arena` */
+    int number;              /* from 1 */
     uint64_t picks;
     gp_claim_list held;
     gp_seen puzzles, solutions, looks; /* of the seats so far */
@@ -41,16 +47,19 @@ typedef struct gp_round {
     GP_LIST(gp_spare) spares; /* these alone outlast a round */
 } gp_round;
 
-/* One try. It sets supply->edition, and writes to the ledger unless there are shortfalls. */
+/* One try. It sets supply->edition, and may write to the ledger unless there are shortfalls. */
 typedef gp_status gp_round_body(gp_round *round, void *context, gp_error *error);
 
-gp_status gp_run_rounds(gp_supply *supply, gp_round_body *body, void *context, gp_error *error);
+/* The last round stays as supply->round. */
+gp_status gp_run_rounds(gp_supply *supply, bool only_reads, gp_round_body *body, void *context,
+                        gp_error *error);
 
 /* Reads the claims of supply->edition into `held`. */
 gp_status gp_round_read_held(gp_round *round, gp_error *error);
 
 /* Notes the puzzle as seated, or returns false if it or, from 9x9 up, its solution already is. */
 bool gp_round_admit(gp_round *round, const gp_record *record);
+bool gp_round_would_admit(const gp_round *round, const gp_record *record);
 
 /* A 4x4 that is a seated one in disguise has its own ID, since there are too few to forbid that,
  * but another is better. Returns whether to pass this one over, which uses up some `patience`.
@@ -73,14 +82,22 @@ gp_seat gp_seat_replacing(const gp_claim *former);
 gp_status gp_round_fill(gp_round *round, gp_seat *seats, int count, const char *where,
                         gp_error *error);
 
+/* Fills one seat with a puzzle within `effort`, or else the nearest in stock or among `tries` new
+ * ones. */
+gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_range effort, int tries, gp_error *error);
+
+/* How far the record's effort lies outside the range. */
+int gp_effort_gap(const gp_record *record, gp_range effort);
+
 /* Fails if the edition is locked, unless this is forced or a draft. */
 gp_status gp_round_check_unlocked(const gp_round *round, gp_error *error);
 
-/* These do nothing for a draft. */
 gp_status gp_round_claim(gp_round *round, const gp_claim *claim, gp_error *error);
-gp_status gp_round_drop(gp_round *round, const gp_claim *claim, gp_error *error);
 
-/* Copies the seats' records to where they outlast the round. */
+/* Takes the puzzle out for good. It stays owned. */
+gp_status gp_round_retire(gp_round *round, const gp_claim *claim, gp_error *error);
+
+/* The seats' records, side by side. They last as long as the round. */
 gp_record *gp_round_records(gp_round *round, const gp_seat *seats, int count);
 
 #define GP_ROUND_NOTE(round, ...)                                                                  \

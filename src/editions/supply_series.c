@@ -173,16 +173,20 @@ static gp_status write_issue(series *run, size_t index, gp_error *error)
     gp_round *round = run->round;
     gp_supply *supply = round->supply;
     issue *day = &run->issues[index];
-    bool is_rechained = strcmp(day->entry.previous, day->demand->issue.previous) != 0;
-    memcpy(day->entry.previous, day->demand->issue.previous, sizeof day->entry.previous);
-    if ((day->is_new || is_rechained) && !supply->draft)
-        GP_TRY(gp_store_add_issue(supply->store, supply->edition.serial, &day->entry, error));
+    const gp_issue *asked = &day->demand->issue;
+    bool is_changed = strcmp(day->entry.previous, asked->previous) != 0 ||
+                      (asked->state == GP_ISSUE_EXPORTED && day->entry.state != asked->state);
+    memcpy(day->entry.previous, asked->previous, sizeof day->entry.previous);
+    if (asked->state == GP_ISSUE_EXPORTED)
+        day->entry.state = asked->state;
+    if (day->is_new || is_changed)
+        GP_TRY(gp_store_put_issue(supply->store, supply->edition.serial, &day->entry, error));
     for (int slot = 0; slot < day->entry.puzzle_count; slot++) {
         const gp_seat *seat = &day->seats[slot];
         if (day->is_new)
             take_easiest(run, index, slot);
         else if (is_replaced(day, slot))
-            GP_TRY(gp_round_drop(round, seat->former, error));
+            GP_TRY(gp_round_retire(round, seat->former, error));
         if (day->is_new || is_replaced(day, slot))
             GP_TRY(gp_round_claim(round, &seat->claim, error));
     }
@@ -210,6 +214,18 @@ static gp_status seat_issues(series *run, gp_error *error)
     return GP_OK;
 }
 
+/* A catalogue has no dates, so a series that takes it over only keeps its puzzles from others. */
+static gp_status retire_catalogue(gp_round *round, gp_error *error)
+{
+    for (size_t i = 0; i < round->held.count; i++)
+        GP_TRY(gp_round_retire(round, &round->held.items[i], error));
+    GP_ROUND_NOTE(round,
+                  "The puzzles imported as %s have no dates, so they stay owned and every date "
+                  "gets a new one. `gridpress recover` restores issues from their manifest.",
+                  round->supply->edition.name);
+    return GP_OK;
+}
+
 static gp_status try_series(gp_round *round, void *context, gp_error *error)
 {
     series *run = context;
@@ -224,8 +240,9 @@ static gp_status try_series(gp_round *round, void *context, gp_error *error)
         return GP_OK;
     if (!edition->start[0])
         gp_text_copy(edition->start, sizeof edition->start, run->start);
-    if (!supply->draft)
-        GP_TRY(gp_edition_save(edition, supply->store, &supply->request, error));
+    if (edition->kind == GP_EDITION_CATALOGUE)
+        GP_TRY(retire_catalogue(round, error));
+    GP_TRY(gp_edition_save(edition, supply->store, &supply->request, error));
     for (size_t i = 0; i < run->count; i++)
         GP_TRY(write_issue(run, i, error));
     return GP_OK;
@@ -236,5 +253,5 @@ gp_status gp_supply_series(gp_supply *supply, const char *start, gp_issue_demand
 {
     series run = {.start = start, .demands = issues, .count = count};
     supply->request.kind = GP_EDITION_SERIES;
-    return gp_run_rounds(supply, try_series, &run, error);
+    return gp_run_rounds(supply, false, try_series, &run, error);
 }

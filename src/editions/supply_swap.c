@@ -1,5 +1,15 @@
 /* Replacing one puzzle of an edition without its layout, by the order that the ledger keeps. */
+#include "config/date.h"
 #include "editions/supply_round.h"
+
+#include <limits.h>
+
+/* A longer section leaves less room between neighbours, so it is worth more tries. */
+enum {
+    FEWEST_TRIES = 300,
+    TRIES_FOR_EACH_PEER = 10,
+    MOST_TRIES = 3000
+};
 
 typedef struct swap {
     int64_t serial;
@@ -21,33 +31,66 @@ static gp_status find_claim(const gp_claim **out, const gp_round *round, int64_t
                            "cannot be swapped",
                            edition->name);
         if (!claim->has_order)
-            return GP_FAIL(error, GP_REFUSED,
-                           "the layout of %s names puzzle %d itself; change it there",
-                           edition->name, claim->place.number);
+            return GP_FAIL(
+                error, GP_REFUSED,
+                "the ledger has no order for puzzle %d of %s; if the layout names that puzzle "
+                "itself, change it there, and if the book has been recovered, build it first",
+                claim->place.number, edition->name);
         return GP_OK;
     }
     return GP_FAIL(error, GP_NOT_FOUND, "the edition %s does not print this puzzle", edition->name);
+}
+
+/* Effort rises through a book's section, and through a week's puzzles of one order. */
+static bool are_peers(const gp_claim *a, const gp_claim *b)
+{
+    if (!a->place.date[0])
+        return a->place.slot == b->place.slot;
+    return gp_same_order(&a->order, &b->order) &&
+           gp_week_of(gp_date_of(a->place.date)) == gp_week_of(gp_date_of(b->place.date));
+}
+
+/* `former` is one of `held`, which is in printing order. */
+static gp_range between_neighbours(int *tries, const gp_claim_list *held, const gp_claim *former)
+{
+    const gp_claim *before = NULL, *after = NULL;
+    *tries = FEWEST_TRIES;
+    for (const gp_claim *claim = held->items; claim < held->items + held->count; claim++) {
+        if (!claim->place.placed || claim == former || !are_peers(claim, former))
+            continue;
+        before = claim < former ? claim : before;
+        after = claim > former && !after ? claim : after;
+        *tries += *tries < MOST_TRIES ? TRIES_FOR_EACH_PEER : 0;
+    }
+    int low = before ? before->own_effort : 0;
+    int high = after ? after->own_effort : INT_MAX;
+    return low <= high ? (gp_range){true, low, high} : (gp_range){true, high, low};
 }
 
 static gp_status try_swap(gp_round *round, void *context, gp_error *error)
 {
     const swap *change = context;
     gp_supply *supply = round->supply;
-    GP_TRY(gp_edition_find(&supply->edition, supply->store, supply->request.name, error));
+    GP_TRY(gp_edition_find(&supply->edition, supply->store, supply->request.answer.name, error));
     GP_TRY(gp_round_read_held(round, error));
     gp_round_avoid_held(round);
     const gp_claim *former;
     GP_TRY(find_claim(&former, round, change->serial, error));
+    int tries;
+    gp_range effort = between_neighbours(&tries, &round->held, former);
     gp_seat seat = gp_seat_replacing(former);
-    GP_TRY(gp_round_fill(round, &seat, 1, NULL, error));
+    GP_TRY(gp_round_fit(round, &seat, effort, tries, error));
     if (!seat.filled)
         return GP_OK;
-    GP_TRY(gp_round_drop(round, former, error));
+    if (gp_effort_gap(&seat.record, effort))
+        GP_ROUND_NOTE(round, "No puzzle was found that lies between its neighbours in effort, so "
+                             "this is the nearest.");
+    GP_TRY(gp_round_retire(round, former, error));
     GP_TRY(gp_round_claim(round, &seat.claim, error));
     return gp_store_get(change->replacement, supply->store, seat.claim.puzzle, error);
 }
 
 gp_status gp_supply_swap(gp_stored *replacement, gp_supply *supply, int64_t serial, gp_error *error)
 {
-    return gp_run_rounds(supply, try_swap, &(swap){serial, replacement}, error);
+    return gp_run_rounds(supply, false, try_swap, &(swap){serial, replacement}, error);
 }

@@ -37,6 +37,11 @@ bool gp_seen_add(gp_seen *seen, uint64_t hash)
     return true;
 }
 
+bool gp_seen_has(const gp_seen *seen, uint64_t hash)
+{
+    return seen->count && *find_slot(seen, hash | IN_USE);
+}
+
 void gp_seen_free(gp_seen *seen)
 {
     free(seen->slots);

@@ -13,6 +13,7 @@ typedef struct gp_seen {
 
 /* Adds an identity's hash, and returns whether it is new. */
 bool gp_seen_add(gp_seen *seen, uint64_t hash);
+bool gp_seen_has(const gp_seen *seen, uint64_t hash);
 void gp_seen_free(gp_seen *seen);
 
 #endif

@@ -65,7 +65,7 @@ gp_status gp_api_swap(gp_route_call *call, gp_error *error)
     GP_TRY(gp_form_int(&force, &call->form, "force", 0, 1, error));
     gp_supply supply = {.store = call->store,
                         .levels = call->review->levels,
-                        .request = {.name = edition},
+                        .request.answer.name = edition,
                         .seed = gp_random_system_seed(),
                         .timeout = SWAP_TIMEOUT_SECONDS,
                         .force = force,

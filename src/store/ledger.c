@@ -4,6 +4,7 @@
 #include "store/row.h"
 #include "store/wanted.h"
 
+#include <string.h>
 #include <time.h>
 
 const char *const gp_edition_kind_names[GP_EDITION_KIND_COUNT] = {"book", "series", "catalogue"};
@@ -58,7 +59,8 @@ gp_status gp_store_save_edition(gp_store *store, gp_edition *edition, gp_error *
         &edition->serial, store,
         "INSERT INTO editions (serial, name, kind, title, start, created, locked) "
         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
-        "ON CONFLICT (serial) DO UPDATE SET title = ?4, start = ?5, locked = ?7 RETURNING serial",
+        "ON CONFLICT (serial) DO UPDATE SET (kind, title, start, locked) = (?3, ?4, ?5, ?7) "
+        "RETURNING serial",
         GP_VALUES(gp_int_or_null(edition->serial, edition->serial), gp_text(edition->name),
                   gp_text(gp_edition_kind_names[edition->kind]), gp_text(edition->title),
                   gp_text_or_null(edition->start), gp_int(edition->created),
@@ -78,7 +80,7 @@ gp_status gp_store_holdings(gp_holdings *out, gp_store *store, int64_t edition, 
                             "SELECT sum(placed), sum(NOT placed), sum(placed AND status = ?2),"
                             " sum(NOT EXISTS (SELECT 1 FROM claims other"
                             "  WHERE other.puzzle = c.puzzle AND other.edition != ?1)"
-                            "  AND status != ?2), max(number), max(date) "
+                            "  AND status != ?2), max(number), max(iif(placed, date, NULL)) "
                             "FROM claims c JOIN puzzles p ON p.serial = c.puzzle "
                             "WHERE edition = ?1",
                             GP_VALUES(gp_int(edition), gp_int(GP_REJECTED)));
@@ -93,36 +95,59 @@ gp_status gp_store_holdings(gp_holdings *out, gp_store *store, int64_t edition, 
     return gp_sql_end(&query, error);
 }
 
-gp_status gp_store_layouts(gp_known_layout_list *out, gp_arena *arena, gp_store *store,
-                           gp_error *error)
+static gp_build read_build(gp_arena *arena, const gp_query *query)
+{
+    int kind = gp_sql_choice(query, 11, gp_edition_kind_names, GP_EDITION_KIND_COUNT);
+    return (gp_build){.serial = gp_sql_int64(query, 0),
+                      .edition = gp_sql_int64(query, 1),
+                      .path = gp_arena_strdup(arena, gp_sql_text(query, 2)),
+                      .in_project = gp_arena_strdup(arena, gp_sql_text(query, 3)),
+                      .title = gp_arena_strdup(arena, gp_sql_text(query, 4)),
+                      .gap = (gp_title_gap)gp_sql_int(query, 5),
+                      .puzzles = gp_sql_int(query, 6),
+                      .stated = gp_arena_strdup(arena, gp_sql_text(query, 7)),
+                      .digest = (uint64_t)gp_sql_int64(query, 8),
+                      .is_chosen = gp_sql_int(query, 9),
+                      .name = gp_arena_strdup(arena, gp_sql_text(query, 10)),
+                      .kind = (gp_edition_kind)kind,
+                      .is_locked = !gp_sql_is_null(query, 12)};
+}
+
+gp_status gp_store_builds(gp_build_list *out, gp_arena *arena, gp_store *store, gp_error *error)
 {
     gp_query query = gp_sql(store,
-                            "SELECT l.serial, path, in_project, l.title, name FROM layouts l "
-                            "JOIN editions e ON e.serial = l.edition ORDER BY l.serial DESC",
+                            "SELECT b.serial, edition, path, in_project, b.title, title_gap,"
+                            " puzzles, stated, digest, chosen, name, kind, locked FROM builds b "
+                            "JOIN editions e ON e.serial = b.edition ORDER BY b.serial DESC",
                             NULL);
     while (gp_sql_row(&query))
-        GP_PUSH(out, (gp_known_layout){gp_sql_int64(&query, 0),
-                                       gp_arena_strdup(arena, gp_sql_text(&query, 1)),
-                                       gp_arena_strdup(arena, gp_sql_text(&query, 2)),
-                                       gp_arena_strdup(arena, gp_sql_text(&query, 3)),
-                                       gp_arena_strdup(arena, gp_sql_text(&query, 4))});
+        GP_PUSH(out, read_build(arena, &query));
     return gp_sql_end(&query, error);
 }
 
-gp_status gp_store_remember_layout(gp_store *store, const gp_known_layout *layout, int64_t edition,
-                                   gp_error *error)
+gp_status gp_store_add_build(gp_store *store, const gp_build *build, gp_error *error)
 {
-    return gp_sql_run(store,
-                      "REPLACE INTO layouts (path, in_project, title, edition) VALUES (?, ?, ?, ?)",
-                      GP_VALUES(gp_text(layout->path), gp_text_or_null(layout->in_project),
-                                gp_text(layout->title), gp_int(edition)),
+    return gp_sql_run(
+        store,
+        "INSERT INTO builds (edition, path, in_project, title, title_gap, puzzles,"
+        " stated, digest, chosen) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        GP_VALUES(gp_int(build->edition), gp_text(build->path), gp_text_or_null(build->in_project),
+                  gp_text(build->title), gp_int(build->gap), gp_int(build->puzzles),
+                  gp_text_or_null(build->stated),
+                  gp_int_or_null((int64_t)build->digest, build->digest), gp_int(build->is_chosen)),
+        error);
+}
+
+gp_status gp_store_forget_build(gp_store *store, int64_t serial, gp_error *error)
+{
+    return gp_sql_run(store, "DELETE FROM builds WHERE serial = ?", GP_VALUES(gp_int(serial)),
                       error);
 }
 
-gp_status gp_store_forget_layout(gp_store *store, int64_t serial, gp_error *error)
+gp_status gp_store_unchoose_build(gp_store *store, int64_t serial, gp_error *error)
 {
-    return gp_sql_run(store, "DELETE FROM layouts WHERE serial = ?", GP_VALUES(gp_int(serial)),
-                      error);
+    return gp_sql_run(store, "UPDATE builds SET chosen = 0 WHERE serial = ?",
+                      GP_VALUES(gp_int(serial)), error);
 }
 
 static gp_status read_claim(gp_claim *out, const gp_query *query, gp_error *error)
@@ -131,7 +156,10 @@ static gp_status read_claim(gp_claim *out, const gp_query *query, gp_error *erro
                       .effort = gp_sql_int(query, 6),
                       .has_order = !gp_sql_is_null(query, 7),
                       .solution_hash = (uint64_t)gp_sql_int64(query, 8),
-                      .rejected = gp_sql_int(query, 9) == GP_REJECTED};
+                      .rejected = gp_sql_int(query, 9) == GP_REJECTED,
+                      .heading = (uint64_t)gp_sql_int64(query, 10),
+                      .is_retired = gp_sql_int(query, 11),
+                      .own_effort = gp_sql_int(query, 12)};
     if (!gp_row_place(&out->place, query, 0))
         return gp_sql_damaged(query->store, "a claim cannot be read", error);
     return out->has_order ? gp_wanted_read(out, query->store, gp_sql_text(query, 7), error) : GP_OK;
@@ -141,7 +169,7 @@ gp_status gp_store_claims(gp_claim_list *out, gp_store *store, int64_t edition, 
 {
     gp_query query = gp_sql(store,
                             "SELECT placed, number, date, slot, c.level, c.puzzle, c.effort,"
-                            " wanted, solution_hash, status "
+                            " wanted, solution_hash, status, heading, retired, p.effort "
                             "FROM claims c JOIN puzzles p ON p.serial = c.puzzle WHERE edition = ? "
                             "ORDER BY placed DESC, date, slot, number",
                             GP_VALUES(gp_int(edition)));
@@ -163,27 +191,38 @@ gp_status gp_store_put_claim(gp_store *store, int64_t edition, const gp_claim *c
     const gp_place *place = &claim->place;
     gp_status status = gp_sql_run(
         store,
-        "INSERT INTO claims (edition, puzzle, placed, number, date, slot, level, effort, wanted) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE "
-        "SET (placed, number, date, slot, level, effort, wanted) = (?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+        "INSERT INTO claims (edition, puzzle, " GP_CLAIM_COLUMNS ") "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE "
+        "SET (" GP_CLAIM_COLUMNS ") = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
         GP_VALUES(gp_int(edition), gp_int(claim->puzzle), gp_int(place->placed),
                   gp_int(place->number), gp_text_or_null(place->date), gp_int(place->slot),
-                  gp_int(place->level), gp_int(claim->effort), gp_text_or_null(wanted.data)),
+                  gp_int(place->level), gp_int(claim->effort), gp_text_or_null(wanted.data),
+                  gp_int((int64_t)claim->heading), gp_int(claim->is_retired)),
         error);
     gp_buffer_free(&wanted);
     return status;
 }
 
+bool gp_issue_follows(const gp_issue *issue, const gp_issue *before)
+{
+    return strcmp(issue->previous,
+                  before->state == GP_ISSUE_CANCELLED ? before->previous : before->date) == 0;
+}
+
 gp_status gp_store_issues(gp_issue_list *out, gp_store *store, int64_t edition, gp_error *error)
 {
     gp_query query = gp_sql(store,
-                            "SELECT date, number, previous, puzzles FROM issues LEFT JOIN"
+                            "SELECT date, number, previous, puzzles, state, ends_open "
+                            "FROM issues LEFT JOIN"
                             " (SELECT date, count(*) AS puzzles FROM claims"
                             "  WHERE edition = ?1 AND placed GROUP BY date) USING (date) "
                             "WHERE edition = ?1 ORDER BY date",
                             GP_VALUES(gp_int(edition)));
     while (gp_sql_row(&query)) {
-        gp_issue issue = {.number = gp_sql_int(&query, 1), .puzzle_count = gp_sql_int(&query, 3)};
+        gp_issue issue = {.number = gp_sql_int(&query, 1),
+                          .puzzle_count = gp_sql_int(&query, 3),
+                          .state = (gp_issue_state)gp_sql_int(&query, 4),
+                          .ends_open = gp_sql_int(&query, 5)};
         gp_text_copy(issue.date, sizeof issue.date, gp_sql_text(&query, 0));
         gp_text_copy(issue.previous, sizeof issue.previous, gp_sql_text(&query, 2));
         GP_PUSH(out, issue);
@@ -191,13 +230,28 @@ gp_status gp_store_issues(gp_issue_list *out, gp_store *store, int64_t edition, 
     return gp_sql_end(&query, error);
 }
 
-gp_status gp_store_add_issue(gp_store *store, int64_t edition, const gp_issue *issue,
+gp_status gp_store_put_issue(gp_store *store, int64_t edition, const gp_issue *issue,
                              gp_error *error)
 {
     return gp_sql_run(store,
-                      "INSERT INTO issues (edition, date, number, previous) VALUES (?, ?, ?, ?) "
-                      "ON CONFLICT (edition, date) DO UPDATE SET previous = excluded.previous",
+                      "REPLACE INTO issues (edition, date, number, previous, state, ends_open) "
+                      "VALUES (?, ?, ?, ?, ?, ?)",
                       GP_VALUES(gp_int(edition), gp_text(issue->date), gp_int(issue->number),
-                                gp_text_or_null(issue->previous)),
+                                gp_text_or_null(issue->previous), gp_int(issue->state),
+                                gp_int(issue->ends_open)),
                       error);
+}
+
+gp_status gp_store_retire_issue(gp_store *store, int64_t edition, const char *date, gp_error *error)
+{
+    return gp_sql_run(store,
+                      "UPDATE claims SET placed = 0, retired = 1 WHERE edition = ? AND date = ?",
+                      GP_VALUES(gp_int(edition), gp_text(date)), error);
+}
+
+gp_status gp_store_remove_issue(gp_store *store, int64_t edition, const char *date, gp_error *error)
+{
+    GP_TRY(gp_store_retire_issue(store, edition, date, error));
+    return gp_sql_run(store, "DELETE FROM issues WHERE edition = ? AND date = ?",
+                      GP_VALUES(gp_int(edition), gp_text(date)), error);
 }

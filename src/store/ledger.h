@@ -34,7 +34,7 @@ gp_status gp_store_editions(gp_edition_list *out, gp_store *store, int64_t puzzl
 gp_status gp_store_edition_named(gp_edition *out, gp_store *store, const char *name,
                                  gp_error *error);
 
-/* Adds the edition, setting its serial, or updates its title, start and lock. */
+/* Adds the edition, setting its serial, or updates its kind, title, start and lock. */
 gp_status gp_store_save_edition(gp_store *store, gp_edition *edition, gp_error *error);
 
 /* Forgets the edition, so that its puzzles are stock again. */
@@ -50,24 +50,40 @@ typedef struct gp_holdings {
 
 gp_status gp_store_holdings(gp_holdings *out, gp_store *store, int64_t edition, gp_error *error);
 
-/* A layout, as it was titled when it built an edition. */
-typedef struct gp_known_layout {
-    int64_t serial;
+/* What the record of a title may lack. */
+typedef enum gp_title_gap {
+    GP_GAP_NONE,
+    GP_GAP_PLAIN_SUBTITLE, /* from format 1: a subtitle with no number, except at its start */
+    GP_GAP_ANY_SUBTITLE,   /* from a manifest that gives none */
+    GP_GAP_TITLE,          /* from a series' manifest */
+} gp_title_gap;
+
+/* The last build of one edition from one layout. Text is "" where there is none. */
+typedef struct gp_build {
+    int64_t serial, edition;
     const char *path;       /* absolute, or a built-in template's name */
-    const char *in_project; /* from the database's project folder; "" if it lay outside */
-    const char *title, *edition;
-} gp_known_layout;
+    const char *in_project; /* from the database's project folder, if it lay there */
+    const char *title;      /* "Title: Subtitle" */
+    gp_title_gap gap;
+    int puzzles;        /* in a book */
+    const char *stated; /* the layout's `edition:` */
+    uint64_t digest;    /* of the layout's file, or 0 */
+    bool is_chosen;     /* the layout builds this edition when no flag names one */
+    /* These describe the edition, and are not written. */
+    const char *name;
+    gp_edition_kind kind;
+    bool is_locked;
+} gp_build;
 
-typedef GP_LIST(gp_known_layout) gp_known_layout_list;
+typedef GP_LIST(gp_build) gp_build_list;
 
-/* Appends every layout, the last built first. The strings go in `arena`. */
-gp_status gp_store_layouts(gp_known_layout_list *out, gp_arena *arena, gp_store *store,
-                           gp_error *error);
+/* Appends every build, the last first. The strings go in `arena`. */
+gp_status gp_store_builds(gp_build_list *out, gp_arena *arena, gp_store *store, gp_error *error);
 
-/* Reads neither layout->serial nor layout->edition. */
-gp_status gp_store_remember_layout(gp_store *store, const gp_known_layout *layout, int64_t edition,
-                                   gp_error *error);
-gp_status gp_store_forget_layout(gp_store *store, int64_t serial, gp_error *error);
+/* Adds the build as the last. Its serial is not read. */
+gp_status gp_store_add_build(gp_store *store, const gp_build *build, gp_error *error);
+gp_status gp_store_forget_build(gp_store *store, int64_t serial, gp_error *error);
+gp_status gp_store_unchoose_build(gp_store *store, int64_t serial, gp_error *error);
 
 typedef struct gp_claim {
     int64_t puzzle; /* its serial */
@@ -76,8 +92,11 @@ typedef struct gp_claim {
     bool has_order; /* false if the author chose it */
     gp_order order; /* what a replacement must match */
     bool approved_only;
+    uint64_t heading; /* a hash of the title that it stands under in a book, or 0 */
+    bool is_retired;  /* swapped out or withdrawn, and so not to be placed again */
     /* These describe the puzzle, and are not written. */
     uint64_t solution_hash;
+    int own_effort;
     bool rejected;
 } gp_claim;
 
@@ -90,20 +109,40 @@ gp_status gp_store_claims(gp_claim_list *out, gp_store *store, int64_t edition, 
 gp_status gp_store_put_claim(gp_store *store, int64_t edition, const gp_claim *claim,
                              gp_error *error);
 
+typedef enum gp_issue_state {
+    GP_ISSUE_SETTLED, /* claimed with the rest of its week, and never written */
+    GP_ISSUE_EXPORTED,
+    GP_ISSUE_CANCELLED, /* it has no puzzles, and its date and number stay taken */
+} gp_issue_state;
+
 typedef struct gp_issue {
     char date[GP_ISO_DATE_SIZE];
     int number;
     char previous[GP_ISO_DATE_SIZE]; /* "" for the first ever */
-    int puzzle_count;                /* counted from the claims, and not written */
+    gp_issue_state state;
+    bool ends_open;   /* the rest of its week is not settled */
+    int puzzle_count; /* counted from the claims, and not written */
 } gp_issue;
 
 typedef GP_LIST(gp_issue) gp_issue_list;
 
+/* Whether no date between two issues can have another, as the later one's solution is spoken for.
+ */
+bool gp_issue_follows(const gp_issue *issue, const gp_issue *before);
+
 /* Appends a series' issues in order of date. */
 gp_status gp_store_issues(gp_issue_list *out, gp_store *store, int64_t edition, gp_error *error);
 
-/* Adds the issue, or updates its `previous`. */
-gp_status gp_store_add_issue(gp_store *store, int64_t edition, const gp_issue *issue,
+/* Adds the issue, or replaces the one of its date. */
+gp_status gp_store_put_issue(gp_store *store, int64_t edition, const gp_issue *issue,
                              gp_error *error);
+
+/* Takes the puzzles off the issue of this date, for good. They stay owned. */
+gp_status gp_store_retire_issue(gp_store *store, int64_t edition, const char *date,
+                                gp_error *error);
+
+/* The same, and forgets the issue. */
+gp_status gp_store_remove_issue(gp_store *store, int64_t edition, const char *date,
+                                gp_error *error);
 
 #endif

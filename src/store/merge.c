@@ -4,6 +4,7 @@
 #include "store/ledger.h"
 #include "store/row.h"
 #include "store/upkeep.h"
+#include "store/wanted.h"
 
 #include <stdio.h>
 
@@ -85,22 +86,26 @@ static const transfer decisions_of_puzzle = {
     "ON CONFLICT DO UPDATE SET undone = ?6 WHERE undone IS NULL AND ?6 IS NOT NULL"};
 
 static const transfer claims_of_edition = {
-    "SELECT id, placed, number, date, slot, c.level, c.effort, wanted FROM claims c "
-    "JOIN puzzles p ON p.serial = c.puzzle WHERE edition = ?1",
-    "INSERT INTO claims (puzzle, placed, number, date, slot, level, effort, wanted, edition) "
-    "SELECT serial, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM puzzles WHERE id = ?1 ON CONFLICT DO UPDATE"
-    " SET (placed, number, date, slot, level, effort, wanted) = (?2, ?3, ?4, ?5, ?6, ?7, ?8)"};
+    "SELECT (SELECT id FROM puzzles WHERE serial = claims.puzzle), " GP_CLAIM_COLUMNS
+    " FROM claims WHERE edition = ?1",
+    "INSERT INTO claims (puzzle, " GP_CLAIM_COLUMNS ", edition) "
+    "SELECT serial, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 FROM puzzles WHERE id = ?1 "
+    "ON CONFLICT DO UPDATE SET (" GP_CLAIM_COLUMNS ") = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"};
 
 static const transfer issues_of_edition = {
-    "SELECT date, number, previous FROM issues WHERE edition = ?1",
-    "REPLACE INTO issues (date, number, previous, edition) VALUES (?, ?, ?, ?)"};
+    "SELECT date, number, previous, state, ends_open FROM issues WHERE edition = ?1",
+    "INSERT INTO issues (date, number, previous, state, ends_open, edition) "
+    "VALUES (?, ?, ?, ?, ?, ?)"};
 
-/* A path that is known here goes on building the edition that it built. Their place in a project is
- * left behind, since book.yaml in this project may be another book. */
-static const transfer layouts_of_edition = {
-    "SELECT path, title FROM layouts WHERE edition = ?1 ORDER BY serial",
-    "INSERT OR IGNORE INTO layouts (path, title, edition) SELECT ?1, ?2, ?3 "
-    "WHERE NOT EXISTS (SELECT 1 FROM layouts WHERE path = ?1 AND edition != ?3)"};
+/* A path that is known here goes on building the edition that it built, and a name that a layout
+ * states keeps its meaning. Their place in a project is left behind, since book.yaml in this
+ * project may be another book. */
+static const transfer builds_of_edition = {
+    "SELECT path, title, title_gap, puzzles, stated, digest, chosen FROM builds "
+    "WHERE edition = ?1 ORDER BY serial",
+    "INSERT INTO builds (path, title, title_gap, puzzles, stated, digest, chosen, edition) "
+    "SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8 WHERE NOT EXISTS (SELECT 1 FROM builds"
+    " WHERE iif(edition = ?8, path = ?1 AND title = ?2, path = nullif(?1, '') OR stated = ?5))"};
 
 static gp_status is_rejected(int64_t *out, gp_store *store, int64_t serial, gp_error *error)
 {
@@ -150,35 +155,38 @@ typedef struct arrival {
     const gp_edition *edition;
     char first_name[GP_EDITION_NAME_SIZE];
     gp_buffer claims; /* a JSON array of CLAIM_KEY */
-    int64_t count;
+    int64_t count, retired;
 } arrival;
 
 static gp_status read_arrival(arrival *theirs, gp_store *other, gp_error *error)
 {
-    gp_query query =
-        gp_sql(other,
-               "SELECT (SELECT coalesce(former_name, name) FROM editions"
-               "  WHERE serial = ?1), json_group_array(" CLAIM_KEY "), count(*) "
-               "FROM claims c JOIN puzzles p ON p.serial = c.puzzle WHERE edition = ?1",
-               GP_VALUES(gp_int(theirs->edition->serial)));
+    gp_query query = gp_sql(
+        other,
+        "SELECT (SELECT coalesce(former_name, name) FROM editions"
+        "  WHERE serial = ?1), json_group_array(" CLAIM_KEY "), count(*), "
+        "sum(retired) FROM claims c JOIN puzzles p ON p.serial = c.puzzle WHERE edition = ?1",
+        GP_VALUES(gp_int(theirs->edition->serial)));
     if (gp_sql_row(&query)) {
         gp_text_copy(theirs->first_name, sizeof theirs->first_name, gp_sql_text(&query, 0));
         gp_buffer_puts(&theirs->claims, gp_sql_text(&query, 1));
         theirs->count = gp_sql_int64(&query, 2);
+        theirs->retired = gp_sql_int64(&query, 3);
     }
     return gp_sql_end(&query, error);
 }
 
 /* An edition only gains puzzles, so of two states of one edition the later owns all of the
- * earlier's. A locked state is what was printed, so it is never the earlier one, unless it was
- * changed by force here. Leaves out->serial 0 if ours are all other editions. */
+ * earlier's, and if they own the same it has retired more. A locked state is what was printed, so
+ * it is never the earlier one, unless it was changed by force here. Leaves out->serial 0 if ours
+ * are all other editions. */
 static gp_status find_same_edition(gp_edition *out, bool *is_behind, gp_store *store,
                                    const arrival *theirs, gp_error *error)
 {
     bool is_locked = theirs->edition->locked != 0;
     gp_query query = gp_sql(
         store,
-        "SELECT name, sum(" CLAIM_KEY " IN (SELECT value FROM json_each(?3))) AS shared "
+        "SELECT name, sum(" CLAIM_KEY " IN (SELECT value FROM json_each(?3))) AS shared,"
+        " count(*), sum(retired) "
         "FROM editions e JOIN claims c ON c.edition = e.serial "
         "JOIN puzzles p ON p.serial = c.puzzle "
         "WHERE coalesce(former_name, name) = ?1 AND kind = ?2 GROUP BY e.serial "
@@ -192,7 +200,10 @@ static gp_status find_same_edition(gp_edition *out, bool *is_behind, gp_store *s
     *is_behind = true;
     if (gp_sql_row(&query)) {
         status = gp_store_edition_named(out, store, gp_sql_text(&query, 0), error);
-        *is_behind = gp_sql_int64(&query, 1) < theirs->count || (is_locked && !out->locked);
+        bool has_withdrawn_less =
+            gp_sql_int64(&query, 2) == theirs->count && gp_sql_int64(&query, 3) < theirs->retired;
+        *is_behind = gp_sql_int64(&query, 1) < theirs->count ||
+                     (!out->locked && (is_locked || has_withdrawn_less));
     }
     return gp_sql_end_with(&query, status, error);
 }
@@ -236,7 +247,9 @@ static gp_status merge_edition(merger *merge, arrival *theirs, gp_error *error)
     gp_edition later = *theirs->edition;
     later.serial = ours.serial;
     GP_TRY(gp_store_save_edition(merge->store, &later, error));
-    const transfer *const parts[] = {&claims_of_edition, &issues_of_edition, &layouts_of_edition};
+    GP_TRY(gp_sql_run(merge->store, "DELETE FROM issues WHERE edition = ?",
+                      GP_VALUES(gp_int(ours.serial)), error));
+    const transfer *const parts[] = {&claims_of_edition, &issues_of_edition, &builds_of_edition};
     for (size_t i = 0; i < GP_COUNT_OF(parts); i++)
         GP_TRY(copy(NULL, merge, parts[i], theirs->edition->serial, ours.serial, error));
     return GP_OK;

@@ -54,6 +54,27 @@ static gp_status run_missing(bool *is_new, gp_store *store, const gp_resource *f
     return gp_sql_script(store, stamp, error);
 }
 
+/* A file that cannot be written is upgraded as a private copy, which vanishes when it is closed. */
+static gp_status move_to_copy(gp_store *store, gp_error *error)
+{
+    sqlite3 *copy = NULL;
+    int result = sqlite3_open("", &copy);
+    if (result == SQLITE_OK) {
+        sqlite3_backup *backup = sqlite3_backup_init(copy, "main", store->db, "main");
+        result = backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
+        sqlite3_backup_finish(backup);
+    }
+    if (result != SQLITE_DONE) {
+        sqlite3_close(copy);
+        return gp_sql_fail(store, result, error);
+    }
+    while (store->prepared.count)
+        sqlite3_finalize(store->prepared.items[--store->prepared.count].statement);
+    sqlite3_close(store->db);
+    store->db = copy;
+    return GP_OK;
+}
+
 gp_status gp_store_migrate(bool *is_new, gp_store *store, const gp_resource *files, gp_error *error)
 {
     *is_new = false;
@@ -61,6 +82,10 @@ gp_status gp_store_migrate(bool *is_new, gp_store *store, const gp_resource *fil
     GP_TRY(read_format(&format, store, files, error));
     if (format == newest_format(files))
         return GP_OK;
+    bool is_read_only = format > 0 && sqlite3_db_readonly(store->db, "main");
+    if (is_read_only)
+        GP_TRY(move_to_copy(store, error));
     GP_TRY(gp_store_begin(store, error));
-    return gp_store_end(store, run_missing(is_new, store, files, error), error);
+    GP_TRY(gp_store_end(store, run_missing(is_new, store, files, error), error));
+    return is_read_only ? gp_sql_script(store, "PRAGMA query_only = ON", error) : GP_OK;
 }

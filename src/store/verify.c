@@ -52,8 +52,15 @@ static const char *const checks[] = {
 
     "SELECT DISTINCT 'edition ' || (SELECT name FROM editions WHERE serial = edition) ||"
     " ': the issue of ' || date || ' does not match its puzzles' FROM " DIFFERENCE(
-        "SELECT edition, date, number FROM issues",
+        "SELECT edition, date, number FROM issues WHERE state != 2",
         "SELECT edition, date, number FROM claims WHERE placed AND date NOTNULL"),
+
+    "SELECT 'edition ' || name || ': the issue of ' || i.date || ' carries the solution of ' ||"
+    " i.previous || ', which is cancelled' FROM issues i JOIN editions ON serial = i.edition "
+    "JOIN issues gone ON gone.edition = i.edition AND gone.date = i.previous WHERE gone.state = 2",
+
+    "SELECT 'edition ' || name || ' prints number ' || number || ', which it has taken out' "
+    "FROM claims JOIN editions ON serial = edition WHERE placed AND retired",
 
     "SELECT 'edition ' || name || ' prints one solution twice: ' || group_concat(id, ', ') "
     "FROM claims c JOIN editions e ON e.serial = c.edition JOIN puzzles p ON p.serial = c.puzzle "

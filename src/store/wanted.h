@@ -5,6 +5,9 @@
 
 #include "store/ledger.h"
 
+/* All of a claim but its edition and puzzle. */
+#define GP_CLAIM_COLUMNS "placed, number, date, slot, level, effort, wanted, heading, retired"
+
 void gp_wanted_write(gp_buffer *out, const gp_claim *claim);
 
 /* Sets the claim's order and approved_only. */

@@ -245,12 +245,12 @@ def test_another_volume_in_the_same_file_is_not_given_the_same_puzzles_unasked(g
         return gridpress("book", layout, *flags, status=status).stderr
 
     build("20 puzzles")
-    assert "For another book with other puzzles, add --new-edition" in build("30 fine puzzles")
-    assert 'from "Tea" to "Tea: Volume 2"' in build("Volume 2", status=1)
+    assert "For another book with other puzzles, add --new-edition" in build("20 puzzles")
+    assert 'from "Tea: 20 puzzles" to "Tea: Volume 2"' in build("Volume 2", status=1)
     assert "0 puzzles kept" in build("Volume 2", "--new-edition")
     assert "--new-edition" in build("Volume 3", status=1)
     for subtitle in ("2nd collection", "2028 edition", "Volume Two", "Volume II", "4 January",
-                     "Spring", "200 puzzles, Book One"):
+                     "Spring", "30 fine puzzles", "200 puzzles, Book One"):
         assert f'to "Tea: {subtitle}"' in build(subtitle, status=1)
 
 

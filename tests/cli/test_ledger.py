@@ -104,9 +104,9 @@ def test_an_edition_is_suggested_for_its_file_name_or_title(gridpress):
         assert f'did you mean "{gridpress.folder}/book.yaml"' in refusal
 
 
-def test_a_name_serves_one_build_and_one_kind(gridpress):
+def test_a_name_is_not_assumed_for_the_next_build_and_serves_one_kind(gridpress):
     build(gridpress, "book.yaml", "--edition", "spring", sections=EASY)
-    assert "0 puzzles kept" in build(gridpress, "book.yaml").stderr
+    assert "the edition spring" in build(gridpress, "book.yaml", status=1).stderr
     assert "is a book" in gridpress("import", "--edition", "spring", lines(gridpress, 1)[0],
                                     status=1).stderr
     build(gridpress, "book.yaml", "--edition", "spring", "--new-edition", status=2)

@@ -2,20 +2,16 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "cli/visit.h"
+#include "cli/edition_flags.h"
 #include "config/length.h"
 
 #include <inttypes.h>
-
-#define LONGEST_TIMEOUT 1e9
 
 static const gp_flag flags[] = {
     {"output", "FILE", "where to write the PDF [output/NAME.pdf]", 'o'},
     {"cover", "FILE", "also write the cover: back, spine and front on one sheet", 0},
     {"manifest", "FILE", "also write every grid and its place, as JSON", 0},
     {"draft", NULL, "try the layout out: claim no puzzles, and mark each page", 0},
-    {"edition", "NAME", "the edition that this book is [the layout's path]", 0},
-    {"new-edition", NULL, "make a new book, with new puzzles, from a layout built before", 0},
     {"no-generate", NULL, "fail if the stock is short, instead of generating puzzles", 0},
     {"force", NULL, "allow the puzzles of a locked edition to change", 0},
     {"seed", "N", "choose and generate the same puzzles again [a fresh one]", 0},
@@ -37,20 +33,15 @@ static gp_status read_options(gp_book_options *options, const gp_args *args, gp_
     *options = (gp_book_options){.output = gp_args_text(args, "output"),
                                  .manifest = gp_args_text(args, "manifest"),
                                  .cover = gp_args_text(args, "cover"),
-                                 .edition = gp_args_text(args, "edition"),
-                                 .new_edition = gp_args_has(args, "new-edition"),
                                  .draft = gp_args_has(args, "draft"),
                                  .no_generate = gp_args_has(args, "no-generate"),
                                  .force = gp_args_has(args, "force")};
-    if (options->edition && options->new_edition)
-        return GP_FAIL(error, GP_USAGE,
-                       "--edition and --new-edition cannot go together; a name that is not in use "
-                       "makes a new edition already");
+    GP_TRY(gp_args_answer(&options->answer, args, error));
     GP_TRY(check_pdf_name(options->output, "output", error));
     GP_TRY(check_pdf_name(options->cover, "cover", error));
     GP_TRY(gp_args_seed(&options->seed, args, error));
     GP_TRY(gp_args_jobs(&options->jobs, args, error));
-    return gp_args_decimal(&options->timeout, args, "timeout", 0, LONGEST_TIMEOUT, error);
+    return gp_args_decimal(&options->timeout, args, "timeout", 0, GP_LONGEST_TIMEOUT, error);
 }
 
 static void report(const gp_book_result *book, const gp_book_options *options)
@@ -59,7 +50,7 @@ static void report(const gp_book_result *book, const gp_book_options *options)
         gp_console_note("This is a draft, so no puzzles were claimed.");
     else
         gp_console_note("For the edition \"%s\": %s.", book->edition, book->supply);
-    if (book->kept && !options->draft && !options->edition)
+    if (book->kept && !options->draft && !book->is_stated)
         gp_console_note("For another book with other puzzles, add --new-edition.");
     if (book->kept < book->puzzles)
         gp_console_note("The seed was %" PRIu64 ".", options->seed);
@@ -110,6 +101,8 @@ static gp_status run(const gp_args *args, gp_error *error)
     GP_TRY(read_options(&options, args, error));
     GP_TRY(gp_database_check_project(args, args->operands.items[0], error));
     GP_TRY(gp_book_open(&book, args->operands.items[0], &gp_console, error));
+    gp_question question = {0};
+    options.question = &question;
     gp_console_catch_interrupts();
     gp_status status = gp_database_open(&options.store, args,
                                         options.draft ? GP_STORE_TRIAL : GP_STORE_CREATE, error);
@@ -122,7 +115,7 @@ static gp_status run(const gp_args *args, gp_error *error)
     gp_listing_free(&listing);
     gp_book_free(book);
     gp_store_close(options.store);
-    return status;
+    return gp_show_question(&question, args, status, error);
 }
 
 const gp_command gp_command_book = {
@@ -136,12 +129,14 @@ const gp_command gp_command_book = {
                  {"book my-book.yaml --draft", "try your own layout without claiming puzzles"},
                  {"book kdp-6x9 --cover output/cover.pdf", "make an interior and its cover"},
                  {"book kids --new-edition", "make the same worksheets with new puzzles"}},
-    .details = "LAYOUT is a YAML file, or the name of one that `gridpress templates` lists. "
-               "Puzzles come from the database, and whatever it lacks is generated.\n\n"
-               "A book owns its puzzles. Building it again keeps them, and no other book or "
-               "newspaper gets them. A copy of the layout is a new book.\n\n"
-               "Every page is checked against the printer's rules. If anything fails, no file is "
-               "written and no puzzle is claimed.",
-    .flags = {flags, gp_jobs_flags, gp_report_format_flags},
+    .details =
+        "LAYOUT is a YAML file, or the name of one that `gridpress templates` lists. "
+        "Puzzles come from the database, and whatever it lacks is generated.\n\n"
+        "A book owns its puzzles. Building it again keeps them, and no other book or "
+        "newspaper gets them. A copy of the layout is a new book, unless both state one `edition`. "
+        "Where it could be either, the build stops and shows the command for each.\n\n"
+        "Every page is checked against the printer's rules. If anything fails, no file is "
+        "written and no puzzle is claimed.",
+    .flags = {flags, gp_answer_flags, gp_jobs_flags, gp_report_format_flags},
     .run = run,
 };

@@ -13,7 +13,6 @@
 #define MOST_PUZZLES INT64_C(1000000000000)
 #define MOST_SHARDS 1000000
 #define SHORTEST_TIMEOUT 0.001
-#define LONGEST_TIMEOUT 1e9
 
 static const gp_flag run_flags[] = {
     {"count", "N", "how many puzzles to make [1]", 0},
@@ -65,8 +64,8 @@ static gp_status read_run(gp_run *run, const gp_args *args, gp_error *error)
     GP_TRY(gp_args_integer(&run->count, args, "count", 1, MOST_PUZZLES, error));
     GP_TRY(gp_args_seed(&run->seed, args, error));
     GP_TRY(gp_args_jobs(&run->jobs, args, error));
-    GP_TRY(
-        gp_args_decimal(&run->timeout, args, "timeout", SHORTEST_TIMEOUT, LONGEST_TIMEOUT, error));
+    GP_TRY(gp_args_decimal(&run->timeout, args, "timeout", SHORTEST_TIMEOUT, GP_LONGEST_TIMEOUT,
+                           error));
     GP_TRY(read_shard(run, args, error));
     GP_TRY(gp_args_order(&run->order, args, error));
     gp_order_default_kind(&run->order);

@@ -51,8 +51,9 @@ static gp_status begin_writing(importer *import, gp_error *error)
     gp_store *store = import->visit->store;
     GP_TRY(gp_store_begin(store, error));
     import->is_writing = true;
-    gp_edition_request request = {GP_EDITION_CATALOGUE, .name = gp_args_text(args, "edition")};
-    if (!request.name)
+    gp_edition_request request = {GP_EDITION_CATALOGUE,
+                                  .answer.name = gp_args_text(args, "edition")};
+    if (!request.answer.name)
         return GP_OK;
     gp_holdings holdings;
     GP_TRY(gp_edition_resolve(&import->edition, store, &request, error));

@@ -1,14 +1,13 @@
 #include "base/text.h"
 #include "cli/console.h"
-#include "cli/visit.h"
-#include "editions/edition.h"
+#include "cli/edition_flags.h"
 
 #include <time.h>
 
 static gp_status mark_as_printed(gp_edition *edition, gp_holdings *holdings, gp_visit *visit,
                                  gp_error *error)
 {
-    GP_TRY(gp_edition_find(edition, visit->store, visit->args->operands.items[0], error));
+    GP_TRY(gp_visit_edition(edition, visit, error));
     GP_TRY(gp_store_holdings(holdings, visit->store, edition->serial, error));
     if (!edition->locked)
         edition->locked = time(NULL);
@@ -27,13 +26,15 @@ static gp_status lock(gp_visit *visit, gp_error *error)
     if (gp_visit_wants_json(visit)) {
         gp_json json = gp_json_line(visit->out);
         gp_json_string(&json, "name", edition.name);
+        if (edition.title[0])
+            gp_json_string(&json, "title", edition.title);
         gp_json_integer(&json, "puzzles", holdings.placed);
         gp_json_bool(&json, "locked", true);
         gp_json_end_line(&json);
         return GP_OK;
     }
     gp_buffer_puts(visit->out, "Locked ");
-    gp_line_escape(visit->out, edition.name);
+    gp_put_edition(visit->out, &edition);
     gp_buffer_printf(visit->out, " with %d puzzle%s.\n", holdings.placed,
                      gp_plural(holdings.placed));
     return GP_OK;

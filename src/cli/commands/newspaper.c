@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "cli/visit.h"
+#include "cli/edition_flags.h"
 #include "config/length.h"
 #include "config/levels.h"
 #include "publish/series/series.h"
@@ -15,30 +15,23 @@ static const gp_flag flags[] = {
     {"output", "DIR", "the folder for the files [output/NAME]", 'o'},
     {"replace", "DATE", "give this issue a new puzzle, and rewrite the next issue's block", 0},
     {"slot", "N", "with --replace, which of the issue's puzzles, from 1 [all of them]", 0},
-    {"edition", "NAME", "the series that owns the puzzles [the layout's path]", 0},
-    {"new-edition", NULL, "begin another series, with puzzles of its own", 0},
     {"force", NULL, "change the puzzles of a locked series", 0},
     {"no-generate", NULL, "use only puzzles that are in stock", 0},
     {"seed", "N", "the seed for choosing and generating puzzles [a fresh one]", 0},
+    {"timeout", "SECONDS", "give up if generating one kind of puzzle takes longer", 0},
     {0},
 };
-
-static gp_status read_date(gp_date *out, const gp_args *args, const char *name, gp_error *error)
-{
-    const char *text = gp_args_text(args, name);
-    return text && gp_date_parse(out, text, error) != GP_OK ? gp_args_blame(name, error) : GP_OK;
-}
 
 static gp_status read_dates(gp_series_export *job, const gp_args *args, gp_error *error)
 {
     job->replaces = gp_args_has(args, "replace");
-    GP_TRY(read_date(&job->replaced, args, "replace", error));
+    GP_TRY(gp_args_date(&job->replaced, args, "replace", error));
     GP_TRY(gp_args_int(&job->replaced_slot, args, "slot", 1, GP_MAX_ISSUE_PUZZLES, error));
     if (job->replaced_slot && !job->replaces)
         return GP_FAIL(error, GP_USAGE, "--slot chooses a puzzle to replace; add --replace DATE");
     job->from = job->to = job->replaced;
-    GP_TRY(read_date(&job->from, args, "from", error));
-    GP_TRY(read_date(&job->to, args, "to", error));
+    GP_TRY(gp_args_date(&job->from, args, "from", error));
+    GP_TRY(gp_args_date(&job->to, args, "to", error));
     int given = gp_args_has(args, "from") + gp_args_has(args, "to");
     if (given == 1 || (!given && !job->replaces))
         return GP_FAIL(error, GP_USAGE,
@@ -56,29 +49,13 @@ static gp_status read_dates(gp_series_export *job, const gp_args *args, gp_error
 static gp_status read_supply(gp_supply *supply, const gp_args *args, gp_error *error)
 {
     supply->request.kind = GP_EDITION_SERIES;
-    supply->request.name = gp_args_text(args, "edition");
-    supply->request.is_new = gp_args_has(args, "new-edition");
-    if (supply->request.name && supply->request.is_new)
-        return GP_FAIL(error, GP_USAGE, "give --edition or --new-edition, not both");
+    GP_TRY(gp_args_answer(&supply->request.answer, args, error));
+    GP_TRY(gp_args_decimal(&supply->timeout, args, "timeout", 0, GP_LONGEST_TIMEOUT, error));
     supply->force = gp_args_has(args, "force");
     supply->no_generate = gp_args_has(args, "no-generate");
     supply->reporter = &gp_console;
     GP_TRY(gp_args_jobs(&supply->jobs, args, error));
     return gp_args_seed(&supply->seed, args, error);
-}
-
-static gp_status name_edition(gp_edition_request *request, const gp_series_layout *layout,
-                              gp_error *error)
-{
-    request->title = layout->title;
-    if (request->name || !*layout->edition)
-        return GP_OK;
-    if (request->is_new)
-        return GP_NODE_FAIL(gp_node_find(layout->document->root, "edition"), error,
-                            "the layout names its edition; to begin another, change that name and "
-                            "leave out --new-edition");
-    request->name = layout->edition;
-    return GP_OK;
 }
 
 static void report(const gp_series_export *job)
@@ -110,7 +87,8 @@ static gp_status print_json(gp_listing *listing, const gp_series_export *job, gp
 static gp_status export_series(gp_series_export *job, const gp_args *args, gp_error *error)
 {
     gp_supply *supply = job->supply;
-    GP_TRY(name_edition(&supply->request, job->layout, error));
+    supply->request.title = job->layout->title;
+    supply->request.stated = job->layout->edition;
     GP_TRY(gp_database_open(&supply->store, args, job->replaces ? GP_STORE_WRITE : GP_STORE_CREATE,
                             error));
     gp_console_catch_interrupts();
@@ -133,7 +111,9 @@ static gp_status run(const gp_args *args, gp_error *error)
 {
     gp_levels levels;
     gp_series_layout layout = {0};
-    gp_supply supply = {.levels = &levels, .request.layout = args->operands.items[0]};
+    gp_question question = {0};
+    gp_supply supply = {.levels = &levels,
+                        .request = {.layout = args->operands.items[0], .question = &question}};
     gp_series_export job = {.layout = &layout, .supply = &supply};
     gp_listing listing;
     GP_TRY(gp_listing_init(&listing, args, GP_FORMAT_JSON, error));
@@ -158,7 +138,7 @@ static gp_status run(const gp_args *args, gp_error *error)
     gp_series_layout_free(&layout);
     gp_document_free(document);
     free(folder);
-    return status;
+    return gp_show_question(&question, args, status, error);
 }
 
 const gp_command gp_command_newspaper = {
@@ -182,6 +162,6 @@ const gp_command gp_command_newspaper = {
         "manifest.json.\n\n"
         "A date keeps its puzzle and number however often it is exported, and no book or "
         "other series gets that puzzle.",
-    .flags = {flags, gp_jobs_flags, gp_report_format_flags},
+    .flags = {flags, gp_answer_flags, gp_jobs_flags, gp_report_format_flags},
     .run = run,
 };

@@ -1,6 +1,4 @@
-#include "cli/visit.h"
-#include "config/date.h"
-#include "editions/edition.h"
+#include "cli/edition_flags.h"
 #include "store/decisions.h"
 
 static const gp_flag flags[] = {
@@ -61,29 +59,6 @@ static gp_status show_one(void *context, const gp_stored *stored, gp_error *erro
     return status;
 }
 
-static gp_status show_by_place(gp_visit *visit, const char *name, gp_error *error)
-{
-    gp_filter filter = GP_FILTER_INIT;
-    GP_TRY(gp_args_int(&filter.number, visit->args, "number", 1, INT32_MAX, error));
-    const char *typed_date = gp_args_text(visit->args, "date");
-    gp_date date = 0;
-    if (typed_date && gp_date_parse(&date, typed_date, error) != GP_OK)
-        return gp_args_blame("date", error);
-    gp_date_text day = gp_date_string(date);
-    filter.date = typed_date ? day.text : NULL;
-    gp_edition edition;
-    GP_TRY(gp_edition_find(&edition, visit->store, name, error));
-    filter.edition = edition.serial;
-    GP_TRY(gp_store_each(visit->store, &filter, show_one, visit, error));
-    if (visit->out->length == 0)
-        return GP_FAIL(error, GP_NOT_FOUND,
-                       "the edition %s has no puzzle %s %s; `gridpress list --edition` shows what "
-                       "it has",
-                       edition.name, typed_date ? "for" : "numbered",
-                       typed_date ? day.text : gp_args_text(visit->args, "number"));
-    return GP_OK;
-}
-
 static gp_status show(gp_visit *visit, gp_error *error)
 {
     const gp_args *args = visit->args;
@@ -93,7 +68,7 @@ static gp_status show(gp_visit *visit, gp_error *error)
     if (args->operands.count ? name || places : !name || places != 1)
         return GP_FAIL(error, GP_USAGE, "give an ID, or --edition with either --number or --date");
     if (name)
-        return show_by_place(visit, name, error);
+        return gp_visit_place(visit, show_one, visit, error);
     gp_stored stored;
     GP_TRY(gp_store_find(&stored, visit->store, args->operands.items[0], error));
     return show_one(visit, &stored, error);

@@ -5,7 +5,7 @@
 #include "base/resource.h"
 #include "config/levels.h"
 #include "publish/book/demands.h"
-#include "publish/book/ledger_title.h"
+#include "publish/book/dummy.h"
 #include "publish/book/manifest.h"
 #include "publish/book/preflight.h"
 #include "publish/book/press.h"
@@ -19,6 +19,7 @@ struct gp_book {
     const gp_reporter *reporter;
     gp_levels levels;
     gp_manuscript manuscript;
+    gp_demand *demands;
     gp_supply supply;
     gp_plan plan, solutions;
     gp_arena arena;
@@ -63,28 +64,48 @@ void gp_book_free(gp_book *book)
     free(book);
 }
 
-static gp_status gather(gp_book *book, const gp_book_options *options, gp_error *error)
+static gp_status check_dummy(void *context, gp_error *error)
 {
-    gp_manuscript *manuscript = &book->manuscript;
-    const gp_layout *layout = &manuscript->layout;
+    gp_book *book = context;
+    return gp_dummy_check(&book->manuscript, book->demands, error);
+}
+
+static gp_status prepare(gp_book *book, const gp_book_options *options, gp_error *error)
+{
+    const gp_layout *layout = &book->manuscript.layout;
+    bool has_title = gp_node_find(layout->document->root, "title");
     book->supply = (gp_supply){.store = options->store,
                                .levels = &book->levels,
                                .request = {.kind = GP_EDITION_BOOK,
                                            .layout = book->typed,
                                            .is_built_in = book->is_built_in,
-                                           .title = gp_ledger_title(&book->arena, layout),
-                                           .name = options->edition,
-                                           .is_new = options->new_edition},
+                                           .title = has_title ? layout->title : NULL,
+                                           .subtitle = layout->subtitle,
+                                           .stated = layout->edition,
+                                           .answer = options->answer,
+                                           .question = options->question},
                                .seed = options->seed,
                                .jobs = options->jobs,
                                .timeout = options->timeout,
                                .draft = options->draft,
                                .no_generate = options->no_generate,
                                .force = options->force,
-                               .reporter = book->reporter};
-    manuscript->draft = options->draft;
-    gp_demand *demands;
-    GP_TRY(gp_layout_demands(&demands, &book->arena, layout, &book->levels, book->reporter, error));
+                               .reporter = book->reporter,
+                               .before_generating = check_dummy,
+                               .context = book};
+    book->manuscript.draft = options->draft;
+    return gp_layout_demands(&book->demands, &book->arena, layout, &book->levels, book->reporter,
+                             error);
+}
+
+static gp_status gather(gp_book *book, gp_error *error)
+{
+    gp_manuscript *manuscript = &book->manuscript;
+    const gp_layout *layout = &manuscript->layout;
+    gp_demand *demands = book->demands;
+    gp_plan_free(&book->plan);
+    gp_plan_free(&book->solutions);
+    gp_manuscript_empty(manuscript);
     GP_TRY(gp_supply_book(&book->supply, demands, layout->sections.count, error));
     for (size_t i = 0; i < layout->sections.count; i++)
         GP_TRY(gp_content_add(&manuscript->content, layout, demands[i].records, demands[i].count,
@@ -203,6 +224,7 @@ static void summarise(gp_book_result *result, gp_book *book)
     result->supply = gp_arena_strdup(&book->arena, gp_buffer_text(&supply));
     gp_buffer_free(&supply);
     result->edition = book->supply.edition.name;
+    result->is_stated = *layout->edition || book->supply.request.answer.name;
     result->printer = layout->printer.bound ? layout->printer.name : NULL;
     result->pages = (int)book->plan.pages.count;
     result->puzzles = (int)book->manuscript.content.puzzles.count;
@@ -211,14 +233,31 @@ static void summarise(gp_book_result *result, gp_book *book)
     result->sheets = layout->booklet.width > 0 ? result->pages / GP_BOOKLET_PAGES : 0;
 }
 
+/* Sets *is_stale if another program took or changed the puzzles while they were being painted. */
+static gp_status paint_and_claim(bool *is_stale, gp_book_result *result, gp_output *output,
+                                 gp_book *book, const gp_book_options *options, gp_error *error)
+{
+    GP_TRY(gather(book, error));
+    GP_TRY(stage_files(result, output, book, options, error));
+    return gp_supply_claim_book(is_stale, &book->supply, error);
+}
+
 gp_status gp_book_build(gp_book_result *result, gp_book *book, const gp_book_options *options,
                         gp_error *error)
 {
-    gp_output *output = gp_output_new();
     name_files(result, book, options);
-    gp_status status = gather(book, options, error);
-    if (status == GP_OK)
-        status = stage_files(result, output, book, options, error);
+    GP_TRY(prepare(book, options, error));
+    gp_output *output = gp_output_new();
+    bool is_stale;
+    gp_status status;
+    while ((status = paint_and_claim(&is_stale, result, output, book, options, error)) == GP_OK &&
+           is_stale) {
+        gp_report_note(
+            book->reporter,
+            "Another program has changed the ledger under this book, so it is being set again.");
+        gp_output_free(output);
+        output = gp_output_new();
+    }
     status = gp_supply_end(&book->supply, status, error);
     if (status == GP_OK)
         status = publish(output, book, error);

@@ -1,14 +1,18 @@
 /* Building a book: from a layout to its files and its entry in the ledger, or else to nothing.
  *
  *     gp_book_open()     layout.h, design.h   read and check the YAML file, and find the fonts
- *     gp_book_build()    demands.h, supply.h  get the puzzles
+ *     gp_book_build()    demands.h, supply.h  choose the puzzles
+ *                        dummy.h              refuse a book that cannot fit, before generating any
  *                        content.h, lesson.h  check them, and find hints and lessons
  *                        plan.h               decide what stands on each page
- *                        press.h              paint, preflight and write the pages and the cover */
+ *                        press.h              paint, preflight and write the pages and the cover
+ *                        supply.h             claim the puzzles, which alone takes the write lock
+ */
 #ifndef GP_PUBLISH_BOOK_BOOK_H
 #define GP_PUBLISH_BOOK_BOOK_H
 
 #include "base/buffer.h"
+#include "editions/question.h"
 #include "store/store.h"
 
 typedef struct gp_book gp_book;
@@ -19,8 +23,9 @@ typedef struct gp_book_options {
     const char *output;   /* NULL for output/NAME.pdf, or output/NAME-draft.pdf */
     const char *manifest; /* or NULL for none */
     const char *cover;    /* likewise */
-    const char *edition;
-    bool new_edition, draft, no_generate, force;
+    gp_answer answer;
+    gp_question *question; /* receives the choices if the build has to ask; or NULL */
+    bool draft, no_generate, force;
     uint64_t seed;
     int jobs;
     double timeout;
@@ -35,6 +40,7 @@ typedef struct gp_book_result {
     const char *edition;
     const char *supply;  /* "40 puzzles kept, 8 new" */
     const char *printer; /* whose preflight it passed; NULL at home */
+    bool is_stated;      /* a flag or the layout named the edition */
     int pages, puzzles, kept, generated;
     int sheets;                              /* of a booklet, or 0 */
     double cover_width, cover_height, spine; /* in points */

@@ -60,6 +60,7 @@ static const gp_field running_fields[] = {
 static const gp_field layout_fields[] = {
     {"title", GP_TEXT_FIELD(gp_layout, title)},
     {"subtitle", GP_TEXT_FIELD(gp_layout, subtitle)},
+    {"edition", GP_TEXT_FIELD(gp_layout, edition)},
     {"author", GP_TEXT_FIELD(gp_layout, author)},
     {"publisher", GP_TEXT_FIELD(gp_layout, publisher)},
     {"year", GP_INT_FIELD(gp_layout, year, 1900, LAST_YEAR)},
@@ -104,7 +105,7 @@ static void set_defaults(gp_layout *layout)
     const gp_page_size a4 = {210 * GP_MM, 297 * GP_MM};
     const gp_page_size paperback = {6 * GP_INCH, 9 * GP_INCH};
     layout->title = "Sudoku";
-    layout->subtitle = layout->author = layout->publisher = layout->isbn = "";
+    layout->subtitle = layout->edition = layout->author = layout->publisher = layout->isbn = "";
     layout->language = "en";
     layout->year = this_year();
     layout->first_number = 1;

@@ -111,7 +111,7 @@ typedef struct gp_cover_layout {
 typedef struct gp_layout {
     gp_document *document;
     gp_wording *wording;
-    const char *title, *subtitle, *author, *publisher, *isbn, *language;
+    const char *title, *subtitle, *author, *publisher, *isbn, *language, *edition;
     int year, first_number;
     gp_prose copyright;
     gp_printer printer;

@@ -41,6 +41,7 @@ void gp_book_manifest(gp_buffer *out, const char *edition, const gp_plan *plan,
     gp_json json = {.out = out};
     gp_json_begin_object(&json, NULL);
     gp_json_string(&json, "title", plan->book->layout.title);
+    gp_json_string(&json, "subtitle", plan->book->layout.subtitle);
     gp_json_string(&json, "edition", edition);
     gp_json_bool(&json, "draft", plan->book->draft);
     write_pages(&json, plan);

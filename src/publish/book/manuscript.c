@@ -37,10 +37,16 @@ gp_status gp_manuscript_finish(gp_manuscript *book, gp_error *error)
     return GP_OK;
 }
 
-void gp_manuscript_free(gp_manuscript *book)
+void gp_manuscript_empty(gp_manuscript *book)
 {
     free(book->styles);
+    book->styles = NULL;
     gp_content_free(&book->content);
+}
+
+void gp_manuscript_free(gp_manuscript *book)
+{
+    gp_manuscript_empty(book);
     gp_design_free(&book->design);
     gp_layout_free(&book->layout);
 }

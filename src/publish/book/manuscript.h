@@ -16,6 +16,9 @@ typedef struct gp_manuscript {
 
 /* Gives each section its grid style, once the content is complete. */
 gp_status gp_manuscript_finish(gp_manuscript *book, gp_error *error);
+
+/* Takes the content and the styles out again. */
+void gp_manuscript_empty(gp_manuscript *book);
 void gp_manuscript_free(gp_manuscript *book);
 
 const char *gp_word(const gp_manuscript *book, const char *group, const char *key);

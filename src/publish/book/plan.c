@@ -197,7 +197,7 @@ static void add_ending(gp_pass *run)
 {
     const gp_printer *printer = &run->layout->printer;
     int short_by = printer->fewest_pages - next_page(run); /* a blank page makes up the last */
-    if (short_by > 0 && short_by <= printer->fewest_pages / 3) {
+    if (short_by > 0 && !gp_printer_falls_short(printer, next_page(run) - 1)) {
         run->plan->padding = short_by;
         add_notes(run, "", short_by);
     }

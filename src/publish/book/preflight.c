@@ -25,7 +25,7 @@ static void GP_PRINTF(4, 5)
     breach->last_page = page;
 }
 
-static void check_page_count(gp_preflight *preflight, int pages)
+void gp_preflight_page_count(gp_preflight *preflight, int pages)
 {
     const gp_layout *layout = preflight->layout;
     const gp_printer *printer = &layout->printer;
@@ -46,7 +46,7 @@ void gp_preflight_plan(gp_preflight *preflight, const gp_plan *plan)
 {
     const gp_printer *printer = &preflight->layout->printer;
     const int count = (int)plan->pages.count;
-    check_page_count(preflight, count);
+    gp_preflight_page_count(preflight, count);
     int blanks = 0;
     for (int page = 1; page <= count; page++) {
         blanks = gp_page_is_blank(&plan->pages.items[page - 1]) ? blanks + 1 : 0;

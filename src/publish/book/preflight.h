@@ -31,7 +31,8 @@ typedef struct gp_preflight {
     gp_breach breaches[GP_RULE_COUNT];
 } gp_preflight;
 
-/* The rules about the number of pages and about blank ones. */
+/* The rule about the number of pages; and that with the one about blank pages. */
+void gp_preflight_page_count(gp_preflight *preflight, int pages);
 void gp_preflight_plan(gp_preflight *preflight, const gp_plan *plan);
 
 /* The rules about ink. `page` counts from 1, or is GP_COVER_PAGE. */

@@ -62,4 +62,10 @@ int gp_printer_most_pages(const gp_printer *printer, gp_page_size trim, gp_paper
 /* 0 when the printer gives no formula. */
 double gp_printer_spine(const gp_printer *printer, int pages, gp_paper paper);
 
+/* Whether a book of this many pages is too short to be made up with pages for notes. */
+static inline bool gp_printer_falls_short(const gp_printer *printer, int pages)
+{
+    return printer->fewest_pages - (pages + 1) > printer->fewest_pages / 3;
+}
+
 #endif

@@ -18,24 +18,21 @@ const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date)
     return &layout->days[gp_date_weekday(date)];
 }
 
-static gp_date date_of(const char *text)
-{
-    gp_date date = 0;
-    gp_date_parse(&date, text, NULL);
-    return date;
-}
-
 /* Whether a date that the ledger lacks is settled. `next` indexes the first held issue after it. */
 static bool is_settled(const gp_issue_list *held, size_t next, gp_date date)
 {
-    gp_date before = next > 0 ? date_of(held->items[next - 1].date) : 0;
-    if (next > 0 && gp_week_of(before) == gp_week_of(date))
+    const gp_issue *before = next > 0 ? &held->items[next - 1] : NULL;
+    if (before && !before->ends_open && gp_week_of(gp_date_of(before->date)) == gp_week_of(date))
         return true;
     if (next == held->count)
         return false;
     const gp_issue *after = &held->items[next];
-    return gp_week_of(date_of(after->date)) == gp_week_of(date) || !after->previous[0] ||
-           (next > 0 && date_of(after->previous) == before);
+    if (!after->previous[0])
+        return true;
+    if (gp_week_of(gp_date_of(after->date)) == gp_week_of(date) &&
+        gp_date_of(after->previous) < date)
+        return true;
+    return before && gp_issue_follows(after, before);
 }
 
 /* A held issue keeps its number, so the layout's issues before it must have ended below that. */
@@ -56,7 +53,7 @@ gp_calendar gp_calendar_of(const gp_series_layout *layout, const gp_issue_list *
     int number = layout->first_number;
     for (gp_date date = start; date < end || next < held->count; date++) {
         gp_calendar_issue issue = {.date = date, .number = number};
-        if (next < held->count && date_of(held->items[next].date) <= date) {
+        if (next < held->count && gp_date_of(held->items[next].date) <= date) {
             issue.is_held = true;
             issue.number = held->items[next].number;
             issue.puzzle_count = held->items[next++].puzzle_count;
@@ -64,10 +61,10 @@ gp_calendar gp_calendar_of(const gp_series_layout *layout, const gp_issue_list *
         } else if (!is_settled(held, next, date)) {
             issue.puzzle_count = gp_series_day(layout, date)->count;
         }
-        if (issue.is_held || issue.puzzle_count) {
+        if (issue.puzzle_count) /* a cancelled issue has none, and keeps its number */
             GP_PUSH(&calendar, issue);
+        if (issue.is_held || issue.puzzle_count)
             number = issue.number + 1;
-        }
     }
     return calendar;
 }

@@ -37,10 +37,4 @@ size_t gp_calendar_find(const gp_calendar *calendar, gp_date date);
 /* What a puzzle is called in print: "6", or "6a" and "6b" when its issue has several. */
 gp_name gp_puzzle_number(const gp_calendar_issue *issue, int slot);
 
-/* Weeks start on Monday. */
-static inline gp_date gp_week_of(gp_date date)
-{
-    return date - (int)gp_date_weekday(date);
-}
-
 #endif

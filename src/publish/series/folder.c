@@ -5,12 +5,11 @@
 #include "formats/ipuz.h"
 #include "formats/json.h"
 #include "formats/json_value.h"
+#include "formats/manifest.h"
 
 #include <dirent.h>
 #include <inttypes.h>
 #include <string.h>
-
-#define LARGEST_MANIFEST ((size_t)256 << 20)
 
 const char *const gp_file_role_names[GP_FILE_ROLE_COUNT] = {"puzzle", "solution", "block"};
 
@@ -65,7 +64,7 @@ gp_status gp_series_folder_survey(gp_series_folder *folder, gp_error *error)
     if (!gp_path_exists(path))
         return GP_OK;
     gp_buffer *text = &folder->old_manifest;
-    GP_TRY(gp_file_read(text, path, LARGEST_MANIFEST, error));
+    GP_TRY(gp_file_read(text, path, GP_LARGEST_MANIFEST, error));
 
     /* A damaged manifest vouches for nothing, so every issue is then written again. */
     gp_json_value *manifest = NULL;

@@ -9,11 +9,11 @@
 
 typedef struct run {
     gp_series_export *job;
-    int64_t edition; /* its serial, or 0 if it is new */
     gp_date start;
     gp_series_folder folder;
     gp_block_plan plan;
     gp_issue_list held;
+    gp_claim_list claims;
     GP_LIST(gp_issue_demand) demands;
 } run;
 
@@ -22,15 +22,21 @@ static gp_status choose_start(run *work, const gp_edition *edition, gp_error *er
     const gp_series_export *job = work->job;
     const gp_series_layout *layout = job->layout;
     work->start = layout->start_node ? layout->start : job->from;
+    /* A recovered series has no start until it is exported, but it began by its first issue. */
+    const gp_issue *first = work->held.items;
+    if (first && (!layout->start_node || layout->start > gp_date_of(first->date)))
+        work->start = gp_date_of(first->previous[0] ? first->previous : first->date);
     if (edition->start[0])
         GP_TRY(gp_date_parse(&work->start, edition->start, error));
     if (layout->start_node && layout->start != work->start)
         return GP_NODE_FAIL(layout->start_node, error,
                             "the edition \"%s\" started on %s, and its issues are numbered from "
                             "then; put that date back, or begin another series with --new-edition",
-                            edition->name, edition->start);
+                            edition->name, gp_date_string(work->start).text);
     if (job->from < work->start)
-        return GP_FAIL(error, GP_REFUSED, "%s is before the series' start; export from %s or later",
+        return GP_FAIL(error, GP_REFUSED,
+                       "%s is before the series' start; export from %s or later, or take back "
+                       "every issue with `gridpress withdraw`",
                        gp_date_string(job->from).text, gp_date_string(work->start).text);
     if (job->to - work->start > LONGEST_SERIES)
         return GP_FAIL(error, GP_REFUSED, "%s is over 200 years after the series' start, %s",
@@ -57,11 +63,10 @@ static gp_status open_calendar(run *work, gp_error *error)
     gp_supply *supply = job->supply;
     gp_edition edition;
     GP_TRY(gp_edition_resolve(&edition, supply->store, &supply->request, error));
-    GP_TRY(choose_start(work, &edition, error));
     work->folder.edition = gp_arena_strdup(&work->folder.arena, edition.name);
-    work->edition = edition.serial;
-    if (edition.serial)
-        GP_TRY(gp_store_issues(&work->held, supply->store, edition.serial, error));
+    GP_TRY(gp_store_claims(&work->claims, supply->store, edition.serial, error));
+    GP_TRY(gp_store_issues(&work->held, supply->store, edition.serial, error));
+    GP_TRY(choose_start(work, &edition, error));
     work->folder.calendar = gp_calendar_of(job->layout, &work->held, work->start, job->to);
     return check_first_number(job->layout, &work->held, error);
 }
@@ -107,8 +112,18 @@ static gp_status mark_issues(run *work, gp_error *error)
     return GP_OK;
 }
 
-/* Issues that the folder has and the ledger lacks were made with another database, or before a
- * release. To carry on from them would print the solutions of other puzzles. */
+static bool has_had_issue(const gp_claim_list *claims, gp_date date)
+{
+    const gp_date_text text = gp_date_string(date);
+    for (size_t i = claims->count; i-- > 0 && !claims->items[i].place.placed;)
+        if (strcmp(claims->items[i].place.date, text.text) == 0)
+            return true;
+    return false;
+}
+
+/* Issues that the folder has and the ledger lacks, unless they were withdrawn, were made with
+ * another database or before a release. To carry on from them would print the solutions of other
+ * puzzles. */
 static gp_status check_folder_is_known(const run *work, gp_error *error)
 {
     const gp_series_folder *folder = &work->folder;
@@ -119,10 +134,11 @@ static gp_status check_folder_is_known(const run *work, gp_error *error)
             index++;
         bool is_known = index < calendar->count && calendar->items[index].date == date &&
                         calendar->items[index].is_listed;
-        if (!is_known)
+        if (!is_known && !has_had_issue(&work->claims, date))
             return GP_FAIL(error, GP_REFUSED,
                            "%s holds the issue of %s, which the database %s does not know, so the "
-                           "solutions would not follow on; give the series' own database with "
+                           "solutions would not follow on; run `gridpress recover` on its "
+                           "manifest.json, or give the series' own database with "
                            "--db, or, for new puzzles, move the old files away or choose another "
                            "folder with -o",
                            folder->path, gp_date_string(date).text,
@@ -137,23 +153,20 @@ static gp_status check_not_replaced_already(const run *work, gp_error *error)
     const gp_series_export *job = work->job;
     gp_store *store = job->supply->store;
     const gp_date_text date = gp_date_string(job->replaced);
-    gp_claim_list claims = {0};
-    gp_status status = gp_store_claims(&claims, store, work->edition, error);
-    for (size_t i = 0; status == GP_OK && i < claims.count; i++) {
-        const gp_claim *claim = &claims.items[i];
+    for (size_t i = 0; i < work->claims.count; i++) {
+        const gp_claim *claim = &work->claims.items[i];
         bool is_in_slot = !job->replaced_slot || job->replaced_slot == claim->place.slot + 1;
         if (!claim->place.placed || !is_in_slot || strcmp(claim->place.date, date.text) != 0)
             continue;
         gp_stored stored;
-        status = gp_store_get(&stored, store, claim->puzzle, error);
-        if (status == GP_OK && !strstr(work->folder.old_manifest.data, stored.record.identity.id))
-            status = GP_FAIL(error, GP_REFUSED,
-                             "%s has been replaced already, since %s was written; to bring that "
-                             "folder up to date, give --from %s --to %s in place of --replace",
-                             date.text, job->folder, date.text, date.text);
+        GP_TRY(gp_store_get(&stored, store, claim->puzzle, error));
+        if (!strstr(work->folder.old_manifest.data, stored.record.identity.id))
+            return GP_FAIL(error, GP_REFUSED,
+                           "%s has been replaced already, since %s was written; to bring that "
+                           "folder up to date, give --from %s --to %s in place of --replace",
+                           date.text, job->folder, date.text, date.text);
     }
-    free(claims.items);
-    return status;
+    return GP_OK;
 }
 
 static gp_status add_demand(run *work, size_t index, gp_error *error)
@@ -161,14 +174,16 @@ static gp_status add_demand(run *work, size_t index, gp_error *error)
     const gp_series_export *job = work->job;
     const gp_calendar_issue *issue = &work->folder.calendar.items[index];
     if (issue->surplus)
-        return GP_FAIL(
-            error, GP_REFUSED,
-            "later issues have been exported with their numbers, and the layout now has "
-            "%d too many before them, around %s; put back the days and dates that it had",
-            issue->surplus, gp_date_string(issue->date).text);
+        return GP_FAIL(error, GP_REFUSED,
+                       "later issues have been exported with their numbers, and the layout now has "
+                       "%d too many before them, around %s; put back the days and dates that it "
+                       "had, or take the later issues back with `gridpress withdraw --from`",
+                       issue->surplus, gp_date_string(issue->date).text);
     const gp_day *day = gp_series_day(job->layout, issue->date);
     gp_issue_demand demand = {
-        .issue = {.number = issue->number, .puzzle_count = issue->puzzle_count},
+        .issue = {.number = issue->number,
+                  .state = issue->is_listed ? GP_ISSUE_EXPORTED : GP_ISSUE_SETTLED,
+                  .puzzle_count = issue->puzzle_count},
         .orders = day->orders,
         .order_count = day->count,
         .approved_only = job->layout->approved_only,
@@ -339,6 +354,7 @@ gp_status gp_series_run(gp_series_export *job, gp_error *error)
                            .queue = {.output = output, .jobs = job->supply->jobs}}};
     gp_status status = export_range(&work, error);
     free(work.held.items);
+    free(work.claims.items);
     free(work.demands.items);
     gp_series_folder_free(&work.folder);
     gp_output_free(output);

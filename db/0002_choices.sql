@@ -1,0 +1,51 @@
+-- Format 2. The conventions of 0001_start.sql hold here too.
+
+-- The ledger ------------------------------------------------------------------------------------
+
+-- The last build of each edition from each layout.
+CREATE TABLE builds (
+    serial INTEGER PRIMARY KEY,       -- the highest for a path is the one last built
+    edition INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,
+    path TEXT NOT NULL,               -- absolute, or a built-in template's name; '' if unknown
+    in_project TEXT,                  -- the path from the folder that holds db/, if it lies there
+    title TEXT NOT NULL,              -- "Title: Subtitle"
+    title_gap INTEGER NOT NULL,       -- what `title` may lack: 0 nothing, 1 a subtitle with no
+                                      -- number but at its start, 2 any subtitle, 3 everything
+    puzzles INTEGER NOT NULL,         -- a book's count, which a number in its title may follow
+    stated TEXT,                      -- the layout's `edition:`
+    digest INTEGER,                   -- a hash of the layout's file
+    chosen INTEGER NOT NULL           -- 1 if the layout builds this edition when no flag names one
+);
+
+INSERT INTO builds (serial, edition, path, in_project, title, title_gap, puzzles, chosen)
+SELECT serial, edition, path, in_project, title, 1,
+       (SELECT count(*) FROM claims c WHERE c.edition = l.edition AND placed), 1
+FROM layouts l;
+
+-- Format 1 did not say which layout built an edition that was given a name.
+INSERT INTO builds (edition, path, title, title_gap, puzzles, chosen)
+SELECT serial, '', title, 1,
+       (SELECT count(*) FROM claims WHERE edition = e.serial AND placed), 0
+FROM editions e WHERE title != '' AND serial NOT IN (SELECT edition FROM layouts);
+
+DROP TABLE layouts;
+
+-- A hash of the title that the puzzle stands under in a book, or 0.
+ALTER TABLE claims ADD COLUMN heading INTEGER NOT NULL DEFAULT 0;
+
+-- 1 once it is swapped out or withdrawn: it stays owned, and is not placed again.
+ALTER TABLE claims ADD COLUMN retired INTEGER NOT NULL DEFAULT 0;
+
+-- A series drops a puzzle only to replace it. In a book, a replacement shows by the effort that it
+-- has inherited.
+UPDATE claims SET retired = 1
+WHERE NOT placed AND (date IS NOT NULL OR EXISTS (
+    SELECT 1 FROM claims heir JOIN puzzles p ON p.serial = heir.puzzle
+    WHERE heir.edition = claims.edition AND heir.puzzle != claims.puzzle
+    AND heir.effort = claims.effort AND heir.effort != p.effort));
+
+-- 0 settled with its week and never written, 1 exported, 2 cancelled.
+ALTER TABLE issues ADD COLUMN state INTEGER NOT NULL DEFAULT 1;
+
+-- 1 if the rest of its week is not settled, as after `withdraw --from` or `recover`.
+ALTER TABLE issues ADD COLUMN ends_open INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,80 @@
+#include "editions/withdraw.h"
+
+#include "config/date.h"
+
+#include <string.h>
+
+size_t gp_last_run(const gp_issue_list *issues)
+{
+    size_t first = issues->count - 1;
+    while (first > 0 && gp_issue_follows(&issues->items[first], &issues->items[first - 1]))
+        first--;
+    return first;
+}
+
+static bool has_export(const gp_issue *first, const gp_issue *end)
+{
+    while (first < end && first->state != GP_ISSUE_EXPORTED)
+        first++;
+    return first < end;
+}
+
+gp_status gp_withdraw_from(gp_withdrawal *out, gp_store *store, gp_edition *series,
+                           const char *date, gp_error *error)
+{
+    gp_issue_list *left = &out->left;
+    GP_TRY(gp_store_issues(left, store, series->serial, error));
+    const size_t count = left->count;
+    while (left->count && strcmp(left->items[left->count - 1].date, date) >= 0)
+        left->count--;
+    if (left->count == count)
+        return GP_FAIL(error, GP_NOT_FOUND,
+                       "the series %s has no issue from %s on; `gridpress editions` shows its last",
+                       series->name, date);
+    while (left->count && !has_export(&left->items[gp_last_run(left)], &left->items[left->count]))
+        left->count = gp_last_run(left);
+    for (size_t i = left->count; i < count; i++) {
+        GP_PUSH(&out->taken, left->items[i]);
+        GP_TRY(gp_store_remove_issue(store, series->serial, left->items[i].date, error));
+    }
+    if (!left->count) {
+        series->start[0] = '\0';
+        return gp_store_save_edition(store, series, error);
+    }
+    gp_issue *last = &left->items[left->count - 1];
+    last->ends_open |= gp_week_of(gp_date_of(last->date)) == gp_week_of(gp_date_of(date));
+    return gp_store_put_issue(store, series->serial, last, error);
+}
+
+gp_status gp_cancel_issue(gp_store *store, int64_t series, gp_issue_list *issues, size_t index,
+                          gp_error *error)
+{
+    gp_issue *cancelled = &issues->items[index];
+    cancelled->state = GP_ISSUE_CANCELLED;
+    GP_TRY(gp_store_retire_issue(store, series, cancelled->date, error));
+    GP_TRY(gp_store_put_issue(store, series, cancelled, error));
+    for (gp_issue *later = cancelled + 1; later < issues->items + issues->count; later++) {
+        if (strcmp(later->previous, cancelled->date) != 0)
+            continue;
+        memcpy(later->previous, cancelled->previous, sizeof later->previous);
+        GP_TRY(gp_store_put_issue(store, series, later, error));
+    }
+    return GP_OK;
+}
+
+gp_status gp_withdraw_one(gp_withdrawal *out, gp_store *store, const gp_edition *series,
+                          const char *date, gp_error *error)
+{
+    GP_TRY(gp_store_issues(&out->left, store, series->serial, error));
+    for (size_t i = 0; i < out->left.count; i++) {
+        const gp_issue *issue = &out->left.items[i];
+        if (strcmp(issue->date, date) != 0 || issue->state == GP_ISSUE_CANCELLED)
+            continue;
+        GP_PUSH(&out->taken, *issue);
+        return gp_cancel_issue(store, series->serial, &out->left, i, error);
+    }
+    return GP_FAIL(error, GP_NOT_FOUND,
+                   "the series %s has no issue of %s; to leave out a date that has not been "
+                   "exported, list it under `skip` in the layout",
+                   series->name, date);
+}

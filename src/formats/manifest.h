@@ -1,0 +1,33 @@
+/* Reading back the manifest of a book or a series: which puzzle was printed where. */
+#ifndef GP_FORMATS_MANIFEST_H
+#define GP_FORMATS_MANIFEST_H
+
+#include "base/arena.h"
+#include "base/reporter.h"
+#include "logic/record.h"
+
+#define GP_LARGEST_MANIFEST ((size_t)256 << 20)
+
+typedef struct gp_manifest_entry {
+    gp_record record; /* rated afresh */
+    gp_level level;   /* as printed */
+    int number;
+    int slot;                    /* from 0 */
+    const char *date, *previous; /* as written, and not yet checked; "" if there is none */
+} gp_manifest_entry;
+
+typedef struct gp_manifest {
+    const char *path, *edition;
+    const char *title, *subtitle; /* NULL if it does not say */
+    bool is_series;
+    GP_LIST(gp_manifest_entry) entries; /* one for each puzzle, and at least one */
+    gp_arena arena;
+} gp_manifest;
+
+/* Refuses a draft's, and one with a puzzle that is not what its ID says. Release it with
+ * gp_manifest_free() whatever the result. */
+gp_status gp_manifest_read(gp_manifest *manifest, const char *path, const gp_levels *levels,
+                           const gp_reporter *reporter, gp_error *error);
+void gp_manifest_free(gp_manifest *manifest);
+
+#endif
