@@ -197,12 +197,16 @@ static gp_status add_build(const restorer *work, const gp_history *history, gp_e
     build.gap = manifest->is_series  ? GP_GAP_TITLE
                 : manifest->subtitle ? GP_GAP_NONE
                                      : GP_GAP_ANY_SUBTITLE;
-    build.is_chosen = *build.path;
-    GP_EACH_PAST (past, history)
-        if (past->build.edition == build.edition)
-            return GP_OK;
     GP_EACH_PAST (past, history) {
-        if (!past->is_here || !may_be_titled(work, past->build.title))
+        if (past->build.edition != build.edition)
+            continue;
+        if (may_be_titled(work, past->build.title) || past->likeness != GP_UNLIKE)
+            return GP_OK;
+        build.path = build.in_project = ""; /* retitled since, and perhaps moved too */
+    }
+    build.is_chosen = *build.path;
+    GP_EACH_PAST (past, history) {
+        if (!*build.path || !past->is_here || !may_be_titled(work, past->build.title))
             continue;
         build.is_chosen = false;
         GP_TRY(gp_store_unchoose_build(work->store, past->build.serial, error));

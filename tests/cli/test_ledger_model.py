@@ -1,226 +1,398 @@
-"""Random work in two project folders, checked after each step against what must always hold.
+"""Seeded sequences of everything that a publisher does, checked after each step by publisher.py.
 
-LEDGER_RUNS and LEDGER_STEPS in the environment make the search longer.
+LEDGER_RUNS in the environment sets how many sequences run, and LEDGER_FIRST the first seed.
 """
 
+import copy
 import json
 import os
-import random
-import re
 import shutil
-from collections import Counter
-from dataclasses import dataclass, field
-from pathlib import Path
+from datetime import date, timedelta
 
 import pytest
 
-from program import ROOT, SANITIZED
-from stocking import disguise, sql
+from program import SANITIZED, Program
+from publisher import Layout, Publisher
+from stocking import sql, stock_up
 
-RUNS = int(os.environ.get("LEDGER_RUNS", "1"))
-STEPS = int(os.environ.get("LEDGER_STEPS", "20" if SANITIZED else "50"))
-LEVELS = ["beginner", "easy", "medium"]
-
-
-@dataclass
-class State:
-    """What a database holds. The first three are by edition."""
-
-    owned: dict = field(default_factory=dict)
-    printed: dict = field(default_factory=dict)
-    locked: set = field(default_factory=set)
-    status: dict = field(default_factory=dict)
-    history: list = field(default_factory=list)
-
-    def shared(self):
-        owners = Counter(puzzle for puzzles in self.owned.values() for puzzle in puzzles)
-        return {puzzle for puzzle, count in owners.items() if count > 1}
+FIRST = int(os.environ.get("LEDGER_FIRST", "0"))
+RUNS = int(os.environ.get("LEDGER_RUNS", "2" if SANITIZED else "12"))
+STEPS = 14
+NAMES = ["a.yaml", "b.yaml", "c's book.yaml", "d.yaml"]
+START = date(2027, 1, 4)
+BARE = {"front": "none", "openers": False, "solutions": "none"}
 
 
-class Project:
-    def __init__(self, gridpress, name, chance):
-        self.gridpress, self.folder, self.chance = gridpress, Path(name), chance
-        self.layouts = {}  # the title of each file
-        self.last_built = {}  # a file's edition, and its title at that time
-        (self.folder / "db").mkdir(parents=True)
-        self.run("generate", "--store", "--level", "easy", "--count", 12, "--seed", 1)
-
-    @property
-    def db(self):
-        return (self.folder / "db" / "puzzles.db").resolve()
-
-    def run(self, *args, may_fail=None):
-        """Returns whether it worked. It may fail only with a message that holds `may_fail`."""
-        print(self.folder, *args)
-        with self.gridpress.start(*args, cwd=self.folder, env={"GRIDPRESS_DB": None}) as process:
-            self.said = process.communicate()[1]
-        assert process.returncode == 0 or (
-            process.returncode == 1 and may_fail and may_fail in self.said), self.said
-        return process.returncode == 0
-
-    def answer(self):
-        """Either of the flags that a question about the edition offers."""
-        name = self.said.split("--edition ")[1].split("\n")[0].strip("'")
-        return self.chance.choice([["--edition", name], ["--new-edition"]])
-
-    def edition_built(self):
-        return re.search('dition "(.*?)":', self.said)[1]
-
-    def state(self):
-        state = State(status=dict(sql(self.db, "SELECT id, status FROM puzzle_list")),
-                      history=sql(self.db, "SELECT id, action FROM decision_list"))
-        for name, locked, placed, *claim in sql(
-                self.db, "SELECT edition, locked, placed, number, id, level FROM ledger_list"):
-            state.owned.setdefault(name, set()).add(claim[1])
-            state.printed.setdefault(name, set()).update([tuple(claim)] if placed else [])
-            state.locked.update([name] if locked else [])
-        return state
-
-    def write_layout(self, name):
-        sections = [{"level": self.chance.choice(LEVELS), "count": self.chance.randint(1, 3)}
-                    for _ in range(self.chance.randint(1, 3))]
-        if name not in self.layouts or self.chance.random() < 0.2:
-            self.layouts[name] = f"Volume {self.chance.randint(1, 3)}"
-        (self.folder / name).write_text(
-            json.dumps({"title": self.layouts[name], "sections": sections}))
-
-    def build(self, before):
-        name = f"{self.chance.choice('abc')}.yaml"
-        if name not in self.layouts or self.chance.random() < 0.6:
-            self.write_layout(name)
-        flags = self.chance.choice([[], [], [], [], ["--draft"], ["--force"]])
-        command = ["book", name, "--manifest", "made.json", "--seed", self.chance.randint(1, 3),
-                   "--jobs", 1, *flags]
-        edition, title = self.last_built.get(name, (None, None))
-        worked = self.run(*command, may_fail=" --")
-        if "say which is meant" in self.said:
-            assert title != self.layouts[name] and self.state() == before
-            worked = self.run(*command, *self.answer(), may_fail="is locked")
-        if not worked or "--draft" in flags:
-            assert (worked or "is locked" in self.said) and self.state() == before
-            return None
-        built = self.edition_built()
-        assert built == edition or title != self.layouts[name]
-        self.last_built[name] = (built, self.layouts[name])
-        self.check_book(name, built, is_frozen=built in before.locked and not flags)
-        return built if flags else None
-
-    def check_book(self, name, edition, is_frozen):
-        grids = json.loads((self.folder / "made.json").read_text())["grids"]
-        book = [(g["number"], g["id"], g["level"]) for g in grids if g["role"] == "puzzle"]
-        sections = json.loads((self.folder / name).read_text())["sections"]
-        state = self.state()
-        assert set(book) == state.printed[edition]
-        assert [level for *_, level in book] == [
-            s["level"] for s in sections for _ in range(s["count"])]
-        assert is_frozen or all(state.status[puzzle] != "rejected" for _, puzzle, _ in book)
-
-    def copy_or_move_layout(self, _):
-        free = [f"{letter}.yaml" for letter in "abc" if f"{letter}.yaml" not in self.layouts]
-        if free and self.layouts:
-            old = self.chance.choice(sorted(self.layouts))
-            shutil.copy(self.folder / old, self.folder / free[0])
-            self.layouts[free[0]] = self.layouts[old]
-            if self.chance.random() < 0.6:
-                (self.folder / old).unlink()
-                del self.layouts[old]
-                self.last_built.pop(old, None)
-
-    def move_folder(self, _):
-        self.folder = self.folder.rename(f"{self.folder}+")
-
-    def lock_or_release(self, before):
-        if not before.owned:
-            return None
-        name = self.chance.choice(sorted(before.owned))
-        command, *flags = self.chance.choice(
-            [["lock"], ["lock"], ["release"], ["release", "--force"]])
-        worked = self.run(command, name, *flags, may_fail="is locked")
-        assert worked == (command == "lock" or bool(flags) or name not in before.locked)
-        if command == "lock" or not worked:
-            return None
-        self.last_built = {k: v for k, v in self.last_built.items() if v[0] != name}
-        return name
-
-    def decide(self, before):
-        puzzle = self.chance.choice(sorted(before.status))
-        command, *rest = self.chance.choice(
-            [["approve"], ["reject"], ["undo"], ["swap"], ["relevel", self.chance.choice(LEVELS)]])
-        refusals = {"undo": "no decision", "swap": "edition"}
-        self.run(command, puzzle, *rest, may_fail=refusals.get(command))
-
-    def import_catalogue(self, _):
-        stock = sql(self.db, "SELECT puzzle FROM puzzle_list WHERE edition IS NULL ORDER BY id")
-        if stock:
-            puzzle = disguise(self.chance.choice(stock)[0], self.chance)
-            self.run("import", "--edition", "old", puzzle, may_fail="is locked")
-
-    def rerate(self, _):
-        bands = (ROOT / "config" / "levels.yaml").read_text()
-        ceiling = self.chance.choice(["ceiling: 1.5", "ceiling: 2.0"])
-        assert "ceiling: 1.5" in bands
-        (self.folder / "config").mkdir(exist_ok=True)
-        (self.folder / "config/levels.yaml").write_text(bands.replace("ceiling: 1.5", ceiling, 1))
-        self.run("rerate", "--jobs", 1)
-
-    def export_issue(self, before):
-        (self.folder / "paper.yaml").write_text(
-            "{start: 2027-02-01, days: {mon: easy}, formats: [svg]}")
-        day = f"2027-02-{self.chance.choice([1, 8, 15]):02}"
-        shutil.rmtree(self.folder / "issues", ignore_errors=True)
-        command = ["newspaper", "paper.yaml", "--from", day, "--to", day, "-o", "issues",
-                   "--seed", 1, "--jobs", 1]
-        worked = self.run(*command, may_fail=" --")
-        if "say which is meant" in self.said:
-            # Only a merge brings in a series whose layout is gone.
-            assert "paper.yaml" not in self.last_built and self.state() == before
-            worked = self.run(*command, *self.answer(), may_fail="is locked")
-        assert worked or "is locked" in self.said
-        if worked:
-            built = (self.edition_built(), None)
-            assert self.last_built.setdefault("paper.yaml", built) == built
-        after = self.state()
-        assert all(after.printed[name] >= printed for name, printed in before.printed.items())
-
-    def back_up(self, before):
-        self.run("backup", "copy.db")
-        self.run("merge", "copy.db")
-        assert self.state() == before
-
-    def merge(self, before, other):
-        theirs = other.state()
-        self.run("merge", other.db)
-        after = self.state()
-        for puzzle, status in after.status.items():
-            # A rejection that was known here may have been overruled since.
-            is_known = (puzzle, "reject") in before.history
-            if "rejected" in (before.status.get(puzzle), is_known or theirs.status.get(puzzle)):
-                assert status == "rejected"
-        for name, puzzles in theirs.owned.items():
-            assert any(puzzles <= owned and (name not in theirs.locked or ours in after.locked)
-                       for ours, owned in after.owned.items())
-        assert bool(after.shared() - before.shared()) <= ("is in both" in self.said)
-        self.run("merge", other.db)
-        assert self.state() == after
+def pick(me, test=lambda layout: True):
+    layouts = [layout for layout in me.layouts.values() if test(layout)]
+    return me.chance.choice(layouts) if layouts else None
 
 
-@pytest.mark.parametrize("seed", range(RUNS))
-def test_no_puzzle_reaches_two_editions_or_changes_in_a_locked_one(gridpress, seed):
-    chance = random.Random(seed)
-    projects = [Project(gridpress, name, chance) for name in ["office", "laptop"]]
-    steps = {"build": 9, "copy_or_move_layout": 2, "move_folder": 1, "lock_or_release": 3,
-             "decide": 5, "import_catalogue": 1, "rerate": 1, "export_issue": 2, "back_up": 1,
-             "merge": 2}
-    for step in chance.choices(list(steps), steps.values(), k=STEPS):
-        project, other = chance.sample(projects, 2)
-        before = project.state()
-        # A step returns the edition that it forced or released.
-        exempt = getattr(project, step)(before, *([other] if step == "merge" else []))
-        after = project.state()
-        assert step == "merge" or after.shared() <= before.shared()
-        for name in before.owned.keys() - {exempt}:
-            assert before.owned[name] <= after.owned[name]
-            if name in before.locked:
-                assert name in after.locked and after.printed[name] == before.printed[name]
-    for project in projects:
-        project.run("verify")
+def is_book(layout):
+    return not layout.is_series
+
+
+def is_built(layout):
+    return layout.work.edition
+
+
+def is_running(layout):
+    return layout.is_series and len(layout.work.issues) > 1
+
+
+def place_for(me, title, is_free=False):
+    """A file that takes a name which has had its title cannot be told from the one that had it."""
+    names = [name for name in NAMES if title not in me.titles_at.get(name, ())
+             and not (is_free and name in me.layouts)]
+    return me.chance.choice(names) if names else None
+
+
+def section(me):
+    return {"title": me.fresh("Part"), "level": me.chance.choice(["easy", "easy", "beginner"]),
+            "count": me.chance.randint(1, 3), "per_page": 4}
+
+
+def subtitle(keys, words):
+    keys["subtitle"] = f"{sum(part['count'] for part in keys['sections'])} puzzles for {words}"
+
+
+def retitle_keys(me, keys):
+    if "sections" in keys and me.chance.random() < 0.6:
+        subtitle(keys, me.fresh("Season"))
+    else:
+        keys["title"] = me.fresh("Title")
+
+
+# Work on files ------------------------------------------------------------------------------------
+
+def write_book(me):
+    keys = {"title": me.fresh("Title"), **BARE, "sections": [section(me), section(me)]}
+    subtitle(keys, me.fresh("Season"))
+    me.save(Layout(me.chance.choice(NAMES), keys, me.new_work()))
+
+
+def write_series(me):
+    keys = {"title": me.fresh("Paper"), "start": str(START), "formats": ["json"],
+            "days": {"mon": "easy", "wed": "easy", "fri": "beginner"}}
+    me.save(Layout(me.chance.choice(NAMES), keys, me.new_work()))
+
+
+def edit(me, change=None):
+    """Changes the sections, in every format of a book."""
+    if not (layout := pick(me, is_book)):
+        return
+    sections = copy.deepcopy(layout.keys["sections"])
+    change = change or me.chance.choice(["cut", "add", "move", "raise", "count"])
+    if change == "cut" and len(sections) > 1:
+        del sections[0]
+    elif change == "add":
+        sections.insert(0, section(me))
+    elif change == "move":
+        sections.reverse()
+    elif change == "raise":
+        sections = [{**part, "count": part["count"] + 1} for part in sections]
+    else:
+        me.chance.choice(sections)["count"] = me.chance.randint(1, 4)
+    for each in me.files_of(layout.work):
+        each.keys["sections"] = sections
+        subtitle(each.keys, each.keys["subtitle"].split(" for ")[1])
+        me.save(each)
+
+
+def cut_section(me):
+    edit(me, "cut")
+
+
+def raise_counts(me):
+    edit(me, "raise")
+
+
+def retitle(me):
+    if layout := pick(me):
+        retitle_keys(me, layout.keys)
+        layout.unseen.add("retitled")
+        me.save(layout)
+
+
+def next_volume(me, name=None, layout=None):
+    """Writes another work over a layout, and forgets any `edition:` in it."""
+    if (layout := layout or pick(me)) and not (is_stated(layout) and not is_built(layout)):
+        keys = copy.deepcopy(layout.keys)
+        retitle_keys(me, keys)
+        if is_stated(layout) and not can_keep_key(me, layout):
+            del keys["edition"]
+        me.save(Layout(name or layout.name, keys, me.new_work()))
+
+
+def is_stated(layout):
+    return "edition" in layout.keys
+
+
+def can_keep_key(me, layout):
+    """The ledger must know the name that is stated, and a second file must not make it its own."""
+    return bool(sql(me.db, "SELECT 1 FROM editions WHERE name = ?", layout.keys["edition"]))
+
+
+def rename(me):
+    if (layout := pick(me)) and (name := place_for(me, layout.title)):
+        del me.layouts[layout.name]
+        (me.folder / layout.name).unlink()
+        layout.name = name
+        layout.unseen.add("moved")
+        me.save(layout)
+
+
+def rename_and_write_over(me):
+    if (layout := pick(me)) and (name := place_for(me, layout.title, is_free=True)):
+        old, layout.name = layout.name, name
+        layout.unseen.add("moved")
+        me.save(layout)
+        del me.layouts[old]
+        (me.folder / old).unlink()
+        next_volume(me, old, layout)
+
+
+def copy_as_another(me):
+    if (layout := pick(me, lambda each: not is_stated(each))) and (
+            name := place_for(me, layout.title)):
+        me.save(Layout(name, copy.deepcopy(layout.keys), me.new_work()))
+
+
+def copy_as_format(me):
+    """Joins by a flag, or by the `edition:` that it copies; and may take a title of its own."""
+    layout = pick(me, lambda each: is_book(each) and is_built(each) and not each.unseen)
+    if layout and (name := place_for(me, layout.title, is_free=True)):
+        keys = {**copy.deepcopy(layout.keys), "page": {"size": "Letter"}}
+        if me.chance.random() < 0.5:
+            retitle_keys(me, keys)
+        me.save(Layout(name, keys, layout.work, set() if is_stated(layout) else {"joins"}))
+        me.build_book(me.layouts[name])
+
+
+def state_edition(me):
+    if layout := pick(me, lambda each: not is_stated(each) and len(me.files_of(each.work)) == 1):
+        layout.keys["edition"] = me.fresh("name")
+        me.save(layout)
+
+
+def move_folder(me):
+    me.folder = me.folder.rename(f"{me.folder}+")
+
+
+# Commands -----------------------------------------------------------------------------------------
+
+def build_one(me, layout):
+    if is_book(layout):
+        me.build_book(layout)
+        return
+    last = max(layout.work.issues, default=None)
+    first = date.fromisoformat(last) if last else START
+    me.export_issues(layout, first, first + timedelta(me.chance.randint(2, 9)))
+
+
+def build(me):
+    if layout := pick(me):
+        build_one(me, layout)
+
+
+def build_all(me):
+    for layout in me.chance.sample(list(me.layouts.values()), len(me.layouts)):
+        build_one(me, layout)
+
+
+def typed_name(me, layout):
+    """A layout's path means the edition that it built last."""
+    is_current = not layout.unseen and sql(
+        me.db, "SELECT name FROM builds JOIN editions e ON e.serial = edition WHERE in_project = ? "
+        "ORDER BY builds.serial DESC", layout.name)[:1] == [(layout.work.edition,)]
+    return layout.name if is_current else layout.work.edition
+
+
+def try_and_release(me):
+    if layout := pick(me, lambda each: is_book(each) and is_built(each) and not each.unseen):
+        before = me.ledger()
+        me.run("book", layout.name, "--edition", me.fresh("trial"), "--seed", 1, "--jobs", 1)
+        me.run("release", layout.name)
+        assert layout.keys["title"] in me.wrote and me.ledger() == before
+
+
+def lock(me):
+    if layout := pick(me, lambda each: is_book(each) and is_built(each)):
+        me.run("lock", typed_name(me, layout), "--format", "json")
+        assert json.loads(me.wrote)["name"] == layout.work.edition
+        layout.work.locked = True
+
+
+def release(me):
+    if layout := pick(me, is_built):
+        if me.run("release", typed_name(me, layout), may_fail=["is locked"]):
+            assert not layout.work.locked
+            me.forget(layout.work)
+
+
+def swap(me):
+    if not (layout := pick(me, lambda each: is_built(each) and not each.work.locked)):
+        return
+    work = layout.work
+    if layout.is_series:
+        day = me.chance.choice(sorted(work.issues))
+        number, old = work.issues[day]
+        me.run("swap", "--edition", work.edition, "--date", day, "--no-generate", "--seed", 1,
+               "--format", "json")
+        work.issues[day] = number, json.loads(me.wrote)["id"]
+    else:
+        old = me.chance.choice(work.printed)
+        if not me.run("swap", "--edition", work.edition, "--number", work.printed.index(old) + 1,
+                      "--no-generate", "--seed", 1, "--format", "json",
+                      may_fail=["build it first"]):
+            return
+        for ids in work.printed, *(own for _, own in work.sections.values()):
+            ids[:] = [json.loads(me.wrote)["id"] if each == old else each for each in ids]
+    me.taken_out.add(old)
+    build_one(me, layout)
+
+
+def cancel_issue(me):
+    if layout := pick(me, is_running):
+        day = me.chance.choice(sorted(layout.work.issues)[1:])
+        me.run("withdraw", layout.work.edition, "--date", day)
+        me.taken_out.add(layout.work.issues.pop(day)[1])
+        me.export_issues(layout, START, date.fromisoformat(day) + timedelta(5))
+        assert day not in layout.work.issues
+
+
+def withdraw_issues(me):
+    if layout := pick(me, is_running):
+        work = layout.work
+        day = me.chance.choice(sorted(work.issues)[1:])
+        me.run("withdraw", work.edition, "--from", day)
+        me.taken_out |= {work.issues.pop(each)[1] for each in list(work.issues) if each >= day}
+        me.export_issues(layout, max(work.issues), day)
+        assert day in work.issues
+
+
+def export_wrong_year(me):
+    if layout := pick(me, is_running):
+        me.export(layout, "2037-01-05", "2037-01-07", me.fresh("wrong"))
+        me.run("withdraw", layout.work.edition, "--from", "2037-01-05")
+        layout.keys["days"]["sun"] = "easy"
+        me.save(layout)
+        last = date.fromisoformat(max(layout.work.issues))
+        me.export_issues(layout, last, last + timedelta(14))
+        assert any(date.fromisoformat(day).weekday() == 6 for day in layout.work.issues)
+
+
+def take_over_catalogue(me):
+    if not (layout := pick(me, lambda each: is_book(each) and not is_built(each)
+                           and not is_stated(each))):
+        return
+    work, puzzles = layout.work, []
+    for part in layout.keys["sections"]:
+        stock = [row for row in sql(me.db, "SELECT id, puzzle FROM puzzle_list WHERE level = ? AND "
+                                    "edition IS NULL", part["level"]) if row not in puzzles]
+        own = me.chance.sample(stock, part["count"])
+        work.sections[part["title"]] = dict(part), [puzzle for puzzle, _ in own]
+        puzzles += own
+    work.edition, work.printed = me.fresh("old"), [puzzle for puzzle, _ in puzzles]
+    me.run("import", "--edition", work.edition, "--jobs", 1, *(grid for _, grid in puzzles))
+    layout.unseen.add("joins")
+    me.build_book(layout)
+
+
+def merge_from_laptop(me):
+    if layout := pick(me, lambda each: is_book(each) and is_built(each)):
+        laptop = me.fresh("laptop") + ".db"
+        me.run("backup", laptop)
+        me.run("lock", layout.work.edition, "--db", laptop)
+        me.run("merge", laptop)
+        layout.work.locked = True
+        assert me.ledger() == sql(me.folder / laptop, "SELECT * FROM ledger_list ORDER BY edition, id")
+
+
+def back_up(me):
+    me.run("backup", "backup.db")
+    me.backed_up = {work: work.edition for work in me.works if work.edition}
+    me.known = {(layout.name, layout.title, layout.keys.get("edition"), layout.work)
+                for layout in me.layouts.values() if is_built(layout) and not layout.unseen}
+
+
+def recover(me, work):
+    command = ["recover", work.manifest, "--force", "--format", "json"]
+    while not me.run(*command, may_fail=["would not follow on"]):
+        me.run(*me.commands_shown()[0])
+    work.edition = json.loads(me.wrote)["edition"]
+    if work.locked:
+        me.run("lock", work.edition)
+
+
+def restore(me):
+    """Goes back to the backup, and does again what the manual says is lost with it."""
+    if me.backed_up is None:
+        return
+    shutil.copy(me.folder / "backup.db", me.db)
+    for work, edition in me.backed_up.items():
+        if not work.edition:
+            me.run("release", edition, "--force")
+    me.owner, me.taken_out = {}, set()
+    for work in me.works:
+        if work.edition:
+            recover(me, work)
+            me.record(work, work.printed + [puzzle for _, puzzle in work.issues.values()])
+    for layout in filter(is_built, me.layouts.values()):
+        # A manifest gives one title, and no layout but the one that its edition is named after.
+        if (layout.name, layout.title, layout.keys.get("edition"), layout.work) not in me.known:
+            is_named_after = layout.work.edition.endswith(layout.name)
+            is_last = is_book(layout) and layout.title == layout.work.title
+            is_found = (is_last or layout.is_series and is_named_after) and len(me.files_of(layout.work)) == 1
+            layout.unseen.add("moved" if is_found else "joins")
+
+
+WEIGHTS = {write_book: 2, write_series: 1, edit: 3, retitle: 2, next_volume: 2, rename: 3,
+           rename_and_write_over: 1, copy_as_another: 2, copy_as_format: 2, state_edition: 2,
+           move_folder: 1, build: 8, build_all: 2, try_and_release: 1, lock: 2, release: 1, swap: 2,
+           cancel_issue: 2, withdraw_issues: 2, export_wrong_year: 1, take_over_catalogue: 1,
+           merge_from_laptop: 1, back_up: 2, restore: 2}
+
+# Each of these once gave a repeat, a changed book or a dead end.
+STORIES = {
+    "another subtitle": [write_book, build, lock, next_volume, build],
+    "another format": [write_book, build, copy_as_format, build_all],
+    "a trial released": [write_book, build, try_and_release, build],
+    "renamed and written over": [write_book, build, lock, rename_and_write_over, build_all],
+    "a section cut": [write_book, build, cut_section, build],
+    "a running series named": [write_series, build, state_edition, build, build],
+    "a book restored": [back_up, write_book, build, lock, restore, build],
+    "a series restored": [write_series, build, back_up, build, swap, restore, build],
+    "a catalogue taken over": [write_book, take_over_catalogue, build],
+    "the wrong year": [write_series, build, export_wrong_year, cancel_issue, withdraw_issues],
+    "swapped, then longer": [write_book, build, swap, raise_counts, build],
+}
+
+
+@pytest.fixture(scope="module")
+def stock(tmp_path_factory):
+    program = Program(tmp_path_factory.mktemp("stock"))
+    stock_up(program, 70, "--level", "easy")
+    stock_up(program, 50, "--level", "beginner")
+    return program.db
+
+
+def live(gridpress, stock, seed, story, more_steps):
+    me = Publisher(gridpress, stock, seed)
+    for step in story + me.chance.choices(list(WEIGHTS), WEIGHTS.values(), k=more_steps):
+        print("##", step.__name__)
+        step(me)
+    build_all(me)
+    assert not sql(me.db, "SELECT id FROM ledger_list GROUP BY id HAVING count(*) > 1")
+    me.run("verify")
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_each_known_trap_is_passed(gridpress, stock, story):
+    live(gridpress, stock, 1, STORIES[story], 0)
+
+
+@pytest.mark.parametrize("seed", range(FIRST, FIRST + RUNS))
+def test_the_ledger_does_what_is_meant_or_offers_it(gridpress, stock, seed):
+    story = list(STORIES.values())[seed % len(STORIES)]
+    live(gridpress, stock, seed, story[:2 + seed % 5], STEPS)
