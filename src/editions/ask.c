@@ -66,11 +66,12 @@ static void offer(gp_question *question, const gp_history *history, const gp_rea
     gp_arena *arena = &question->arena;
     const gp_edition *edition = &reading->edition;
     const char *kind = gp_edition_kind_names[history->request->kind];
+    const char *title =
+        *edition->title ? gp_arena_printf(arena, ", %s", quoted(arena, edition->title)) : "";
     const char *meaning =
-        gp_arena_printf(arena, "the same %s as %s%s, with the same puzzles%s", kind,
-                        *edition->title ? quoted(arena, edition->title) : edition->name,
-                        edition->locked ? " (locked)" : "",
-                        edition->kind == GP_EDITION_SERIES ? " and its numbers carried on" : "");
+        gp_arena_printf(arena, "the same %s%s, with the puzzles%s of %s%s", kind, title,
+                        edition->kind == GP_EDITION_SERIES ? " and numbers" : "", edition->name,
+                        edition->locked ? " (locked)" : "");
     const char *name = gp_arena_strdup(arena, shortest_name(history, edition));
     GP_PUSH(&question->choices, (gp_choice){meaning, {.name = name, .joins = joins}});
 }

@@ -169,7 +169,8 @@ static const gp_past *find_forerunner(gp_history *history, int64_t edition)
     return best;
 }
 
-/* A flag serves one build, unless it answers a question or says what would be meant anyway. */
+/* A flag serves one build, unless it answers a question, says what would be meant anyway, or gives
+ * the layout an edition that has no other. */
 static bool is_lasting(hearing *hear, const gp_edition *edition)
 {
     const gp_answer *answer = &hear->request->answer;
@@ -177,12 +178,13 @@ static bool is_lasting(hearing *hear, const gp_edition *edition)
     const gp_build *now = &hear->history.now;
     if (!answer->name || answer->joins || gp_reading_for(readings, edition->serial))
         return true;
+    if (readings->list.count && !readings->doubt)
+        return false;
+    if (edition->kind == GP_EDITION_CATALOGUE || find_forerunner(&hear->history, edition->serial))
+        return true;
     if (readings->doubt)
         return readings->doubt->ground != GP_GROUND_FLAGGED && !*now->stated;
-    if (readings->list.count)
-        return false;
-    return strcmp(edition->name, *now->stated ? now->stated : now->path) == 0 ||
-           (!*now->stated && find_forerunner(&hear->history, edition->serial));
+    return strcmp(edition->name, *now->stated ? now->stated : now->path) == 0;
 }
 
 /* An edition keeps its title for as long as another of its layouts bears it. */

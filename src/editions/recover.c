@@ -52,6 +52,7 @@ static gp_status store_entry(restorer *work, const gp_manifest_entry *entry, gp_
     gp_claim claim = {.puzzle = added.serial,
                       .place = {true, entry->number, .slot = entry->slot, .level = entry->level},
                       .effort = entry->record.rating.effort,
+                      .heading = gp_heading_hash(entry->heading),
                       .has_order = manifest->is_series,
                       .order = GP_ORDER_INIT};
     gp_text_copy(claim.place.date, sizeof claim.place.date, entry->date);
@@ -271,7 +272,10 @@ static gp_status check_entries(const gp_manifest *manifest, gp_error *error)
     gp_status status = manifest->is_series ? gp_check_issue_entries(manifest, error) : GP_OK;
     for (size_t i = 0; status == GP_OK && i < manifest->entries.count; i++) {
         const gp_manifest_entry *entry = &manifest->entries.items[i];
-        bool is_out_of_turn = i && !entry->slot && entry->number <= entry[-1].number;
+        bool is_out_of_turn =
+            i && (manifest->is_series
+                      ? !entry->slot && entry->number <= entry[-1].number
+                      : entry->number <= entry[-1].number || entry->slot < entry[-1].slot);
         if (is_out_of_turn || !gp_seen_add(&puzzles, entry->record.identity.hash))
             status = GP_FAIL(error, GP_INVALID,
                              "number %d is out of order, or repeats a puzzle; use the manifest as "

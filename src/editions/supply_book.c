@@ -1,8 +1,7 @@
 /* Seating a book's puzzles, so that a rebuild changes as little as it can. */
 #include "editions/supply_book.h"
-#include "base/random.h"
 
-#include <string.h>
+#include "editions/title.h"
 
 static bool is_chosen_by_author(const gp_demand *demand)
 {
@@ -36,8 +35,7 @@ static void lay_seats(gp_seating *build, size_t index)
     gp_seated_section *part = &build->sections[index];
     *part = (gp_seated_section){.demand = demand, .order = demand->order};
     gp_order_default_kind(&part->order);
-    if (demand->heading && *demand->heading)
-        part->heading = gp_hash_bytes(0, demand->heading, strlen(demand->heading));
+    part->heading = gp_heading_hash(demand->heading);
     part->seats = gp_arena_alloc(&build->round->arena, (size_t)demand->count, sizeof(gp_seat));
     for (int seat = 0; seat < demand->count; seat++)
         part->seats[seat].claim = (gp_claim){.place.slot = (int)index,

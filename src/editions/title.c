@@ -1,5 +1,7 @@
 #include "editions/title.h"
 
+#include "base/random.h"
+
 #include <string.h>
 
 #define USUAL_TITLE "Sudoku" /* what a book with none prints */
@@ -75,4 +77,9 @@ gp_likeness gp_title_likeness(const gp_title *title, const gp_build *earlier)
     bool may_be =
         prints_alike(title->bare, earlier->title) && fits_gap(title->subtitle, earlier->gap);
     return may_be ? GP_MAY_BE_ALIKE : GP_UNLIKE;
+}
+
+uint64_t gp_heading_hash(const char *heading)
+{
+    return heading && *heading ? gp_hash_bytes(0, heading, strlen(heading)) : 0;
 }

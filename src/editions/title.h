@@ -23,4 +23,7 @@ typedef enum gp_likeness {
 
 gp_likeness gp_title_likeness(const gp_title *title, const gp_build *earlier);
 
+/* A section's title as a claim keeps it; 0 for NULL or "". */
+uint64_t gp_heading_hash(const char *heading);
+
 #endif

@@ -50,7 +50,7 @@ static gp_status read_record(gp_record *out, json_t *item, const gp_levels *leve
 static gp_status read_entry(gp_manifest *manifest, json_t *item, const gp_levels *levels,
                             gp_error *error)
 {
-    gp_manifest_entry entry = {.date = "", .previous = ""};
+    gp_manifest_entry entry = {.heading = "", .date = "", .previous = ""};
     const char *role = "puzzle", *level_name = "";
     GP_TRY(gp_json_member_string(&role, item, "role", error));
     if (strcmp(role, "puzzle") != 0)
@@ -60,6 +60,10 @@ static gp_status read_entry(gp_manifest *manifest, json_t *item, const gp_levels
         GP_TRY(read_count(&entry.slot, item, "slot", error));
         GP_TRY(read_text(&entry.date, manifest, item, "date", error));
         GP_TRY(read_text(&entry.previous, manifest, item, "previous", error));
+        entry.slot--;
+    } else if (json_object_get(item, "section")) {
+        GP_TRY(read_count(&entry.slot, item, "section", error));
+        GP_TRY(read_text(&entry.heading, manifest, item, "heading", error));
         entry.slot--;
     }
     int level;

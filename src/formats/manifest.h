@@ -12,7 +12,8 @@ typedef struct gp_manifest_entry {
     gp_record record; /* rated afresh */
     gp_level level;   /* as printed */
     int number;
-    int slot;                    /* from 0 */
+    int slot;                    /* from 0: the place in an issue, or a book's section if it says */
+    const char *heading;         /* of that section, or "" */
     const char *date, *previous; /* as written, and not yet checked; "" if there is none */
 } gp_manifest_entry;
 

@@ -68,13 +68,11 @@ gp_status gp_layout_demands(gp_demand **out, gp_arena *arena, const gp_layout *l
                             const gp_levels *levels, const gp_reporter *reporter, gp_error *error)
 {
     *out = gp_arena_alloc(arena, layout->sections.count, sizeof **out);
-    const char *heading = "";
     for (size_t i = 0; i < layout->sections.count; i++) {
         const gp_section *section = &layout->sections.items[i];
         gp_demand *demand = &(*out)[i];
-        heading = *section->title ? section->title : heading;
         *demand = (gp_demand){.count = section->count,
-                              .heading = heading,
+                              .heading = gp_section_heading(layout, i),
                               .order = section->order,
                               .approved_only = section->approved,
                               .rising = section->rising,

@@ -153,6 +153,14 @@ static inline const gp_node *gp_layout_node(const gp_layout *layout, const char 
 /* Whether `front` or `back` has such a page. */
 bool gp_layout_has(const gp_layout *layout, gp_matter_kind kind);
 
+/* The section's title, or else that of the last before it to have one, or else "". */
+static inline const char *gp_section_heading(const gp_layout *layout, size_t index)
+{
+    while (index && !*layout->sections.items[index].title)
+        index--;
+    return layout->sections.items[index].title;
+}
+
 /* Whether the PDF has bookmarks and links. */
 static inline bool gp_layout_has_links(const gp_layout *layout)
 {

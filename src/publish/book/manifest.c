@@ -15,6 +15,8 @@ static void write_grid(gp_json *json, const gp_plan *plan, int number, int index
     gp_json_begin_object(json, NULL);
     gp_json_integer(json, "number", puzzle->number);
     gp_json_string(json, "role", roles[page->sheet->role]);
+    gp_json_integer(json, "section", (int64_t)puzzle->section + 1);
+    gp_json_string(json, "heading", gp_section_heading(&plan->book->layout, puzzle->section));
     gp_json_integer(json, "page", number);
     gp_json_decimal(json, "x", frame.x, PLACES);
     gp_json_decimal(json, "y", frame.y, PLACES);
