@@ -74,12 +74,20 @@ static gp_status read_held(restorer *work, gp_error *error)
     return GP_OK;
 }
 
-/* Whether a title in the ledger may be the manifest's, which need not give its subtitle. */
+/* The manifests of release 1 give no subtitle, and a series' no title. */
+static gp_title_gap gap_of(const gp_manifest *manifest)
+{
+    if (!manifest->title)
+        return GP_GAP_TITLE;
+    return manifest->subtitle || manifest->is_series ? GP_GAP_NONE : GP_GAP_ANY_SUBTITLE;
+}
+
+/* Whether a title in the ledger may be the manifest's. */
 static bool may_be_titled(const restorer *work, const char *title)
 {
-    const gp_manifest *manifest = &work->job->manifest;
-    if (manifest->subtitle || !*work->title.bare)
-        return manifest->is_series || strcmp(title, work->title.whole) == 0;
+    gp_title_gap gap = gap_of(&work->job->manifest);
+    if (gap != GP_GAP_ANY_SUBTITLE)
+        return gap == GP_GAP_TITLE || strcmp(title, work->title.whole) == 0;
     size_t length = strlen(work->title.bare);
     return strncmp(title, work->title.bare, length) == 0 &&
            (!title[length] || title[length] == ':');
@@ -195,9 +203,7 @@ static gp_status add_build(const restorer *work, const gp_history *history, gp_e
     gp_build build = history->now;
     build.edition = work->job->edition.serial;
     build.digest = 0;
-    build.gap = manifest->is_series  ? GP_GAP_TITLE
-                : manifest->subtitle ? GP_GAP_NONE
-                                     : GP_GAP_ANY_SUBTITLE;
+    build.gap = gap_of(manifest);
     GP_EACH_PAST (past, history) {
         if (past->build.edition != build.edition)
             continue;
@@ -220,7 +226,8 @@ static gp_status remember_layout(restorer *work, gp_error *error)
     gp_edition_request request = {.kind = work->kind,
                                   .title = work->title.bare,
                                   .subtitle = work->title.subtitle,
-                                  .puzzles = (int)work->printed.count};
+                                  .puzzles =
+                                      work->kind == GP_EDITION_BOOK ? (int)work->printed.count : 0};
     name_layout(&request, work);
     gp_history history;
     gp_status status = gp_history_read(&history, work->store, &request, error);

@@ -28,6 +28,14 @@ bool gp_same_order(const gp_order *a, const gp_order *b)
            (!a->has_pattern || memcmp(&a->pattern, &b->pattern, sizeof a->pattern) == 0);
 }
 
+int gp_effort_gap(const gp_record *record, gp_range effort)
+{
+    int own = record->rating.effort;
+    if (gp_range_holds(effort, own))
+        return 0;
+    return own < effort.low ? effort.low - own : own - effort.high;
+}
+
 gp_status gp_supply_blame(gp_status status, const char *where, gp_error *error)
 {
     if (where && status != GP_OK && status != GP_SYSTEM && status != GP_CANCELLED)

@@ -59,14 +59,6 @@ static gp_status pick(gp_round *round, const gp_claim *claim,
     return gp_store_pick(round->supply->store, &filter, seed, take, context, error);
 }
 
-int gp_effort_gap(const gp_record *record, gp_range effort)
-{
-    int own = record->rating.effort;
-    if (gp_range_holds(effort, own))
-        return 0;
-    return own < effort.low ? effort.low - own : own - effort.high;
-}
-
 /* The puzzle that comes nearest to a range of effort. */
 typedef struct shortlist {
     gp_round *round;

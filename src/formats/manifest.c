@@ -24,8 +24,8 @@ static gp_status read_count(int *out, const json_t *object, const char *key, gp_
 {
     const json_t *value = json_object_get(object, key);
     json_int_t number = json_integer_value(value);
-    if (!json_is_integer(value) || number < 0 || number > INT_MAX / 2)
-        return GP_FAIL(error, GP_INVALID, "\"%s\" must be a whole number", key);
+    if (!json_is_integer(value) || number < 1 || number > INT_MAX / 2)
+        return GP_FAIL(error, GP_INVALID, "\"%s\" must be a whole number, from 1", key);
     *out = (int)number;
     return GP_OK;
 }

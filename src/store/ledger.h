@@ -55,7 +55,7 @@ typedef enum gp_title_gap {
     GP_GAP_NONE,
     GP_GAP_PLAIN_SUBTITLE, /* from format 1: a subtitle with no number, except at its start */
     GP_GAP_ANY_SUBTITLE,   /* from a manifest that gives none */
-    GP_GAP_TITLE,          /* from a series' manifest */
+    GP_GAP_TITLE,          /* likewise */
 } gp_title_gap;
 
 /* The last build of one edition from one layout. Text is "" where there is none. */

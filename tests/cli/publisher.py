@@ -23,7 +23,7 @@ class Work:
     edition: str | None = None  # its name in the ledger
     locked: bool = False
     manifest: str | None = None  # the last that was written
-    title: tuple = ()  # a book's, in that manifest
+    title: tuple = ()  # in that manifest
     printed: list = field(default_factory=list)  # a book's IDs, in order
     sections: dict = field(default_factory=dict)  # a book's IDs, by section
     issues: dict = field(default_factory=dict)  # a series' number and ID, by date
@@ -83,8 +83,8 @@ class Publisher:
         return [shlex.split(line)[1:] for line in self.said.splitlines()
                 if line.startswith("    gridpress ")]
 
-    def ledger(self):
-        return sql(self.db, "SELECT * FROM ledger_list ORDER BY edition, id")
+    def ledger(self, db=None):
+        return sql(db or self.db, "SELECT * FROM ledger_list ORDER BY edition, id")
 
     def save(self, layout):
         print("#", layout.name, layout.keys)
@@ -168,8 +168,8 @@ class Publisher:
             sections[section["title"]] = dict(section), own
             _, had = work.sections.get(section["title"], (None, []))
             assert len(set(own) & set(had)) == min(len(own), len(had)), "it left its section"
-        if [own for own, _ in sections.values()] == [own for own, _ in work.sections.values()]:
-            assert ids == work.printed
+        if list(sections) == list(work.sections) and set(ids) == set(work.printed):
+            assert ids == work.printed, "the same puzzles have other numbers"
         work.manifest, work.printed, work.sections = manifest, ids, sections
         work.title = layout.title
 
@@ -187,7 +187,7 @@ class Publisher:
         assert work.issues.items() <= listed.items(), "an exported issue has changed"
         assert [issue["previous"] for issue in issues] == [None, *listed][:-1]
         assert all(a["number"] < b["number"] for a, b in zip(issues, issues[1:]))
-        work.issues = listed
+        work.issues, work.title = listed, layout.title
         work.manifest = f"issues-{self.works.index(work)}/manifest.json"
 
     def forget(self, work):

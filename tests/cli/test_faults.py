@@ -127,6 +127,18 @@ def test_a_read_only_folder_file_or_database_is_refused(user):
     assert (run.db.read_bytes(), files(run.folder)) == before
 
 
+def test_a_read_only_database_of_format_1_is_read_and_left_as_it_is(user):
+    run, options = user
+    released = program.DATA / "databases" / "format-1.db"
+    shutil.copyfile(released, run.db)
+    run.db.chmod(0o444)
+    assert len(run.json("editions", **options)) == 3
+    run("verify", **options)
+    run("book", "book.yaml", "--draft", **options)
+    assert "check the permissions" in run("lock", "paper", status=1, **options).stderr
+    assert run.db.read_bytes() == released.read_bytes()
+
+
 @pytest.mark.parametrize("line, message", [
     ("book book.yaml --manifest book.yaml", "own inputs"),
     ("book book.yaml --manifest config/levels.yaml", "own inputs"),

@@ -4,6 +4,8 @@ import json
 import random
 import shutil
 import signal
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -228,3 +230,58 @@ def test_an_author_cannot_choose_what_is_rejected_or_published_elsewhere(gridpre
         assert gridpress.json("show", "--edition", "book.yaml", "--number", 1)[0]["puzzle"] == own
     assert "change it there" in gridpress("swap", free["id"], status=1).stderr
     assert "elsewhere" in gridpress("swap", published["id"], status=1).stderr
+
+
+def test_untitled_sections_are_told_apart_by_their_counts_and_chapters(gridpress):
+    build(gridpress, "book.yaml", sections="{level: easy, count: 2}, {level: easy, count: 3}")
+    first = held(gridpress)
+    build(gridpress, "book.yaml", sections="{level: easy, count: 3}")
+    assert held(gridpress) == first[2:]
+    chapter = "{title: %s, level: beginner, count: 1}, {level: easy, count: 2, opener: false}"
+    build(gridpress, "two.yaml", sections=f"{chapter % 'A'}, {chapter % 'B'}", title="Two")
+    first = held(gridpress, "two.yaml")
+    build(gridpress, "two.yaml", sections=chapter % "B", title="Two")
+    assert held(gridpress, "two.yaml") == first[3:]
+
+
+def test_a_book_is_set_again_if_its_puzzles_are_taken_while_it_is_painted(gridpress):
+    """The test holds the write lock throughout, so the pages are painted without it."""
+    stock_up(gridpress, 4, "--level", "easy")
+    taken = ids(gridpress)[0]
+    Path("book.yaml").write_text(f"sections: [{EASY}]")
+    with closing(sqlite3.connect(gridpress.db, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with gridpress.start("book", "book.yaml", "-o", "new/book.pdf", "--manifest",
+                             "book.json") as building:
+            wait_for(Path("new").exists, "the painted pages to be staged")
+            other.execute("INSERT INTO editions (name, kind, title, created) "
+                          "VALUES ('rival', 'catalogue', '', 1)")
+            other.execute("INSERT INTO claims (edition, puzzle, placed, number, slot, level, "
+                          "effort) SELECT 1, serial, 1, 1, 0, 1, 0 FROM puzzles WHERE id = ?",
+                          [taken])
+            other.execute("COMMIT")
+            assert "set again" in building.communicate()[1] and building.returncode == 0
+    printed = {grid["id"] for grid in json.loads(Path("book.json").read_text())["grids"]}
+    assert printed == set(held(gridpress)) and len(printed) == 4 and taken not in printed
+
+
+@pytest.mark.parametrize("keys, count, message", [
+    ("printer: kdp", 900, "may have at most 828"),
+    ("printer: kdp\nfront: none", 2, "needs at least 24"),
+    ("printer: kdp\npage: {margins: {inside: 0.375in}}", 200, "needs 0.5 in"),
+])
+def test_a_book_that_cannot_fit_is_refused_before_generating(gridpress, keys, count, message):
+    Path("book.yaml").write_text(f"{keys}\nsections: [{{{HOPELESS}, count: {count}, per_page: 1}}]")
+    assert message in gridpress("book", "book.yaml", "--timeout", 20, status=1).stderr
+
+
+@pytest.mark.parametrize("layout, command", [
+    (f"sections: [{EASY}, {{{HOPELESS}, count: 1}}]", ["book"]),
+    (f"days: {{mon: [easy, easy, easy, easy, {{{HOPELESS}}}]}}",
+     ["newspaper", "--from", "2027-01-04", "--to", "2027-01-04"]),
+])
+def test_a_build_that_runs_out_of_time_keeps_what_it_found_as_stock(gridpress, layout, command):
+    Path("slow.yaml").write_text(layout)
+    said = gridpress(*command, "slow.yaml", "--timeout", 1, "--jobs", 1, status=1).stderr
+    assert "Kept 4 new puzzles" in said and "allow more time" in said
+    assert len(ids(gridpress, "--unused")) == 4 and gridpress.json("editions") == []

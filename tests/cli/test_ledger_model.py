@@ -306,7 +306,7 @@ def merge_from_laptop(me):
         me.run("lock", layout.work.edition, "--db", laptop)
         me.run("merge", laptop)
         layout.work.locked = True
-        assert me.ledger() == sql(me.folder / laptop, "SELECT * FROM ledger_list ORDER BY edition, id")
+        assert me.ledger() == me.ledger(me.folder / laptop)
 
 
 def back_up(me):
@@ -339,11 +339,9 @@ def restore(me):
             recover(me, work)
             me.record(work, work.printed + [puzzle for _, puzzle in work.issues.values()])
     for layout in filter(is_built, me.layouts.values()):
-        # A manifest gives one title, and no layout but the one that its edition is named after.
+        # A manifest gives one title, and does not say which layout wrote it.
         if (layout.name, layout.title, layout.keys.get("edition"), layout.work) not in me.known:
-            is_named_after = layout.work.edition.endswith(layout.name)
-            is_last = is_book(layout) and layout.title == layout.work.title
-            is_found = (is_last or layout.is_series and is_named_after) and len(me.files_of(layout.work)) == 1
+            is_found = layout.title == layout.work.title and len(me.files_of(layout.work)) == 1
             layout.unseen.add("moved" if is_found else "joins")
 
 

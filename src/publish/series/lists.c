@@ -67,6 +67,7 @@ gp_status gp_series_stage_manifest(gp_series_folder *folder, const gp_block_plan
         }
     }
     gp_json_end_array(&json);
+    gp_json_string(&json, "title", folder->layout->title);
     gp_json_end_object(&json);
     gp_buffer_putc(&text, '\n');
     return gp_series_stage(folder, "manifest.json", &text, error);
