@@ -24,4 +24,4 @@ formats: [pdf]          # any of pdf, eps, svg, png, ipuz, json
 #   2027-12-24: {level: expert, heading: Christmas challenge}
 # heading: Daily Sudoku
 # credit: More puzzles on page 12
-# language: en          # or de, fr, es
+# language: en          # or de, fr, es, it, pt, nl

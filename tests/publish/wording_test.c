@@ -38,6 +38,9 @@ START_TEST(each_language_writes_dates_its_own_way)
     assert_date("language: DE", 2, "Dienstag, 2. Februar 2027");
     assert_date("language: fr-CA", 1, "lundi 1er février 2027");
     assert_date("language: es", 6, "sábado, 6 de febrero de 2027");
+    assert_date("language: it", 1, "lunedì 1º febbraio 2027");
+    assert_date("language: pt-BR", 2, "terça-feira, 2 de fevereiro de 2027");
+    assert_date("language: nl_BE", 3, "woensdag 3 februari 2027");
     unload();
 }
 END_TEST
@@ -46,13 +49,13 @@ START_TEST(a_layout_beats_the_users_file_which_beats_the_built_in_one)
 {
     ASSERT_OK(gp_folder_make("templates/wording", &error));
     write_file("templates/wording/de.yaml", "levels: {easy: Locker, hard: Knifflig}");
-    write_file("templates/wording/it.yaml", "levels: {easy: Facile}");
+    write_file("templates/wording/sv.yaml", "levels: {easy: Lätt}");
     ASSERT_OK(load("language: de\nwording: {levels: {hard: Uff}}"));
     ck_assert_str_eq(gp_wording_get(wording, "levels", "hard"), "Uff");
     ck_assert_str_eq(gp_wording_get(wording, "levels", "easy"), "Locker");
     ck_assert_str_eq(gp_wording_get(wording, "levels", "medium"), "Mittel");
-    ASSERT_OK(load("language: it"));
-    ck_assert_str_eq(gp_wording_get(wording, "levels", "easy"), "Facile");
+    ASSERT_OK(load("language: sv"));
+    ck_assert_str_eq(gp_wording_get(wording, "levels", "easy"), "Lätt");
     ck_assert_str_eq(gp_wording_get(wording, "levels", "medium"), "Medium");
     unload();
 }

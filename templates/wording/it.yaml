@@ -1,0 +1,192 @@
+# Italian. en.yaml explains this file.
+
+levels:
+  beginner: Principiante
+  easy: Facile
+  medium: Medio
+  hard: Difficile
+  expert: Esperto
+  extreme: Diabolico
+
+variants:
+  classic: Sudoku
+  diagonal: Sudoku diagonale
+  hyper: Hyper sudoku
+  jigsaw: Sudoku irregolare
+  killer: Killer sudoku
+
+headings:
+  contents: Indice
+  rules: Come si gioca
+  how_to: Tecniche di risoluzione
+  puzzles: Schemi
+  hints: Suggerimenti
+  solutions: Soluzioni
+
+labels:
+  puzzle: "Schema {number}"
+  range: "Schemi {first}–{last}"
+  minutes: "{minutes} min"
+  solution_page: "Soluzione a pagina {page}"
+  separate_page: "Soluzioni, pagina\_{page}"
+  hint_page: "Aiuto a pagina {page}"
+  page: "pag. {page}"
+  level_count: "{level}: {count}"
+  name: Nome
+  date: Data
+  notes: Appunti
+  draft: BOZZA
+  example: Uno schema
+  example_solved: La sua soluzione
+  copyright: "© {year} {author}"
+  rights: Tutti i diritti riservati.
+  isbn: "ISBN {isbn}"
+  checked: Ogni schema di questo libro ha una sola soluzione.
+
+rules:
+  digits: "i numeri da {first}\_a\_{last}"
+  letters: "i simboli {list}"
+  classic: >-
+    Riempi le caselle vuote in modo che ogni **riga**, ogni **colonna** e ogni **riquadro** contenga
+    {symbols}, senza ripetizioni.
+  diagonal: >-
+    Riempi le caselle vuote in modo che ogni riga, colonna e riquadro contenga {symbols}, senza
+    ripetizioni. Lo stesso vale per le due **diagonali** evidenziate.
+  hyper: >-
+    Riempi le caselle vuote in modo che ogni riga, colonna e riquadro contenga {symbols}, senza
+    ripetizioni. Lo stesso vale per le quattro **finestre** ombreggiate.
+  jigsaw: >-
+    Riempi le caselle vuote in modo che ogni riga, ogni colonna e ogni **settore** dal bordo spesso
+    contenga {symbols}, senza ripetizioni.
+  killer: >-
+    Riempi la griglia in modo che ogni riga, colonna e riquadro contenga {symbols}, senza
+    ripetizioni. I numeri di ogni **gabbia** tratteggiata danno come somma il piccolo totale
+    nell’angolo, e nessuno vi si ripete.
+  advice: >-
+    Ogni schema ha una sola soluzione e non serve mai tirare a indovinare. Comincia dove la griglia
+    è più piena e scrivi un numero solo quando sai perché va proprio lì.
+
+short_rules:
+  classic: "Completa ogni riga, colonna e riquadro con {symbols}."
+  diagonal: "Completa ogni riga, colonna, riquadro e diagonale evidenziata con {symbols}."
+  hyper: "Completa ogni riga, colonna, riquadro e finestra ombreggiata con {symbols}."
+  jigsaw: "Completa ogni riga, colonna e settore con {symbols}."
+  killer: "Completa ogni riga, colonna e riquadro con {symbols}. Ogni gabbia dà il suo totale, senza ripetizioni."
+
+newspaper:
+  number: "N. {number}"
+  previous_solution: Soluzione precedente
+  solution_to: "Soluzione del n. {number}"
+  next_issue: La soluzione nel prossimo numero
+  proof_page: "Bozza, pagina {page} di {pages}"
+  proof_facts: "{level}, punteggio {rating}, {clues} numeri dati"
+
+dates:
+  form: "{weekday} {day} {month} {year}"
+  first_day: "1º"
+weekdays: {mon: lunedì, tue: martedì, wed: mercoledì, thu: giovedì, fri: venerdì, sat: sabato, sun: domenica}
+months: {jan: gennaio, feb: febbraio, mar: marzo, apr: aprile, may: maggio, jun: giugno, jul: luglio,
+         aug: agosto, sep: settembre, oct: ottobre, nov: novembre, dec: dicembre}
+
+steps:
+  hints_intro: >-
+    Ogni suggerimento mostra uno schema nel punto in cui è più facile bloccarsi, con le caselle
+    decisive ombreggiate. Le righe si contano dall’alto e le colonne da sinistra.
+  how_to_intro: >-
+    Queste tecniche risolvono gli schemi del libro. Un *candidato* è un numero che può ancora andare
+    in una casella. Un’*unità* è una riga, una colonna o un riquadro, e due caselle *si vedono* quando
+    ne hanno una in comune. Le figure mostrano solo i candidati che contano, e il numero da scrivere
+    è incorniciato.
+  place: "Scrivi {digit} in riga\_{row}, colonna\_{column}."
+  eliminate: "Escludi {digit} in riga\_{row}, colonna\_{column}."
+  place_next: "Poi: {digit} in riga\_{row}, colonna\_{column}."
+
+examples:
+  hidden_single: "Qui ogni casella con una croce vede un {digits} cerchiato."
+  naked_single: "Qui le caselle ombreggiate escludono tutto tranne {digits}."
+  pointing: "Qui i cerchietti sono gli unici posti per {digits} nel loro riquadro."
+  claiming: "Qui i cerchietti sono gli unici posti per {digits} sulla loro linea."
+  naked_set: "Qui le caselle con i cerchi possono contenere solo {digits}."
+  hidden_set: "Qui i cerchietti sono gli unici posti per {digits} nell’unità ombreggiata."
+  fish_in_rows: "Qui i cerchi sono gli unici posti per {digits} nelle righe {lines}."
+  fish_in_columns: "Qui i cerchi sono gli unici posti per {digits} nelle colonne {lines}."
+  wing: "Qui la prima casella è in {cells}. X e Y sono {xy}, e Z è\_{z}."
+  unique: "Qui i due numeri sono {digits}."
+  bug: "Qui la regolarità si rompe solo in {cells}."
+  aligned: "Qui le caselle da riempire sono in {cells}."
+  chain: "Parti dal candidato {digits} in {cells}. Una freccia continua rende vero un candidato, una tratteggiata lo rende falso."
+  cage_combination: "Qui la somma della gabbia è\_{total}."
+  cage_locked: "Qui {digits} deve andare in uno dei cerchi."
+  innies_outies: "Qui resta una somma di {total} per {cells}."
+  history: I passi precedenti hanno già tolto alcuni candidati.
+  crossed_out: Togli i candidati barrati.
+  cell: "riga\_{row}, colonna\_{column}"
+  and: "{list} e\_{last}"
+
+technique_names:
+  hidden-single: Singolo nascosto
+  naked-single: Singolo nudo
+  direct-pointing: Puntamento diretto
+  direct-claiming: Riduzione diretta
+  direct-hidden-pair: Coppia nascosta diretta
+  direct-hidden-triple: Terna nascosta diretta
+  pointing: Puntamento
+  claiming: Riduzione del riquadro
+  naked-pair: Coppia nuda
+  naked-triple: Terna nuda
+  naked-quad: Quaterna nuda
+  hidden-pair: Coppia nascosta
+  hidden-triple: Terna nascosta
+  hidden-quad: Quaterna nascosta
+  x-wing: X-wing
+  swordfish: Swordfish
+  jellyfish: Jellyfish
+  xy-wing: XY-wing
+  xyz-wing: XYZ-wing
+  unique-rectangle: Rettangolo unico
+  unique-loop: Anello unico
+  bug: Due candidati ovunque (BUG)
+  aligned-pair: Coppia allineata
+  aligned-triple: Terna allineata
+  cycle: Ciclo
+  forcing-chain: Catena forzata
+  nishio: Nishio
+  multiple-chain: Catene multiple
+  dynamic-chain: Catena dinamica
+  cage-combination: Combinazioni di una gabbia
+  cage-locked: Numero bloccato in una gabbia
+  innies-outies: Regola del 45
+
+techniques:
+  hidden-single: Scegli un numero e un’unità in cui manca. Escludi ogni casella vuota che vede già quel numero. Se ne resta una sola, il numero va lì.
+  naked-single: Scegli una casella vuota ed escludi tutti i numeri della sua riga, della sua colonna e del suo riquadro. Se ne resta uno solo, scrivilo.
+  direct-pointing: Se i posti di un numero in un riquadro stanno su una sola linea, non può andare altrove su quella linea. Così può restargli un solo posto in un riquadro vicino.
+  direct-claiming: Se i posti di un numero su una linea stanno in un solo riquadro, non può andare altrove in quel riquadro. Così può restargli un solo posto su una linea vicina.
+  direct-hidden-pair: Se due numeri entrano solo nelle stesse due caselle di un’unità, quelle caselle sono occupate. Così a un terzo numero può restare un solo posto.
+  direct-hidden-triple: Se tre numeri entrano solo nelle stesse tre caselle di un’unità, quelle caselle sono occupate. Così a un quarto numero può restare un solo posto.
+  pointing: Se i posti di un numero in un riquadro stanno su una sola linea, ne occupa per forza uno. Togli quel candidato dal resto della linea.
+  claiming: Se i posti di un numero su una linea stanno in un solo riquadro, ne occupa per forza uno. Togli quel candidato dal resto del riquadro.
+  naked-pair: Due caselle di un’unità che hanno solo gli stessi due candidati se li dividono. Toglili entrambi dal resto dell’unità.
+  naked-triple: Tre caselle di un’unità che hanno in tutto solo tre candidati li usano tutti. Toglili dal resto dell’unità.
+  naked-quad: Quattro caselle di un’unità che hanno in tutto solo quattro candidati li usano tutti. Toglili dal resto dell’unità.
+  hidden-pair: Due numeri che entrano solo nelle stesse due caselle di un’unità le occupano. Togli gli altri candidati da quelle caselle.
+  hidden-triple: Tre numeri che entrano solo in tre caselle di un’unità le occupano. Togli gli altri candidati da quelle caselle.
+  hidden-quad: Quattro numeri che entrano solo in quattro caselle di un’unità le occupano. Togli gli altri candidati da quelle caselle.
+  x-wing: Se i posti di un numero in due righe stanno nelle stesse due colonne, toglilo dal resto di quelle colonne. Righe e colonne possono scambiarsi i ruoli.
+  swordfish: Se i posti di un numero in tre righe stanno in sole tre colonne, toglilo dal resto di quelle colonne. Righe e colonne possono scambiarsi i ruoli.
+  jellyfish: Se i posti di un numero in quattro righe stanno in sole quattro colonne, toglilo dal resto di quelle colonne. Righe e colonne possono scambiarsi i ruoli.
+  xy-wing: Una casella con X e Y ne vede una con X e Z e un’altra con Y e Z. Una di queste due è Z, quindi togli Z da ogni casella che le vede entrambe.
+  xyz-wing: Una casella con X, Y e Z ne vede una con X e Z e un’altra con Y e Z. Una delle tre è Z, quindi togli Z da ogni casella che le vede tutte.
+  unique-rectangle: Quattro caselle vuote in due righe, due colonne e due riquadri non possono ridursi agli stessi due numeri, o le soluzioni sarebbero due. Togli ciò che porterebbe a questo.
+  unique-loop: Un anello più lungo di caselle ridotte agli stessi due numeri si potrebbe riempire in due modi. La soluzione è una sola, quindi togli ciò che porterebbe a questo.
+  bug: Se ogni casella vuota avesse due candidati, presenti due volte in ogni unità, la soluzione non sarebbe unica. Quindi uno dei candidati che rompono questa regolarità è vero.
+  aligned-pair: Elenca i modi di riempire due caselle e scarta quelli che lascerebbero senza candidati una casella vista da entrambe. Togli ogni candidato che non compare nei modi rimasti.
+  aligned-triple: Elenca i modi di riempire tre caselle e scarta quelli che lascerebbero senza candidati una casella vista da tutte. Togli ogni candidato che non compare nei modi rimasti.
+  cycle: Segui candidati veri e falsi a turno fino a tornare all’inizio. Il ciclo si può risolvere solo in due modi; togli ciò che entrambi escludono.
+  forcing-chain: Supponi che un candidato sia vero, o falso, e seguine le conseguenze passo dopo passo. Se la catena contraddice il suo inizio, vale il contrario.
+  nishio: Supponi che un numero vada in una casella e segui solo quel numero nella griglia. Se in un’unità non gli resta alcun posto, togli quel candidato.
+  multiple-chain: Prova ogni candidato di una casella, oppure ogni posto di un numero in un’unità. Ciò che risulta da tutte le prove è vero.
+  dynamic-chain: Come una catena forzata, ma ogni passo si appoggia a tutti i precedenti. Una contraddizione smentisce l’ipotesi; ciò che risulta in entrambi i casi è vero.
+  cage-combination: Elenca i gruppi di numeri diversi che danno il totale di una gabbia. Due caselle con somma 4 possono essere solo 1 e 3. Togli gli altri candidati.
+  cage-locked: Se un numero compare in tutte le combinazioni di una gabbia, la gabbia lo contiene. Toglilo da ogni casella che vede tutti i suoi posti nella gabbia.
+  innies-outies: Tutte le unità hanno la stessa somma, 45 in una griglia 9×9. La differenza con le gabbie che ne coprono una è la somma delle caselle che avanzano o che sporgono.

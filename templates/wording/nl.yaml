@@ -1,0 +1,192 @@
+# Dutch. en.yaml explains this file.
+
+levels:
+  beginner: Beginner
+  easy: Makkelijk
+  medium: Gemiddeld
+  hard: Moeilijk
+  expert: Expert
+  extreme: Extreem
+
+variants:
+  classic: Sudoku
+  diagonal: Diagonaalsudoku
+  hyper: Hypersudoku
+  jigsaw: Vormsudoku
+  killer: Killersudoku
+
+headings:
+  contents: Inhoud
+  rules: Spelregels
+  how_to: Oplostechnieken
+  puzzles: Puzzels
+  hints: Hints
+  solutions: Oplossingen
+
+labels:
+  puzzle: "Puzzel {number}"
+  range: "Puzzels {first}–{last}"
+  minutes: "{minutes} min"
+  solution_page: "Oplossing op pagina {page}"
+  separate_page: "Oplossingen, pagina\_{page}"
+  hint_page: "Hint op pagina {page}"
+  page: "blz. {page}"
+  level_count: "{level}: {count}"
+  name: Naam
+  date: Datum
+  notes: Notities
+  draft: CONCEPT
+  example: Een puzzel
+  example_solved: De oplossing
+  copyright: "© {year} {author}"
+  rights: Alle rechten voorbehouden.
+  isbn: "ISBN {isbn}"
+  checked: Elke puzzel in dit boek heeft precies één oplossing.
+
+rules:
+  digits: "de cijfers {first}\_tot en met\_{last}"
+  letters: "de symbolen {list}"
+  classic: >-
+    Vul de lege vakjes zo in dat in elke **rij**, elke **kolom** en elk omlijnd **blok** {symbols}
+    precies één keer voorkomen.
+  diagonal: >-
+    Vul de lege vakjes zo in dat in elke rij, elke kolom en elk omlijnd blok {symbols} precies één
+    keer voorkomen. Hetzelfde geldt voor de twee gemarkeerde **diagonalen**.
+  hyper: >-
+    Vul de lege vakjes zo in dat in elke rij, elke kolom en elk omlijnd blok {symbols} precies één
+    keer voorkomen. Hetzelfde geldt voor de vier getinte **vensters**.
+  jigsaw: >-
+    Vul de lege vakjes zo in dat in elke rij, elke kolom en elke dik omlijnde **vorm** {symbols}
+    precies één keer voorkomen.
+  killer: >-
+    Vul het diagram zo in dat in elke rij, elke kolom en elk omlijnd blok {symbols} precies één keer
+    voorkomen. De cijfers in elke gestippelde **kooi** vormen samen de kleine som in de hoek, en geen
+    cijfer staat twee keer in een kooi.
+  advice: >-
+    Elke puzzel heeft precies één oplossing, en gokken is nooit nodig. Begin waar het diagram het
+    volst is, en vul een cijfer pas in als je weet waarom het daar hoort.
+
+short_rules:
+  classic: "Vul elke rij, elke kolom en elk blok met {symbols}."
+  diagonal: "Vul elke rij, kolom en gemarkeerde diagonaal en elk blok met {symbols}."
+  hyper: "Vul elke rij en kolom en elk blok en getint venster met {symbols}."
+  jigsaw: "Vul elke rij, kolom en omlijnde vorm met {symbols}."
+  killer: "Vul elke rij, elke kolom en elk blok met {symbols}. Elke kooi telt op tot zijn som, zonder herhaling."
+
+newspaper:
+  number: "Nr. {number}"
+  previous_solution: Vorige oplossing
+  solution_to: "Oplossing van nr. {number}"
+  next_issue: Oplossing in het volgende nummer
+  proof_page: "Proef, pagina {page} van {pages}"
+  proof_facts: "{level}, score {rating}, {clues} gegeven cijfers"
+
+dates:
+  form: "{weekday} {day} {month} {year}"
+  first_day: "1"
+weekdays: {mon: maandag, tue: dinsdag, wed: woensdag, thu: donderdag, fri: vrijdag, sat: zaterdag, sun: zondag}
+months: {jan: januari, feb: februari, mar: maart, apr: april, may: mei, jun: juni, jul: juli,
+         aug: augustus, sep: september, oct: oktober, nov: november, dec: december}
+
+steps:
+  hints_intro: >-
+    Elke hint toont een puzzel op het punt waar je het snelst vastloopt. De getinte vakjes helpen je
+    verder. Rijen tel je van boven af en kolommen van links af.
+  how_to_intro: >-
+    Met deze technieken los je de puzzels in dit boek op. Een *kandidaat* is een cijfer dat nog in
+    een vakje past. Een *groep* is een rij, kolom of blok, en twee vakjes *zien* elkaar als ze in
+    dezelfde groep liggen. De afbeeldingen tonen alleen de kandidaten die ertoe doen, en het cijfer
+    dat je invult is omkaderd.
+  place: "{digit} komt in rij\_{row}, kolom\_{column}."
+  eliminate: "{digit} kan niet in rij\_{row}, kolom\_{column}."
+  place_next: "Daarna: {digit} in rij\_{row}, kolom\_{column}."
+
+examples:
+  hidden_single: "Hier ziet elk vakje met een kruis een omcirkelde {digits}."
+  naked_single: "Hier sluiten de getinte vakjes alles uit behalve {digits}."
+  pointing: "Hier zijn de rondjes de enige plaatsen voor {digits} in hun blok."
+  claiming: "Hier zijn de rondjes de enige plaatsen voor {digits} op hun lijn."
+  naked_set: "Hier passen in de vakjes met rondjes alleen {digits}."
+  hidden_set: "Hier zijn de rondjes de enige plaatsen voor {digits} in de getinte groep."
+  fish_in_rows: "Hier zijn de rondjes de enige plaatsen voor {digits} in de rijen {lines}."
+  fish_in_columns: "Hier zijn de rondjes de enige plaatsen voor {digits} in de kolommen {lines}."
+  wing: "Hier ligt het eerste vakje in {cells}. X en Y zijn {xy}, en Z is\_{z}."
+  unique: "Hier zijn de twee cijfers {digits}."
+  bug: "Hier wordt het patroon alleen doorbroken in {cells}."
+  aligned: "Hier liggen de in te vullen vakjes in {cells}."
+  chain: "Begin bij de {digits} in {cells}. Een doorgetrokken pijl maakt een kandidaat waar, een gestippelde maakt hem onwaar."
+  cage_combination: "Hier is de som van de kooi\_{total}."
+  cage_locked: "Hier moet {digits} in een van de rondjes komen."
+  innies_outies: "Hier blijft er {total} over voor {cells}."
+  history: Eerdere stappen hebben al kandidaten geschrapt.
+  crossed_out: Schrap de doorgestreepte kandidaten.
+  cell: "rij\_{row}, kolom\_{column}"
+  and: "{list} en\_{last}"
+
+technique_names:
+  hidden-single: Verborgen single
+  naked-single: Naakte single
+  direct-pointing: Direct wijzend paar
+  direct-claiming: Directe blokreductie
+  direct-hidden-pair: Direct verborgen paar
+  direct-hidden-triple: Direct verborgen trio
+  pointing: Wijzend paar
+  claiming: Blokreductie
+  naked-pair: Naakt paar
+  naked-triple: Naakt trio
+  naked-quad: Naakt kwartet
+  hidden-pair: Verborgen paar
+  hidden-triple: Verborgen trio
+  hidden-quad: Verborgen kwartet
+  x-wing: X-wing
+  swordfish: Zwaardvis
+  jellyfish: Kwal
+  xy-wing: XY-wing
+  xyz-wing: XYZ-wing
+  unique-rectangle: Unieke rechthoek
+  unique-loop: Unieke lus
+  bug: Overal twee kandidaten (BUG)
+  aligned-pair: Uitgelijnd paar
+  aligned-triple: Uitgelijnd trio
+  cycle: Kringloop
+  forcing-chain: Dwingende keten
+  nishio: Nishio
+  multiple-chain: Meervoudige ketens
+  dynamic-chain: Dynamische keten
+  cage-combination: Kooicombinaties
+  cage-locked: Opgesloten in een kooi
+  innies-outies: De regel van 45
+
+techniques:
+  hidden-single: Kies een cijfer en een groep waarin het ontbreekt. Sluit elk leeg vakje uit dat dit cijfer al ziet. Blijft er één vakje over, dan komt het cijfer daar.
+  naked-single: Kies een leeg vakje en sluit alle cijfers uit die in zijn rij, kolom en blok staan. Blijft er één cijfer over, vul het dan in.
+  direct-pointing: Liggen de plaatsen van een cijfer in een blok op één lijn, dan kan het nergens anders op die lijn. Soms houdt het daardoor één plaats over in een naburig blok.
+  direct-claiming: Liggen de plaatsen van een cijfer op een lijn in één blok, dan kan het nergens anders in dat blok. Soms houdt het daardoor één plaats over op een naburige lijn.
+  direct-hidden-pair: Passen twee cijfers alleen in dezelfde twee vakjes van een groep, dan zijn die vakjes bezet. Soms houdt een derde cijfer daardoor één plaats over.
+  direct-hidden-triple: Passen drie cijfers alleen in dezelfde drie vakjes van een groep, dan zijn die vakjes bezet. Soms houdt een vierde cijfer daardoor één plaats over.
+  pointing: Liggen de plaatsen van een cijfer in een blok op één lijn, dan komt het op een daarvan. Schrap die kandidaat uit de rest van de lijn.
+  claiming: Liggen de plaatsen van een cijfer op een lijn in één blok, dan komt het op een daarvan. Schrap die kandidaat uit de rest van het blok.
+  naked-pair: Twee vakjes van een groep met alleen dezelfde twee kandidaten verdelen die onder elkaar. Schrap beide uit de rest van de groep.
+  naked-triple: Drie vakjes van een groep met samen maar drie kandidaten gebruiken ze alle drie. Schrap ze uit de rest van de groep.
+  naked-quad: Vier vakjes van een groep met samen maar vier kandidaten gebruiken ze alle vier. Schrap ze uit de rest van de groep.
+  hidden-pair: Twee cijfers die alleen in dezelfde twee vakjes van een groep passen, vullen die vakjes. Schrap daar alle andere kandidaten.
+  hidden-triple: Drie cijfers die in maar drie vakjes van een groep passen, vullen die vakjes. Schrap daar alle andere kandidaten.
+  hidden-quad: Vier cijfers die in maar vier vakjes van een groep passen, vullen die vakjes. Schrap daar alle andere kandidaten.
+  x-wing: Liggen de plaatsen van een cijfer in twee rijen in dezelfde twee kolommen, schrap het dan uit de rest van die kolommen. Rijen en kolommen kunnen van rol wisselen.
+  swordfish: Liggen de plaatsen van een cijfer in drie rijen binnen drie kolommen, schrap het dan uit de rest van die kolommen. Rijen en kolommen kunnen van rol wisselen.
+  jellyfish: Liggen de plaatsen van een cijfer in vier rijen binnen vier kolommen, schrap het dan uit de rest van die kolommen. Rijen en kolommen kunnen van rol wisselen.
+  xy-wing: Een vakje met X en Y ziet een vakje met X en Z en een met Y en Z. Een van die twee is Z, dus schrap Z uit elk vakje dat ze allebei ziet.
+  xyz-wing: Een vakje met X, Y en Z ziet een vakje met X en Z en een met Y en Z. Een van de drie is Z, dus schrap Z uit elk vakje dat ze alle drie ziet.
+  unique-rectangle: Vier lege vakjes in twee rijen, twee kolommen en twee blokken kunnen niet alle op dezelfde twee cijfers uitkomen, want dan waren er twee oplossingen. Schrap wat daartoe zou leiden.
+  unique-loop: Een langere lus van vakjes met alleen dezelfde twee cijfers zou je op twee manieren kunnen invullen. Er is maar één oplossing, dus schrap wat daartoe zou leiden.
+  bug: Had elk leeg vakje twee kandidaten, die elk twee keer in elke groep staan, dan was de oplossing niet uniek. Een van de kandidaten die dit patroon doorbreken is dus waar.
+  aligned-pair: Noteer alle manieren om twee vakjes in te vullen, en streep door wat geen kandidaat overlaat in een vakje dat ze allebei zien. Schrap elke kandidaat die in de rest niet voorkomt.
+  aligned-triple: Noteer alle manieren om drie vakjes in te vullen, en streep door wat geen kandidaat overlaat in een vakje dat ze alle drie zien. Schrap elke kandidaat die in de rest niet voorkomt.
+  cycle: Volg kandidaten die om en om waar en onwaar zijn, tot je terug bent bij het begin. De kring kan maar op twee manieren lopen; schrap wat beide uitsluiten.
+  forcing-chain: Stel dat een kandidaat waar is, of onwaar, en volg schakel voor schakel wat daaruit volgt. Spreekt de keten haar eigen begin tegen, dan geldt het omgekeerde.
+  nishio: Stel dat een cijfer in een vakje komt, en volg alleen dat cijfer door het diagram. Houdt het in een groep geen plaats over, schrap dan die kandidaat.
+  multiple-chain: Probeer elke kandidaat van één vakje, of elke plaats van een cijfer in één groep. Wat uit alle pogingen volgt, is waar.
+  dynamic-chain: Als een dwingende keten, maar elke stap bouwt voort op alle vorige. Een tegenspraak weerlegt de aanname; wat in beide gevallen volgt, is waar.
+  cage-combination: Noteer de combinaties van verschillende cijfers die de som van een kooi geven. Twee vakjes met som 4 kunnen alleen 1 en 3 zijn. Schrap de andere kandidaten.
+  cage-locked: Komt een cijfer in alle combinaties van een kooi voor, dan staat het in die kooi. Schrap het uit elk vakje dat al zijn plaatsen in de kooi ziet.
+  innies-outies: Elke groep heeft dezelfde som, 45 in een diagram van 9×9. Het verschil met de kooien die de groep bedekken is de som van de vakjes die overblijven of uitsteken.

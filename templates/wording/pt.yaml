@@ -1,0 +1,193 @@
+# Portuguese, as written in Brazil. en.yaml explains this file.
+
+levels:
+  beginner: Iniciante
+  easy: Fácil
+  medium: Médio
+  hard: Difícil
+  expert: Especialista
+  extreme: Extremo
+
+variants:
+  classic: Sudoku
+  diagonal: Sudoku diagonal
+  hyper: Hipersudoku
+  jigsaw: Sudoku irregular
+  killer: Sudoku killer
+
+headings:
+  contents: Índice
+  rules: Como jogar
+  how_to: Técnicas de resolução
+  puzzles: Jogos
+  hints: Dicas
+  solutions: Soluções
+
+labels:
+  puzzle: "Jogo {number}"
+  range: "Jogos {first}–{last}"
+  minutes: "{minutes} min"
+  solution_page: "Solução na página {page}"
+  separate_page: "Soluções, página\_{page}"
+  hint_page: "Dica na página {page}"
+  page: "pág. {page}"
+  level_count: "{level}: {count}"
+  name: Nome
+  date: Data
+  notes: Anotações
+  draft: RASCUNHO
+  example: Um jogo
+  example_solved: A solução
+  copyright: "© {year} {author}"
+  rights: Todos os direitos reservados.
+  isbn: "ISBN {isbn}"
+  checked: Cada jogo deste livro tem uma única solução.
+
+rules:
+  digits: "os números de {first}\_a\_{last}"
+  letters: "os símbolos {list}"
+  classic: >-
+    Preencha as casas vazias de modo que cada **linha**, cada **coluna** e cada **bloco** contenha
+    {symbols}, sem repetir nenhum.
+  diagonal: >-
+    Preencha as casas vazias de modo que cada linha, coluna e bloco contenha {symbols}, sem repetir
+    nenhum. O mesmo vale para as duas **diagonais** marcadas.
+  hyper: >-
+    Preencha as casas vazias de modo que cada linha, coluna e bloco contenha {symbols}, sem repetir
+    nenhum. O mesmo vale para as quatro **janelas** sombreadas.
+  jigsaw: >-
+    Preencha as casas vazias de modo que cada linha, cada coluna e cada **região** de contorno grosso
+    contenha {symbols}, sem repetir nenhum.
+  killer: >-
+    Preencha a grade de modo que cada linha, coluna e bloco contenha {symbols}, sem repetir nenhum.
+    Os números de cada **gaiola** tracejada somam o pequeno total indicado no canto, e nenhum se
+    repete dentro dela.
+  advice: >-
+    Cada jogo tem uma única solução, e nunca é preciso adivinhar. Comece por onde a grade está mais
+    cheia e só escreva um número quando souber por que ele vai ali.
+
+short_rules:
+  classic: "Complete cada linha, coluna e bloco com {symbols}."
+  diagonal: "Complete cada linha, coluna, bloco e diagonal marcada com {symbols}."
+  hyper: "Complete cada linha, coluna, bloco e janela sombreada com {symbols}."
+  jigsaw: "Complete cada linha, coluna e região com {symbols}."
+  killer: "Complete cada linha, coluna e bloco com {symbols}. Cada gaiola soma o seu total, sem repetições."
+
+newspaper:
+  number: "N.º {number}"
+  previous_solution: Solução anterior
+  solution_to: "Solução do n.º {number}"
+  next_issue: Solução na próxima edição
+  proof_page: "Prova, página {page} de {pages}"
+  proof_facts: "{level}, pontuação {rating}, {clues} números dados"
+
+dates:
+  form: "{weekday}, {day} de {month} de {year}"
+  first_day: "1º"
+weekdays: {mon: segunda-feira, tue: terça-feira, wed: quarta-feira, thu: quinta-feira, fri: sexta-feira,
+           sat: sábado, sun: domingo}
+months: {jan: janeiro, feb: fevereiro, mar: março, apr: abril, may: maio, jun: junho, jul: julho,
+         aug: agosto, sep: setembro, oct: outubro, nov: novembro, dec: dezembro}
+
+steps:
+  hints_intro: >-
+    Cada dica mostra um jogo no ponto em que é mais fácil ficar sem saída, com as casas decisivas
+    sombreadas. As linhas são contadas a partir de cima, e as colunas, a partir da esquerda.
+  how_to_intro: >-
+    Estas técnicas resolvem os jogos deste livro. Um *candidato* é um número que ainda cabe em uma
+    casa. Uma *unidade* é uma linha, uma coluna ou um bloco, e duas casas *se veem* quando têm uma em
+    comum. As figuras mostram só os candidatos que importam, e o número a escrever aparece em uma
+    moldura.
+  place: "Escreva {digit} na linha\_{row}, coluna\_{column}."
+  eliminate: "Elimine {digit} na linha\_{row}, coluna\_{column}."
+  place_next: "A seguir: {digit} na linha\_{row}, coluna\_{column}."
+
+examples:
+  hidden_single: "Aqui, cada casa com uma cruz vê um {digits} circulado."
+  naked_single: "Aqui, as casas sombreadas excluem tudo, menos {digits}."
+  pointing: "Aqui, os círculos pequenos são os únicos lugares para {digits} no seu bloco."
+  claiming: "Aqui, os círculos pequenos são os únicos lugares para {digits} na sua linha ou coluna."
+  naked_set: "Aqui, nas casas com círculos só cabem {digits}."
+  hidden_set: "Aqui, os círculos pequenos são os únicos lugares para {digits} na unidade sombreada."
+  fish_in_rows: "Aqui, os círculos são os únicos lugares para {digits} nas linhas {lines}."
+  fish_in_columns: "Aqui, os círculos são os únicos lugares para {digits} nas colunas {lines}."
+  wing: "Aqui, a primeira casa fica na {cells}. X e Y são {xy}, e Z é\_{z}."
+  unique: "Aqui, os dois números são {digits}."
+  bug: "Aqui, o padrão só é quebrado na {cells}."
+  aligned: "Aqui, as casas a preencher são: {cells}."
+  chain: "Comece pelo candidato {digits} da {cells}. Uma seta contínua torna um candidato verdadeiro, e uma tracejada o torna falso."
+  cage_combination: "Aqui, a gaiola soma\_{total}."
+  cage_locked: "Aqui, {digits} tem de ficar em um dos círculos."
+  innies_outies: "Aqui, resta uma soma de {total} para {cells}."
+  history: Os passos anteriores já eliminaram alguns candidatos.
+  crossed_out: Elimine os candidatos riscados.
+  cell: "linha\_{row}, coluna\_{column}"
+  and: "{list} e\_{last}"
+
+technique_names:
+  hidden-single: Único oculto
+  naked-single: Candidato único
+  direct-pointing: Apontamento direto
+  direct-claiming: Redução direta
+  direct-hidden-pair: Par oculto direto
+  direct-hidden-triple: Trio oculto direto
+  pointing: Apontamento
+  claiming: Redução de bloco
+  naked-pair: Par nu
+  naked-triple: Trio nu
+  naked-quad: Quadra nua
+  hidden-pair: Par oculto
+  hidden-triple: Trio oculto
+  hidden-quad: Quadra oculta
+  x-wing: X-wing
+  swordfish: Swordfish
+  jellyfish: Jellyfish
+  xy-wing: XY-wing
+  xyz-wing: XYZ-wing
+  unique-rectangle: Retângulo único
+  unique-loop: Laço único
+  bug: Dois candidatos por casa (BUG)
+  aligned-pair: Par alinhado
+  aligned-triple: Trio alinhado
+  cycle: Ciclo
+  forcing-chain: Cadeia forçada
+  nishio: Nishio
+  multiple-chain: Cadeias múltiplas
+  dynamic-chain: Cadeia dinâmica
+  cage-combination: Combinações de uma gaiola
+  cage-locked: Número preso em uma gaiola
+  innies-outies: Regra do 45
+
+techniques:
+  hidden-single: Escolha um número e uma unidade em que ele falte. Descarte cada casa vazia que já vê esse número. Se sobrar só uma, o número vai nela.
+  naked-single: Escolha uma casa vazia e descarte todos os números da sua linha, da sua coluna e do seu bloco. Se sobrar só um, escreva-o.
+  direct-pointing: Se os lugares de um número em um bloco estão na mesma linha ou coluna, ele não cabe no resto dela. Assim pode lhe restar um só lugar em um bloco vizinho.
+  direct-claiming: Se os lugares de um número em uma linha ou coluna estão no mesmo bloco, ele não cabe no resto do bloco. Assim pode lhe restar um só lugar em uma linha ou coluna vizinha.
+  direct-hidden-pair: Se dois números só cabem nas mesmas duas casas de uma unidade, essas casas estão ocupadas. Assim pode restar um só lugar para um terceiro.
+  direct-hidden-triple: Se três números só cabem nas mesmas três casas de uma unidade, essas casas estão ocupadas. Assim pode restar um só lugar para um quarto.
+  pointing: Se os lugares de um número em um bloco estão na mesma linha ou coluna, ele ocupa um deles. Elimine esse candidato do resto da linha ou coluna.
+  claiming: Se os lugares de um número em uma linha ou coluna estão no mesmo bloco, ele ocupa um deles. Elimine esse candidato do resto do bloco.
+  naked-pair: Duas casas de uma unidade que só têm os mesmos dois candidatos ficam com eles. Elimine ambos do resto da unidade.
+  naked-triple: Três casas de uma unidade com apenas três candidatos ao todo usam os três. Elimine-os do resto da unidade.
+  naked-quad: Quatro casas de uma unidade com apenas quatro candidatos ao todo usam os quatro. Elimine-os do resto da unidade.
+  hidden-pair: Dois números que só cabem nas mesmas duas casas de uma unidade ocupam essas casas. Elimine delas os outros candidatos.
+  hidden-triple: Três números que só cabem em três casas de uma unidade ocupam essas casas. Elimine delas os outros candidatos.
+  hidden-quad: Quatro números que só cabem em quatro casas de uma unidade ocupam essas casas. Elimine delas os outros candidatos.
+  x-wing: Se os lugares de um número em duas linhas estão nas mesmas duas colunas, elimine-o do resto dessas colunas. Linhas e colunas podem trocar de papel.
+  swordfish: Se os lugares de um número em três linhas cabem em três colunas, elimine-o do resto dessas colunas. Linhas e colunas podem trocar de papel.
+  jellyfish: Se os lugares de um número em quatro linhas cabem em quatro colunas, elimine-o do resto dessas colunas. Linhas e colunas podem trocar de papel.
+  xy-wing: Uma casa com X e Y vê outra com X e Z e outra com Y e Z. Uma destas duas é Z; elimine Z de toda casa que veja ambas.
+  xyz-wing: Uma casa com X, Y e Z vê outra com X e Z e outra com Y e Z. Uma das três é Z; elimine Z de toda casa que veja as três.
+  unique-rectangle: Quatro casas vazias em duas linhas, duas colunas e dois blocos não podem se reduzir aos mesmos dois números, pois haveria duas soluções. Elimine o que levaria a isso.
+  unique-loop: Um laço mais longo de casas reduzidas aos mesmos dois números poderia ser preenchido de duas formas. Como a solução é única, elimine o que levaria a isso.
+  bug: Se cada casa vazia tivesse dois candidatos, presentes duas vezes em cada unidade, a solução não seria única. Logo, um dos candidatos que quebram esse padrão é verdadeiro.
+  aligned-pair: Liste as formas de preencher duas casas e risque as que deixariam sem candidatos outra que ambas veem. Elimine todo candidato que não apareça nas restantes.
+  aligned-triple: Liste as formas de preencher três casas e risque as que deixariam sem candidatos outra que todas veem. Elimine todo candidato que não apareça nas restantes.
+  cycle: Siga candidatos verdadeiros e falsos, alternadamente, até voltar ao início. O ciclo só se resolve de duas formas; elimine o que ambas excluem.
+  forcing-chain: Suponha que um candidato seja verdadeiro, ou falso, e siga as consequências, elo por elo. Se a cadeia contradiz o próprio início, vale o contrário.
+  nishio: Suponha que um número vá em uma casa e siga só esse número pela grade. Se ele ficar sem lugar em alguma unidade, elimine esse candidato.
+  multiple-chain: Teste cada candidato de uma casa, ou cada lugar de um número em uma unidade. O que resultar de todos os testes é verdadeiro.
+  dynamic-chain: Como uma cadeia forçada, mas cada passo se apoia em todos os anteriores. Uma contradição refuta a suposição; o que resulta nos dois casos é verdadeiro.
+  cage-combination: Liste os grupos de números diferentes que dão o total de uma gaiola. Duas casas que somam 4 só podem ser 1 e 3. Elimine os outros candidatos.
+  cage-locked: Se um número aparece em todas as combinações de uma gaiola, ele está nela. Elimine-o de toda casa que veja todos os seus lugares na gaiola.
+  innies-outies: Todas as unidades têm a mesma soma, 45 em uma grade de 9×9. A diferença para as gaiolas que cobrem uma unidade é a soma das casas que sobram ou que ficam para fora.
