@@ -85,6 +85,25 @@ START_TEST(a_script_that_the_family_lacks_is_shaped_in_its_own_font_and_not_lett
 }
 END_TEST
 
+START_TEST(letters_join_across_a_change_of_face)
+{
+    gp_type type = {.family = test_family("Noto Sans Arabic"), .size = 10};
+    const char *const followers[] = {"\u0628", " "};
+    unsigned forms[2];
+    for (int i = 0; i < 2; i++) {
+        const gp_span spans[] = {{"\u0647", GP_REGULAR}, {followers[i], GP_BOLD}};
+        gp_paragraph paragraph = gp_paragraph_of_spans(&type, spans, 2, 100);
+        gp_picture picture = {0};
+        gp_draw_paragraph(&picture, &paragraph, (gp_point){0, 0}, GP_ALIGN_START);
+        forms[i] = picture.glyphs.items[picture.glyphs.count - 1].glyph->index;
+        gp_picture_free(&picture);
+        gp_paragraph_free(&paragraph);
+    }
+    ck_assert_uint_ne(forms[0], forms[1]);
+    ck_assert_uint_eq(forms[1], gp_family_glyph(type.family, GP_REGULAR, 0x0647)->index);
+}
+END_TEST
+
 START_TEST(the_language_chooses_among_letter_forms)
 {
     const char *font = NOTO_FOLDER "NotoSansDevanagari-Regular.ttf";
@@ -145,5 +164,6 @@ END_TEST
 
 SUITE(shape_test, glyphs_and_places_are_those_of_hb_shape,
       a_script_that_the_family_lacks_is_shaped_in_its_own_font_and_not_letterspaced,
-      the_language_chooses_among_letter_forms, lines_are_broken_in_reading_order_and_then_turned,
+      letters_join_across_a_change_of_face, the_language_chooses_among_letter_forms,
+      lines_are_broken_in_reading_order_and_then_turned,
       a_right_to_left_language_turns_every_paragraph_that_has_its_script)

@@ -34,7 +34,6 @@ gp_fonts *gp_fonts_new(void)
 {
     gp_fonts *fonts = gp_alloc(1, sizeof *fonts);
     fonts->catalogue = gp_catalogue_new();
-    fonts->buffer = hb_buffer_create();
     return fonts;
 }
 
@@ -45,7 +44,10 @@ void gp_fonts_free(gp_fonts *fonts)
     for (size_t i = 0; i < fonts->open.count; i++)
         gp_font_close(fonts->open.items[i]);
     free(fonts->open.items);
-    hb_buffer_destroy(fonts->buffer);
+    for (size_t i = 0; i < GP_KEPT_RUNS; i++) {
+        gp_buffer_free(&fonts->kept[i].key);
+        hb_buffer_destroy(fonts->kept[i].glyphs);
+    }
     gp_catalogue_free(fonts->catalogue);
     gp_arena_free(&fonts->arena);
     free(fonts);

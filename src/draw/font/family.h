@@ -5,13 +5,21 @@
 #include "draw/font/catalogue.h"
 #include "draw/font/file.h"
 
+#define GP_KEPT_RUNS 1024
+
+/* A book measures and draws the same labels many times over, so what HarfBuzz made is kept. */
+typedef struct gp_kept_run {
+    gp_buffer key;
+    hb_buffer_t *glyphs;
+} gp_kept_run;
+
 struct gp_fonts {
     gp_catalogue *catalogue;
     GP_LIST(gp_font *) open;
     size_t glyph_count;
     hb_language_t language;
     bool is_right_to_left;
-    hb_buffer_t *buffer; /* for shaping, kept for its memory */
+    gp_kept_run kept[GP_KEPT_RUNS]; /* by a hash of their keys */
     gp_arena arena;
 };
 

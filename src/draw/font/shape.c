@@ -1,12 +1,15 @@
 #include "draw/font/shape.h"
 
+#include "base/random.h"
 #include "draw/font/family.h"
 #include "draw/font/runs.h"
 #include "formats/utf8.h"
 
 #include <fribidi.h>
 #include <math.h>
+#include <string.h>
 
+#define CONTEXT 5         /* the characters on each side of a run that HarfBuzz looks at */
 #define FILLER_PITCH 0.01 /* keeps fillers in order for a reader that sorts by place */
 
 /* What a plain script does without, unless its type asks for ligatures. */
@@ -18,7 +21,7 @@ typedef struct shaper {
     const gp_type *type;
     gp_runs runs;
     gp_shaped out;
-    gp_buffer text;
+    gp_buffer text, key;   /* kept for their memory */
     const gp_run_key *run; /* the one being shaped */
 } shaper;
 
@@ -150,20 +153,53 @@ static unsigned choose_features(hb_feature_t *features, const shaper *job)
 }
 
 /* The whole text is given, so that letters join across a change of font or face. */
-static void shape_run(shaper *job, size_t first, size_t end)
+static void shape_run(hb_buffer_t *buffer, const shaper *job, size_t first, size_t end)
 {
-    const gp_fonts *fonts = job->type->family->fonts;
-    hb_buffer_t *buffer = fonts->buffer;
     hb_buffer_clear_contents(buffer);
     hb_buffer_set_flags(buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
     hb_buffer_add_codepoints(buffer, job->runs.characters.items, (int)job->runs.characters.count,
                              (unsigned)first, (int)(end - first));
     hb_buffer_set_direction(buffer, is_backwards(job) ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, job->run->script);
-    hb_buffer_set_language(buffer, fonts->language);
+    hb_buffer_set_language(buffer, job->type->family->fonts->language);
     hb_feature_t features[GP_COUNT_OF(optional_features) + 1];
     hb_shape(job->run->font->shaper, buffer, features, choose_features(features, job));
-    add_clusters(job, buffer, end);
+}
+
+/* All that shape_run() depends on. */
+static void make_key(shaper *job, size_t first, size_t end)
+{
+    const gp_characters *all = &job->runs.characters;
+    const gp_type *type = job->type;
+    const uintptr_t facts[] = {(uintptr_t)job->run->font,
+                               (uintptr_t)type->family->fonts->language,
+                               job->run->script,
+                               is_backwards(job),
+                               type->lining,
+                               type->ligatures,
+                               first,
+                               end};
+    size_t from = first > CONTEXT ? first - CONTEXT : 0;
+    size_t to = end + CONTEXT < all->count ? end + CONTEXT : all->count;
+    gp_buffer_truncate(&job->key, 0);
+    gp_buffer_append(&job->key, facts, sizeof facts);
+    gp_buffer_append(&job->key, all->items + from, (to - from) * sizeof *all->items);
+}
+
+static void add_run(shaper *job, size_t first, size_t end)
+{
+    make_key(job, first, end);
+    const gp_buffer *key = &job->key;
+    gp_kept_run *kept =
+        &job->type->family->fonts->kept[gp_hash_bytes(0, key->data, key->length) % GP_KEPT_RUNS];
+    if (kept->key.length != key->length || memcmp(kept->key.data, key->data, key->length) != 0) {
+        if (!kept->glyphs)
+            kept->glyphs = hb_buffer_create();
+        shape_run(kept->glyphs, job, first, end);
+        gp_buffer_truncate(&kept->key, 0);
+        gp_buffer_append(&kept->key, key->data, key->length);
+    }
+    add_clusters(job, kept->glyphs, end);
 }
 
 /* Each letter gets a glyph of index 0, which gp_glyph_check() refuses by its text. */
@@ -186,12 +222,13 @@ gp_shaped gp_shape(const gp_type *type, const gp_span *spans, size_t count)
         end = gp_run_end(&job.runs, first);
         job.run = &job.runs.keys.items[first];
         if (job.run->font)
-            shape_run(&job, first, end);
+            add_run(&job, first, end);
         else
             add_unprintable(&job, first, end);
     }
     gp_runs_free(&job.runs);
     gp_buffer_free(&job.text);
+    gp_buffer_free(&job.key);
     return job.out;
 }
 
