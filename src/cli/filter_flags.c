@@ -1,5 +1,6 @@
 #include "cli/filter_flags.h"
 
+#include "cli/console.h"
 #include "editions/edition.h"
 #include "store/stock.h"
 
@@ -62,6 +63,8 @@ gp_status gp_visit_filter(gp_filter *out, const gp_visit *visit, gp_error *error
                        "--unused, not both");
     if (!name && out->dropped)
         return GP_FAIL(error, GP_USAGE, "--dropped needs --edition NAME");
+    if (out->order.minutes.is_set)
+        GP_TRY(gp_store_check_rater(visit->store, &gp_console, error));
     gp_edition edition = {0};
     if (name)
         GP_TRY(gp_edition_find(&edition, visit->store, name, error));

@@ -141,6 +141,8 @@ static void play_through(player *play)
             stuck = false;
             continue;
         }
+        if (!play->steps_read)
+            play->labour->impasse += board->empty_count * GP_LABOUR_UNIT;
         if (!stuck)
             pay_for_search(play, &view, LONGEST_WAIT);
         stuck = true;
@@ -169,5 +171,9 @@ gp_labour gp_measure(gp_rating *rating, const gp_puzzle *puzzle)
     gp_geometry_release(start.geometry);
     free(climb.hard_steps.items);
     gp_arena_free(&climb.arena);
-    return (gp_labour){sum.search / count, sum.notes / count, sum.reasoning / count};
+    return (gp_labour){.search = sum.search / count,
+                       .notes = sum.notes / count,
+                       .reasoning = sum.reasoning / count,
+                       .blanks = start.empty_count * GP_LABOUR_UNIT,
+                       .impasse = sum.impasse / count};
 }

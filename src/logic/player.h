@@ -16,6 +16,8 @@ typedef struct gp_labour {
     int64_t search;    /* for each tick: the empty cells */
     int64_t notes;     /* for each tick: the near misses */
     int64_t reasoning; /* for each harder step: the tenths by which it outrates a hidden single */
+    int64_t blanks;    /* the empty cells at the start */
+    int64_t impasse;   /* the empty cells when no move is in view for the first time */
 } gp_labour;
 
 /* Climbs the whole ladder, which fills in `rating` as gp_climb() does, and then plays the puzzle.

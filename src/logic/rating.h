@@ -5,7 +5,7 @@
 #include "logic/technique.h"
 
 /* Raised whenever any puzzle's numbers change, so that `rerate` knows what is out of date. */
-#define GP_RATER_VERSION 1
+#define GP_RATER_VERSION 2
 #define GP_NO_MINUTES (-1)
 
 typedef struct gp_rating {

@@ -14,7 +14,8 @@ void gp_record_rate(gp_record *out, const gp_puzzle *puzzle, const gp_grid *solu
     gp_labour labour = gp_measure(&out->rating, &canonical.puzzle);
     out->rating.effort = gp_effort(&gp_fitted_time_model, &labour);
     if (gp_is_standard(puzzle->rules.size, puzzle->rules.variant))
-        out->rating.minute_tenths = gp_minute_tenths(&gp_fitted_time_model, out->rating.effort);
+        out->rating.minute_tenths =
+            gp_minute_tenths(&gp_fitted_time_model, &labour, out->rating.tenths);
 
     const gp_bands *bands = gp_levels_for(levels, puzzle->rules.size, puzzle->rules.variant);
     out->level = gp_level_of(bands, out->rating.tenths, gp_puzzle_clue_count(puzzle));

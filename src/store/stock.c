@@ -143,6 +143,20 @@ gp_status gp_store_check_levels(gp_store *store, const gp_levels *levels,
     return status;
 }
 
+#define SPELL(number) #number
+#define RATED_BEFORE(version) "rater < " SPELL(version)
+
+gp_status gp_store_check_rater(gp_store *store, const gp_reporter *reporter, gp_error *error)
+{
+    gp_query query = gp_sql(
+        store, "SELECT 1 FROM puzzles WHERE " RATED_BEFORE(GP_RATER_VERSION) " AND NOT used", NULL);
+    if (gp_sql_row(&query))
+        gp_report_note(reporter,
+                       "Some of the stock was rated by an older rater, which gave hard puzzles "
+                       "fewer minutes; `gridpress rerate` brings it up to date.");
+    return gp_sql_end(&query, error);
+}
+
 /* A shelf is read from a random serial to its end, and then from its start up to that serial. */
 typedef struct bookmark {
     int64_t entry, at;

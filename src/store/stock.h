@@ -35,6 +35,10 @@ gp_status gp_store_tally(gp_shelf_list *out, gp_store *store, const gp_filter *f
 gp_status gp_store_check_levels(gp_store *store, const gp_levels *levels,
                                 const gp_reporter *reporter, gp_error *error);
 
+/* Tells the reporter if some stock has its numbers from an older rater. Call it before comparing
+ * stored minutes. */
+gp_status gp_store_check_rater(gp_store *store, const gp_reporter *reporter, gp_error *error);
+
 /* Offers the matching puzzles, each once, in an order that the seed decides, until `take` returns
  * false or none is left. `take` must not write to the store. The filter names no edition. */
 gp_status gp_store_pick(gp_store *store, const gp_filter *filter, uint64_t seed,

@@ -361,6 +361,17 @@ def test_rerate_mends_the_stock_but_not_what_is_published_or_relevelled(gridpres
     gridpress("verify")
 
 
+def test_a_filter_on_minutes_points_out_an_older_rater(gridpress):
+    stock_up(gridpress, 2, "--level", "hard")
+    assert "older rater" not in gridpress("list", "--minutes", "1-60").stderr
+    sql(gridpress.db, "UPDATE puzzles SET rater = 1 WHERE serial = 2")
+    assert "older rater" not in gridpress("list").stderr
+    for command in ("list", "export", "stats"):
+        assert "gridpress rerate" in gridpress(command, "--minutes", "1-60").stderr
+    gridpress("rerate")
+    assert "older rater" not in gridpress("list", "--minutes", "1-60").stderr
+
+
 def test_new_bands_are_pointed_out_and_applied_by_rerate(gridpress):
     stock_up(gridpress, 3, "--rating", "1.7")
     Path("config").mkdir()

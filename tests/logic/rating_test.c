@@ -141,6 +141,22 @@ START_TEST(minutes_rise_with_the_rating_and_stay_near_peoples_times)
 }
 END_TEST
 
+/* On sudoku.org.uk, people take 1.15 times as long over the first as over the second. */
+START_TEST(a_wing_takes_longer_than_locked_candidates)
+{
+    static reference references[MOST_REFERENCES];
+    int count = read_references(references);
+    double minutes[2] = {0}, members[2] = {0};
+    for (const reference *known = references; known < references + count; known++) {
+        if (known->tenths < 26 || known->tenths > LAST_FIXED_RATING)
+            continue;
+        minutes[known->tenths > 40] += rate(puzzle_of(known->puzzle)).minute_tenths;
+        members[known->tenths > 40]++;
+    }
+    ck_assert_double_gt(minutes[1] / members[1], 1.1 * minutes[0] / members[0]);
+}
+END_TEST
+
 START_TEST(other_sizes_have_an_effort_but_no_minutes)
 {
     gp_rating rating = rate(puzzle_of("12....1..3....2."));
@@ -235,7 +251,8 @@ END_TEST
 
 SUITE(rating_test, ratings_agree_with_sudoku_explainer, a_disguise_changes_none_of_the_numbers,
       minutes_rise_with_the_rating_and_stay_near_peoples_times,
-      other_sizes_have_an_effort_but_no_minutes, a_puzzle_past_the_ladder_gets_a_lower_bound,
-      a_full_grid_needs_no_step, a_walkthrough_has_the_steps_that_the_rating_counts,
+      a_wing_takes_longer_than_locked_candidates, other_sizes_have_an_effort_but_no_minutes,
+      a_puzzle_past_the_ladder_gets_a_lower_bound, a_full_grid_needs_no_step,
+      a_walkthrough_has_the_steps_that_the_rating_counts,
       a_ceiling_stops_a_walkthrough_short_of_the_harder_step,
       a_ceiling_says_nothing_about_what_lies_above_it, a_forks_cases_are_told_in_the_readers_order)

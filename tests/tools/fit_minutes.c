@@ -1,9 +1,10 @@
 /* Fits the time model in src/logic/effort.c to people's solving times, and cross-validates it.
  *
- *     fit_minutes FILE
+ *     fit_minutes QUICK DAILY
  *
- * Each line of FILE holds a 9x9 puzzle string, the number of players and their mean time in
- * seconds. Other lines are skipped. */
+ * Each line of either file starts with a 9x9 puzzle string and ends with a tab and its players'
+ * mean time. Other lines are skipped. QUICK has seconds: it sets the scale, and fits the puzzles
+ * that need no pencil marks. DAILY may have any unit, and fits the others. */
 #include "base/random.h"
 #include "grid/canonical.h"
 #include "logic/effort.h"
@@ -16,10 +17,10 @@
 enum {
     FOLDS = 10,
     SHUFFLES = 50,
-    NO_FOLD = -1,
     MOST_SAMPLES = 10000,
     HIGHEST_NOTE_COST = 8,
     STEEPEST_SLOPE = 30,
+    LAST_SCANNING_RATING = 15,
 };
 
 typedef struct sample {
@@ -82,9 +83,9 @@ static double spearman(const double *first, const double *second, int count)
     return xy / sqrt(xx * yy);
 }
 
-static double predict(const gp_time_model *model, const sample *puzzle)
+static double predict(const gp_time_model *model, const sample *puzzle, int rating)
 {
-    return 6.0 * gp_minute_tenths(model, gp_effort(model, &puzzle->labour));
+    return 6.0 * gp_minute_tenths(model, &puzzle->labour, rating);
 }
 
 /* The cost of notes changes only the order of the puzzles, so it is chosen by rank. */
@@ -93,7 +94,8 @@ static void fit_note_cost(gp_time_model *model, const samples *training)
     static double efforts[MOST_SAMPLES];
     static double times[MOST_SAMPLES];
     double best = -1;
-    for (gp_time_model trial = {0}; trial.note_cost <= HIGHEST_NOTE_COST; trial.note_cost++) {
+    for (int cost = 0; cost <= HIGHEST_NOTE_COST; cost++) {
+        gp_time_model trial = {.note_cost = cost};
         for (int i = 0; i < training->count; i++) {
             efforts[i] = gp_effort(&trial, &training->items[i].labour);
             times[i] = training->items[i].seconds;
@@ -101,7 +103,7 @@ static void fit_note_cost(gp_time_model *model, const samples *training)
         double correlation = spearman(efforts, times, training->count);
         if (correlation > best) {
             best = correlation;
-            *model = trial;
+            model->note_cost = cost;
         }
     }
 }
@@ -121,8 +123,9 @@ static void fit_line(gp_time_model *model, const samples *training)
         }
         trial.base_seconds = (int)lround(median(offsets, training->count));
         double error = 0;
-        for (int i = 0; i < training->count; i++)
-            error += fabs(log(predict(&trial, &training->items[i]) / training->items[i].seconds));
+        for (const sample *puzzle = training->items; puzzle < training->items + training->count;
+             puzzle++)
+            error += fabs(log(predict(&trial, puzzle, GP_RATED_LAST_UNMARKED) / puzzle->seconds));
         if (error < best) {
             best = error;
             *model = trial;
@@ -130,7 +133,54 @@ static void fit_line(gp_time_model *model, const samples *training)
     }
 }
 
-static gp_time_model fit_without(const samples *all, int fold)
+/* Changes the line, which is fitted as if no puzzle needed marks. */
+static void fit_quick(gp_time_model *model, const samples *training)
+{
+    fit_note_cost(model, training);
+    fit_line(model, training);
+}
+
+/* The seconds in a unit of these times, by the hardest puzzles that the line covers. */
+static double seconds_per_unit(const gp_time_model *model, const samples *all)
+{
+    static double ratios[MOST_SAMPLES];
+    int count = 0;
+    for (const sample *puzzle = all->items; puzzle < all->items + all->count; puzzle++) {
+        if (puzzle->rating > LAST_SCANNING_RATING && puzzle->rating <= GP_RATED_LAST_UNMARKED)
+            ratios[count++] = predict(model, puzzle, puzzle->rating) / puzzle->seconds;
+    }
+    return count ? median(ratios, count) : 1;
+}
+
+/* Changes the chores' costs, by least squares. Longer times vary more, so they weigh less. */
+static void fit_daily(gp_time_model *model, const samples *training)
+{
+    double scale = 1000 * seconds_per_unit(model, training);
+    double rows[GP_CHORE_COUNT][GP_CHORE_COUNT + 1] = {0};
+    for (const sample *puzzle = training->items; puzzle < training->items + training->count;
+         puzzle++) {
+        int chores[GP_CHORE_COUNT];
+        gp_list_chores(chores, &puzzle->labour, puzzle->rating);
+        for (int i = 0; puzzle->rating > GP_RATED_LAST_UNMARKED && i < GP_CHORE_COUNT; i++) {
+            for (int j = 0; j < GP_CHORE_COUNT; j++)
+                rows[i][j] += chores[i] * (chores[j] / puzzle->seconds);
+            rows[i][GP_CHORE_COUNT] += chores[i] * scale;
+        }
+    }
+    for (int pivot = 0; pivot < GP_CHORE_COUNT; pivot++) {
+        for (int i = 0; i < GP_CHORE_COUNT; i++) {
+            double factor = i == pivot ? 0 : rows[i][pivot] / rows[pivot][pivot];
+            for (int j = 0; j <= GP_CHORE_COUNT; j++)
+                rows[i][j] -= factor * rows[pivot][j];
+        }
+    }
+    for (int i = 0; i < GP_CHORE_COUNT; i++)
+        model->chore_milliseconds[i] = (int)lround(rows[i][GP_CHORE_COUNT] / rows[i][i]);
+}
+
+typedef void fitter(gp_time_model *model, const samples *training);
+
+static gp_time_model fit_without(gp_time_model model, fitter *fit, const samples *all, int fold)
 {
     static samples training;
     training.count = 0;
@@ -138,9 +188,7 @@ static gp_time_model fit_without(const samples *all, int fold)
         if (all->items[i].fold != fold)
             training.items[training.count++] = all->items[i];
     }
-    gp_time_model model = {0};
-    fit_note_cost(&model, &training);
-    fit_line(&model, &training);
+    fit(&model, &training);
     return model;
 }
 
@@ -178,7 +226,8 @@ static double add_agreement(agreement *mean, const samples *all, const double *p
 }
 
 /* Deals the puzzles into folds afresh, and predicts each fold by a fit to the others. */
-static void predict_unseen(double *predicted, samples *all, gp_random *random)
+static void predict_unseen(double *predicted, samples *all, const gp_time_model *start, fitter *fit,
+                           gp_random *random)
 {
     for (int i = 0; i < all->count; i++) {
         int other = gp_random_below(random, i + 1);
@@ -186,23 +235,25 @@ static void predict_unseen(double *predicted, samples *all, gp_random *random)
         all->items[other].fold = i % FOLDS;
     }
     for (int fold = 0; fold < FOLDS; fold++) {
-        gp_time_model model = fit_without(all, fold);
+        gp_time_model model = fit_without(*start, fit, all, fold);
         for (int i = 0; i < all->count; i++) {
             if (all->items[i].fold == fold)
-                predicted[i] = predict(&model, &all->items[i]);
+                predicted[i] = predict(&model, &all->items[i], all->items[i].rating);
         }
     }
 }
 
-static void cross_validate(samples *all)
+/* What `fit` leaves alone in the model must come from other puzzles than these. */
+static void cross_validate(samples *all, const gp_time_model *model, fitter *fit)
 {
-    static const int bands[][2] = {{10, 120}, {10, 12}, {13, 15}, {16, 25}, {26, 62}, {63, 120}};
+    static const int bands[][2] = {{10, 120}, {10, 12}, {13, 15}, {16, 25},
+                                   {26, 120}, {26, 40}, {41, 62}, {63, 120}};
     static double predicted[MOST_SAMPLES];
     agreement means[GP_COUNT_OF(bands)] = {0};
     double lowest = 1;
     gp_random random = {0};
     for (int shuffle = 0; shuffle < SHUFFLES; shuffle++) {
-        predict_unseen(predicted, all, &random);
+        predict_unseen(predicted, all, model, fit, &random);
         lowest = fmin(lowest, add_agreement(&means[0], all, predicted, bands[0]));
         for (size_t i = 1; i < GP_COUNT_OF(bands); i++)
             add_agreement(&means[i], all, predicted, bands[i]);
@@ -218,14 +269,21 @@ static void cross_validate(samples *all)
     printf("The worst shuffle has Spearman %.3f.\n", lowest);
 }
 
-static void read_samples(samples *all, FILE *file)
+static bool read_samples(samples *all, const char *path)
 {
+    FILE *file = fopen(path, "r");
+    if (!file) {
+        perror(path);
+        return false;
+    }
     for (char line[1024]; all->count < MOST_SAMPLES && fgets(line, sizeof line, file);) {
         char cells[GP_MAX_CELLS + 1];
         sample *next = &all->items[all->count];
         gp_puzzle puzzle = {.rules.size = 9};
         gp_grid solution;
-        if (sscanf(line, "%256s %*d %lf", cells, &next->seconds) != 2 || next->seconds <= 0 ||
+        const char *last = strrchr(line, '\t');
+        next->seconds = last ? strtod(last, NULL) : 0;
+        if (next->seconds <= 0 || sscanf(line, "%256s", cells) != 1 ||
             gp_grid_from_string(&puzzle.givens, cells) != 9 ||
             gp_count_solutions(&puzzle, &solution) != 1)
             continue;
@@ -236,29 +294,35 @@ static void read_samples(samples *all, FILE *file)
         next->rating = rating.tenths;
         all->count++;
     }
+    fclose(file);
+    if (all->count < FOLDS)
+        fprintf(stderr, "%s: fewer than %d timed puzzles\n", path, FOLDS);
+    return all->count >= FOLDS;
 }
 
 int main(int argc, char **argv)
 {
-    if (argc != 2) {
-        fputs("usage: fit_minutes FILE\n", stderr);
+    if (argc != 3) {
+        fputs("usage: fit_minutes QUICK DAILY\n", stderr);
         return 2;
     }
-    FILE *file = fopen(argv[1], "r");
-    if (!file) {
-        perror(argv[1]);
+    static samples quick, daily;
+    if (!read_samples(&quick, argv[1]) || !read_samples(&daily, argv[2]))
         return 1;
-    }
-    static samples all;
-    read_samples(&all, file);
-    fclose(file);
-    if (all.count < FOLDS) {
-        fprintf(stderr, "%s: fewer than %d timed puzzles\n", argv[1], FOLDS);
-        return 1;
-    }
-    gp_time_model model = fit_without(&all, NO_FOLD);
-    printf(".note_cost = %d, .base_seconds = %d, .seconds_per_root = %d\n", model.note_cost,
-           model.base_seconds, model.seconds_per_root);
-    cross_validate(&all);
+    gp_time_model model = {0};
+    fit_quick(&model, &quick);
+    fit_daily(&model, &daily);
+    printf(".note_cost = %d, .base_seconds = %d, .seconds_per_root = %d, .chore_milliseconds =",
+           model.note_cost, model.base_seconds, model.seconds_per_root);
+    for (int i = 0; i < GP_CHORE_COUNT; i++)
+        printf(" %d", model.chore_milliseconds[i]);
+    printf("\n\n%s\n", argv[1]);
+    cross_validate(&quick, &model, fit_quick);
+
+    double scale = seconds_per_unit(&model, &daily);
+    printf("\n%s, at %.0f seconds to its unit\n", argv[2], scale);
+    for (int i = 0; i < daily.count; i++)
+        daily.items[i].seconds *= scale;
+    cross_validate(&daily, &model, fit_daily);
     return 0;
 }
