@@ -23,6 +23,15 @@ export default [
   },
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   {
+    files: ["src/review/page/player/**"],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{
+        group: ["../*", "!../dom.js", "!../notices.js", "!../words.js"],
+        message: "The player must work with no server; take what it needs from its Host.",
+      }] }],
+    },
+  },
+  {
     files: ["tests/**"],
     languageOptions: { globals: globals.node },
     rules: { "max-lines-per-function": "off" }, // a suite is one function

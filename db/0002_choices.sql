@@ -49,3 +49,15 @@ ALTER TABLE issues ADD COLUMN state INTEGER NOT NULL DEFAULT 1;
 
 -- 1 if the rest of its week is not settled, as after `withdraw --from` or `recover`.
 ALTER TABLE issues ADD COLUMN ends_open INTEGER NOT NULL DEFAULT 0;
+
+-- Review ----------------------------------------------------------------------------------------
+
+-- Random, from the page, so that a solve that is sent twice is recorded once; or NULL.
+ALTER TABLE test_solves ADD COLUMN attempt INTEGER;
+CREATE UNIQUE INDEX test_solves_by_attempt ON test_solves (puzzle, attempt);
+
+-- 1 if some of the work was done off the clock. It is then in no average.
+ALTER TABLE test_solves ADD COLUMN partial INTEGER NOT NULL DEFAULT 0;
+
+-- When it was removed. The row stays, so that no merge brings the solve back.
+ALTER TABLE test_solves ADD COLUMN removed INTEGER;

@@ -78,7 +78,7 @@ target_link_libraries(all_headers PRIVATE ${libraries})
 add_test(NAME structure COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/structure.py
                                 ${CMAKE_NM} ${PROJECT_BINARY_DIR}/src/folders)
 
-# The review page, in Chromium.
+# The review page, in Chromium and Firefox.
 add_test(NAME browser COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(browser PROPERTIES TIMEOUT 600 ENVIRONMENT "GRIDPRESS=$<TARGET_FILE:gridpress>")
 

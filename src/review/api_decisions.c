@@ -19,30 +19,56 @@ static gp_status read_decision(gp_decision *out, const gp_form *form, gp_error *
         GP_TRY(gp_form_require(&given, form, "level", error));
         GP_TRY(gp_form_choice(&level, form, "level", gp_level_names, GP_LEVEL_COUNT, error));
     }
-    return gp_decision_init(out, (gp_action)action, (gp_level)level, gp_form_text(form, "note"),
-                            error);
+    GP_TRY(gp_decision_init(out, (gp_action)action, (gp_level)level, gp_form_text(form, "note"),
+                            error));
+    return gp_form_integer(&out->batch, form, "batch", 1, GP_LARGEST_NAME, error);
+}
+
+typedef GP_LIST(const char *) id_list;
+
+/* Appends the puzzles on which the batch stands, perhaps from an earlier sending of it, and writes
+ * the editions that print any that it rejects. */
+static gp_status decide_each(id_list *out, gp_route_call *call, const gp_decision *decision,
+                             gp_error *error)
+{
+    const char *ids;
+    int changes_only = 0;
+    GP_TRY(gp_form_require(&ids, &call->form, "ids", error));
+    GP_TRY(gp_form_int(&changes_only, &call->form, "changes_only", 0, 1, error));
+    char *rest;
+    char *id = strtok_r(gp_arena_strdup(&call->form.arena, ids), ", ", &rest);
+    for (; id; id = strtok_r(NULL, ", ", &rest)) {
+        gp_stored stored;
+        bool stands;
+        GP_TRY(gp_store_find(&stored, call->store, id, error));
+        GP_TRY(gp_decision_check(decision, &stored.record, call->review->levels, error));
+        if (!changes_only || gp_decision_changes(decision, &stored))
+            GP_TRY(gp_store_decide(call->store, stored.serial, decision, error));
+        GP_TRY(gp_store_batch_stands(&stands, call->store, stored.serial, decision->batch, error));
+        if (!stands)
+            continue;
+        GP_PUSH(out, gp_arena_strdup(&call->form.arena, stored.record.identity.id));
+        if (decision->action == GP_REJECT)
+            GP_TRY(gp_api_write_places(call, &stored, true, error));
+    }
+    return GP_OK;
 }
 
 gp_status gp_api_decide(gp_route_call *call, gp_error *error)
 {
     gp_decision decision;
-    const char *ids;
+    id_list decided = {0};
     GP_TRY(read_decision(&decision, &call->form, error));
-    GP_TRY(gp_form_require(&ids, &call->form, "ids", error));
     gp_json_integer(&call->json, "batch", decision.batch);
     gp_json_begin_array(&call->json, "held");
-    char *rest;
-    char *id = strtok_r(gp_arena_strdup(&call->form.arena, ids), ", ", &rest);
-    for (; id; id = strtok_r(NULL, ", ", &rest)) {
-        gp_stored stored;
-        GP_TRY(gp_store_find(&stored, call->store, id, error));
-        GP_TRY(gp_decision_check(&decision, &stored.record, call->review->levels, error));
-        GP_TRY(gp_store_decide(call->store, stored.serial, &decision, error));
-        if (decision.action == GP_REJECT)
-            GP_TRY(gp_api_write_holders(call, &stored, error));
-    }
+    gp_status status = decide_each(&decided, call, &decision, error);
     gp_json_end_array(&call->json);
-    return GP_OK;
+    gp_json_begin_array(&call->json, "decided");
+    for (size_t i = 0; i < decided.count; i++)
+        gp_json_string(&call->json, NULL, decided.items[i]);
+    gp_json_end_array(&call->json);
+    free(decided.items);
+    return status;
 }
 
 gp_status gp_api_undo(gp_route_call *call, gp_error *error)

@@ -1,5 +1,6 @@
 /* The routes about the whole database. */
 #include "base/file.h"
+#include "daemon/lock.h"
 #include "review/api.h"
 #include "store/desk.h"
 #include "store/ledger.h"
@@ -64,25 +65,40 @@ static void write_filter(gp_json *json, const gp_order *order)
     gp_json_end_object(json);
 }
 
+gp_status gp_review_pools(gp_pools *out, const gp_review *review, gp_error *error)
+{
+    gp_daemon_state daemon;
+    gp_daemon_look(&daemon, review->database);
+    const char *config = daemon.is_running && daemon.config[0] ? daemon.config : NULL;
+    return gp_pools_load(out, config, review->levels, NULL, error);
+}
+
+/* A slip in the pools' file does not hide the rest of the overview. */
 static gp_status write_pools(gp_route_call *call, gp_error *error)
 {
     gp_json *json = &call->json;
+    gp_pools pools = {0};
+    if (gp_review_pools(&pools, call->review, error) != GP_OK) {
+        gp_json_string(json, "pools_error", error->message);
+        pools.count = 0;
+    }
+    gp_status status = gp_pools_count(&pools, call->store, error);
     gp_json_begin_array(json, "pools");
-    for (size_t i = 0; i < call->review->pools->count; i++) {
-        gp_stock_pool pool = call->review->pools->items[i];
-        GP_TRY(gp_pools_count(&(gp_pools){.items = &pool, .count = 1}, call->store, error));
+    for (size_t i = 0; i < pools.count; i++) {
+        const gp_stock_pool *pool = &pools.items[i];
         gp_buffer name = {0};
-        gp_order_describe(&name, &pool.order);
+        gp_order_describe(&name, &pool->order);
         gp_json_begin_object(json, NULL);
         gp_json_string(json, "name", gp_buffer_text(&name));
-        gp_json_integer(json, "stock", pool.stock);
-        gp_json_integer(json, "target", pool.target);
-        write_filter(json, &pool.order);
+        gp_json_integer(json, "stock", pool->stock);
+        gp_json_integer(json, "target", pool->target);
+        write_filter(json, &pool->order);
         gp_json_end_object(json);
         gp_buffer_free(&name);
     }
     gp_json_end_array(json);
-    return GP_OK;
+    free(pools.items);
+    return status;
 }
 
 static void write_tallies(gp_json *json, const char *key, const gp_tally_list *tallies,

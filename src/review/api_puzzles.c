@@ -1,69 +1,60 @@
-/* The routes that list stored puzzles, show one, and keep its test solves. */
+/* The routes that list stored puzzles, and show one. */
+#include "base/text.h"
 #include "review/api.h"
 #include "store/decisions.h"
 #include "store/desk.h"
 #include "store/ledger.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
 enum {
     USUAL_PAGE = 25,
     LARGEST_PAGE = 200,
-    DEEPEST_OFFSET = 100000000,
-    LONGEST_SOLVE_SECONDS = 7 * 24 * 3600,
-    MOST_SLIPS = 100000
+    DEEPEST_OFFSET = 100000000
 };
 
-gp_status gp_api_find(gp_stored *out, gp_route_call *call, gp_error *error)
+gp_status gp_api_write_places(gp_route_call *call, const gp_stored *stored, bool placed,
+                              gp_error *error)
 {
-    const char *id;
-    GP_TRY(gp_form_require(&id, &call->form, "id", error));
-    return gp_store_find(out, call->store, id, error);
-}
-
-gp_status gp_api_edition(int64_t *out, gp_route_call *call, gp_error *error)
-{
-    const char *name = gp_form_text(&call->form, "edition");
-    gp_edition edition = {0};
-    if (name)
-        GP_TRY(gp_store_edition_named(&edition, call->store, name, error));
-    if (name && !edition.serial)
-        return GP_FAIL(error, GP_NOT_FOUND, "there is no edition called \"%.200s\"", name);
-    *out = edition.serial;
-    return GP_OK;
-}
-
-static void write_holder(gp_json *json, const gp_stored *stored, const gp_edition *edition,
-                         const gp_place *place)
-{
-    gp_json_begin_object(json, NULL);
-    gp_json_string(json, "id", stored->record.identity.id);
-    gp_json_string(json, "edition", edition->name);
-    gp_json_string(json, "kind", gp_edition_kind_names[edition->kind]);
-    gp_json_bool(json, "locked", edition->locked != 0);
-    gp_json_integer(json, "number", place->number);
-    gp_json_string(json, "date", place->date[0] ? place->date : NULL);
-    gp_json_end_object(json);
-}
-
-gp_status gp_api_write_holders(gp_route_call *call, const gp_stored *stored, gp_error *error)
-{
-    gp_edition_list editions = {0};
-    gp_claim_list claims = {0};
-    gp_status status = gp_store_editions(&editions, call->store, stored->serial, error);
-    for (size_t i = 0; status == GP_OK && i < editions.count; i++) {
-        claims.count = 0;
-        status = gp_store_claims(&claims, call->store, editions.items[i].serial, error);
-        for (size_t k = 0; k < claims.count; k++) {
-            if (claims.items[k].puzzle == stored->serial && claims.items[k].place.placed)
-                write_holder(&call->json, stored, &editions.items[i], &claims.items[k].place);
-        }
+    gp_json *json = &call->json;
+    gp_printing_list printings = {0};
+    gp_status status = gp_desk_printings(&printings, call->store, stored->serial, placed, error);
+    for (size_t i = 0; i < printings.count; i++) {
+        const gp_printing *printing = &printings.items[i];
+        gp_json_begin_object(json, NULL);
+        gp_json_string(json, "id", stored->record.identity.id);
+        gp_json_string(json, "edition", printing->edition);
+        gp_json_string(json, "kind", gp_edition_kind_names[printing->kind]);
+        gp_json_bool(json, "locked", printing->is_locked);
+        gp_json_integer(json, "number", printing->place.number);
+        gp_json_string(json, "date", printing->place.date[0] ? printing->place.date : NULL);
+        gp_json_string(json, "level", gp_level_names[printing->place.level]);
+        if (!placed)
+            gp_json_string(json, "replacement", printing->heir[0] ? printing->heir : NULL);
+        gp_json_end_object(json);
     }
-    free(claims.items);
-    free(editions.items);
+    free(printings.items);
     return status;
 }
 
-static void write_stored(gp_json *json, const gp_stored *stored, unsigned concerns)
+static void write_levels(gp_json *json, const gp_record *record, const gp_levels *levels)
 {
+    gp_json_begin_array(json, "levels");
+    for (gp_level level = 0; level < GP_LEVEL_COUNT; level++) {
+        gp_error refusal;
+        gp_decision move = {.action = GP_RELEVEL, .level = level};
+        if (gp_decision_check(&move, record, levels, &refusal) == GP_OK)
+            gp_json_string(json, NULL, gp_level_names[level]);
+    }
+    gp_json_end_array(json);
+}
+
+static gp_status write_stored(gp_route_call *call, const gp_stored *stored, unsigned concerns,
+                              gp_error *error)
+{
+    gp_json *json = &call->json;
     gp_json_record_keys(json, &stored->record);
     gp_json_string(json, "status", gp_review_status_names[stored->status]);
     gp_json_string(json, "edition", stored->edition[0] ? stored->edition : NULL);
@@ -76,6 +67,13 @@ static void write_stored(gp_json *json, const gp_stored *stored, unsigned concer
             gp_json_string(json, NULL, gp_concern_names[concern]);
     }
     gp_json_end_array(json);
+    write_levels(json, &stored->record, call->review->levels);
+    for (int placed = 1; placed >= 0; placed--) {
+        gp_json_begin_array(json, placed ? "held" : "dropped");
+        GP_TRY(gp_api_write_places(call, stored, placed, error));
+        gp_json_end_array(json);
+    }
+    return GP_OK;
 }
 
 static gp_status read_filter(gp_filter *filter, gp_route_call *call, gp_error *error)
@@ -87,12 +85,46 @@ static gp_status read_filter(gp_filter *filter, gp_route_call *call, gp_error *e
     }
     int status = -1;
     int unused = 0;
+    int stock = 0;
     GP_TRY(gp_form_choice(&status, &call->form, "status", gp_review_status_names,
                           GP_REVIEW_STATUS_COUNT, error));
     GP_TRY(gp_form_int(&unused, &call->form, "unused", 0, 1, error));
-    filter->statuses = status < 0 ? 0 : 1U << status;
-    filter->unused = unused;
+    GP_TRY(gp_form_int(&stock, &call->form, "stock", 0, 1, error));
+    if (stock)
+        *filter = gp_stock_filter(&filter->order);
+    /* No puzzle has the status after the last, and 0 would allow all. */
+    if (status >= 0)
+        filter->statuses =
+            stock && status == GP_REJECTED ? 1U << GP_REVIEW_STATUS_COUNT : 1U << status;
+    filter->unused |= unused;
     return gp_api_edition(&filter->edition, call, error);
+}
+
+/* A position is written KEY_SERIAL. */
+static gp_status read_start(gp_queue_request *out, const gp_form *form, gp_error *error)
+{
+    static const char *const names[] = {
+        [GP_PAGE_FROM] = "from", [GP_PAGE_AFTER] = "after", [GP_PAGE_BEFORE] = "before"};
+    for (gp_page_start start = GP_PAGE_FROM; start <= GP_PAGE_BEFORE; start++) {
+        const char *text = gp_form_text(form, names[start]);
+        if (!text)
+            continue;
+        if (out->start != GP_PAGE_AT_OFFSET || gp_form_text(form, "offset"))
+            return GP_FAIL(error, GP_USAGE, "give only one of offset, from, after and before");
+        const char *joint = strchr(text, '_');
+        char *head = gp_strndup(text, joint ? (size_t)(joint - text) : 0);
+        uint64_t key;
+        uint64_t serial;
+        bool is_sound = joint && gp_parse_unsigned(&key, head) &&
+                        gp_parse_unsigned(&serial, joint + 1) && (key | serial) <= INT64_MAX;
+        free(head);
+        if (!is_sound)
+            return GP_FAIL(error, GP_USAGE, "%s should be the position of a listed puzzle",
+                           names[start]);
+        out->start = start;
+        out->position = (gp_queue_position){(int64_t)key, (int64_t)serial};
+    }
+    return GP_OK;
 }
 
 static gp_status read_queue_request(gp_queue_request *out, gp_route_call *call, gp_error *error)
@@ -106,6 +138,9 @@ static gp_status read_queue_request(gp_queue_request *out, gp_route_call *call, 
     GP_TRY(gp_form_int(&out->limit, &call->form, "limit", 1, LARGEST_PAGE, error));
     out->sort = (gp_queue_sort)sort;
     out->needs_look = look;
+    if (sort == GP_SORT_PRINTED && !gp_form_text(&call->form, "edition"))
+        return GP_FAIL(error, GP_USAGE, "only an edition can be sorted as printed; choose one");
+    GP_TRY(read_start(out, &call->form, error));
     return read_filter(&out->filter, call, error);
 }
 
@@ -114,12 +149,19 @@ static gp_status write_queue(gp_route_call *call, const gp_queue *queue, gp_erro
     gp_json *json = &call->json;
     gp_json_integer(json, "total", queue->total);
     gp_json_bool(json, "more", queue->has_more);
+    if (queue->rows.count > 0)
+        gp_json_integer(json, "offset", queue->offset);
     gp_json_begin_array(json, "puzzles");
     for (size_t i = 0; i < queue->rows.count; i++) {
+        const gp_queue_row *row = &queue->rows.items[i];
         gp_stored stored;
-        GP_TRY(gp_store_get(&stored, call->store, queue->rows.items[i].serial, error));
+        char position[48];
+        snprintf(position, sizeof position, "%" PRId64 "_%" PRId64, row->position.key,
+                 row->position.serial);
+        GP_TRY(gp_store_get(&stored, call->store, row->position.serial, error));
         gp_json_begin_object(json, NULL);
-        write_stored(json, &stored, queue->rows.items[i].concerns);
+        GP_TRY(write_stored(call, &stored, row->concerns, error));
+        gp_json_string(json, "position", position);
         gp_json_end_object(json);
     }
     gp_json_end_array(json);
@@ -161,68 +203,14 @@ static gp_status write_history(gp_route_call *call, int64_t serial, gp_error *er
     return status;
 }
 
-static void write_solve(gp_json *json, const gp_test_solve *solve)
-{
-    gp_json_integer(json, "solve", solve->serial);
-    gp_json_integer(json, "at", solve->at);
-    gp_json_integer(json, "seconds", solve->seconds);
-    gp_json_integer(json, "hints", solve->hints);
-    gp_json_integer(json, "mistakes", solve->mistakes);
-}
-
-static gp_status write_solves(gp_route_call *call, int64_t serial, gp_error *error)
-{
-    gp_test_solve_list solves = {0};
-    gp_status status = gp_desk_solves(&solves, call->store, serial, error);
-    gp_json_begin_array(&call->json, "solves");
-    for (size_t i = 0; i < solves.count; i++) {
-        gp_json_begin_object(&call->json, NULL);
-        write_solve(&call->json, &solves.items[i]);
-        gp_json_end_object(&call->json);
-    }
-    gp_json_end_array(&call->json);
-    free(solves.items);
-    return status;
-}
-
 gp_status gp_api_puzzle(gp_route_call *call, gp_error *error)
 {
     gp_stored stored;
     unsigned concerns;
     GP_TRY(gp_api_find(&stored, call, error));
     GP_TRY(gp_desk_concerns(&concerns, call->store, stored.serial, error));
-    write_stored(&call->json, &stored, concerns);
+    GP_TRY(write_stored(call, &stored, concerns, error));
     gp_api_write_board(&call->json, &stored.record.puzzle.rules);
-    gp_json_begin_array(&call->json, "held");
-    GP_TRY(gp_api_write_holders(call, &stored, error));
-    gp_json_end_array(&call->json);
     GP_TRY(write_history(call, stored.serial, error));
-    return write_solves(call, stored.serial, error);
-}
-
-gp_status gp_api_solve(gp_route_call *call, gp_error *error)
-{
-    const gp_form *form = &call->form;
-    gp_stored stored;
-    gp_test_solve solve = {0};
-    const char *seconds;
-    const char *moves;
-    GP_TRY(gp_api_find(&stored, call, error));
-    GP_TRY(gp_form_require(&seconds, form, "seconds", error));
-    GP_TRY(gp_form_require(&moves, form, "moves", error));
-    GP_TRY(gp_form_int(&solve.seconds, form, "seconds", 0, LONGEST_SOLVE_SECONDS, error));
-    GP_TRY(gp_form_int(&solve.hints, form, "hints", 0, MOST_SLIPS, error));
-    GP_TRY(gp_form_int(&solve.mistakes, form, "mistakes", 0, MOST_SLIPS, error));
-    GP_TRY(gp_desk_add_solve(&solve, call->store, stored.serial, moves, error));
-    write_solve(&call->json, &solve);
-    return GP_OK;
-}
-
-gp_status gp_api_moves(gp_route_call *call, gp_error *error)
-{
-    int64_t solve = 0;
-    GP_TRY(gp_form_integer(&solve, &call->form, "solve", 1, INT64_MAX, error));
-    /* The moves are stored as JSON, and are the reply's only key. */
-    gp_buffer_puts(call->json.out, "\"moves\": ");
-    return gp_desk_moves(call->json.out, call->store, solve, error);
+    return gp_api_write_solves(call, stored.serial, error);
 }

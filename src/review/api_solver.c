@@ -9,6 +9,28 @@
 
 static const char *const step_kinds[] = {"single", "reduction", "chain", "trial"};
 
+/* The grid as it was read, and `mends`: the suspects, the likeliest first. */
+static void explain_refusal(gp_route_call *call, const gp_entry *entry)
+{
+    gp_json *json = &call->json;
+    call->explains_failure = true;
+    gp_json_puzzle_keys(json, &entry->puzzle);
+    gp_api_write_board(json, &entry->puzzle.rules);
+    gp_json_begin_array(json, "mends");
+    for (int i = 0; i < entry->suspects.count; i++) {
+        int cell = entry->suspects.ranked[i];
+        gp_digits left = entry->suspects.mends[cell];
+        gp_json_begin_object(json, NULL);
+        gp_json_integer(json, "cell", cell);
+        gp_json_begin_array(json, "digits");
+        for (int digit; (digit = gp_digits_pop(&left));)
+            gp_json_integer(json, NULL, digit);
+        gp_json_end_array(json);
+        gp_json_end_object(json);
+    }
+    gp_json_end_array(json);
+}
+
 /* Fails unless the parameter `text` is one puzzle with one solution. */
 static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *call,
                              gp_error *error)
@@ -23,9 +45,11 @@ static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *
         gp_reader_assume_variant(reader, (gp_variant)variant);
     gp_status status = gp_reader_only(reader, entry, error);
     gp_reader_close(reader);
-    if (status == GP_OK && !gp_entry_solve(entry, solution, GP_NOTATION_RC))
-        return GP_FAIL(error, GP_INVALID, "%s", entry->refusal.message);
-    return status;
+    if (status != GP_OK || gp_entry_solve(entry, solution, GP_NOTATION_RC))
+        return status;
+    if (entry->has_suspects)
+        explain_refusal(call, entry);
+    return GP_FAIL(error, GP_INVALID, "%s", entry->refusal.message);
 }
 
 static gp_status rate_puzzle(gp_record *out, gp_entry *entry, gp_route_call *call, gp_error *error)

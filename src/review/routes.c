@@ -35,15 +35,24 @@ static const route routes[] = {
      gp_api_puzzles,
      READS,
      {"level", "technique", "size", "variant", "rating", "minutes", "clues", "symmetry", "status",
-      "edition", "unused", "look", "sort", "offset", "limit"}},
+      "edition", "unused", "look", "sort", "offset", "limit", "stock", "from", "after", "before"}},
     {"GET", "/api/puzzle", gp_api_puzzle, READS, {"id"}},
     {"GET", "/api/moves", gp_api_moves, READS, {"solve"}},
     {"POST", "/api/rate", gp_api_rate, READS, {"text", "variant"}},
     {"POST", "/api/steps", gp_api_steps, NO_STORE, {"text", "variant"}},
     {"POST", "/api/hint", gp_api_hint, NO_STORE, {"text", "variant"}},
     {"POST", "/api/import", gp_api_import, NO_STORE, {"text", "variant", "title"}},
-    {"POST", "/api/solve", gp_api_solve, WRITES, {"id", "seconds", "hints", "mistakes", "moves"}},
-    {"POST", "/api/decide", gp_api_decide, WRITES, {"ids", "action", "level", "note"}},
+    {"POST",
+     "/api/solve",
+     gp_api_solve,
+     WRITES,
+     {"id", "seconds", "hints", "mistakes", "moves", "attempt", "partial"}},
+    {"POST", "/api/unsolve", gp_api_unsolve, WRITES, {"id", "solve"}},
+    {"POST",
+     "/api/decide",
+     gp_api_decide,
+     WRITES,
+     {"ids", "action", "level", "note", "batch", "changes_only"}},
     {"POST", "/api/undo", gp_api_undo, WRITES, {"batch", "id"}},
     {"POST", "/api/swap", gp_api_swap, LOCKS_LATE, {"id", "edition", "force"}},
 };
@@ -137,10 +146,14 @@ static gp_reply call_route(const gp_review *review, const route *found, const ch
     if (status == GP_OK)
         status = found->use == NO_STORE ? found->handle(&call, &error)
                                         : run_with_store(&call, found, &error);
+    if (status != GP_OK && call.explains_failure) {
+        gp_json_string(&call.json, "error", error.message);
+        reply.code = failure_codes[status];
+    }
     gp_json_end_object(&call.json);
     gp_store_close(call.store);
     gp_form_free(&call.form);
-    if (status == GP_OK)
+    if (status == GP_OK || call.explains_failure)
         return reply;
     gp_buffer_free(&reply.body);
     return refuse(failure_codes[status], error.message);

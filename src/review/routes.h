@@ -10,7 +10,6 @@
 typedef struct gp_review {
     const char *database; /* which need not exist */
     const gp_levels *levels;
-    const gp_pools *pools;
     const gp_reporter *reporter; /* only asked whether the server is stopping; may be NULL */
     int port;
 } gp_review;
@@ -29,6 +28,9 @@ typedef struct gp_reply {
     const char *allow; /* the method to use, after a 405; otherwise NULL */
     gp_buffer body;    /* the caller frees it */
 } gp_reply;
+
+/* Reads the pools as they are now: the running daemon's, or else those of config/daemon.yaml. */
+gp_status gp_review_pools(gp_pools *out, const gp_review *review, gp_error *error);
 
 gp_reply gp_review_answer(const gp_review *review, const gp_request *request);
 

@@ -38,6 +38,26 @@ gp_status gp_decision_check(const gp_decision *decision, const gp_record *record
     return status;
 }
 
+bool gp_decision_changes(const gp_decision *decision, const gp_stored *stored)
+{
+    if (decision->note[0])
+        return true;
+    if (decision->action == GP_RELEVEL)
+        return decision->level != stored->record.level;
+    return stored->status != (decision->action == GP_REJECT ? GP_REJECTED : GP_APPROVED);
+}
+
+gp_status gp_store_batch_stands(bool *out, gp_store *store, int64_t serial, int64_t batch,
+                                gp_error *error)
+{
+    int64_t found = 0;
+    gp_status status = gp_sql_number(
+        &found, store, "SELECT 1 FROM decisions WHERE puzzle = ? AND batch = ? AND undone IS NULL",
+        GP_VALUES(gp_int(serial), gp_int(batch)), error);
+    *out = found;
+    return status;
+}
+
 gp_status gp_store_follow_history(gp_store *store, int64_t serial, gp_error *error)
 {
     static const char update[] =

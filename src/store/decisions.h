@@ -34,7 +34,15 @@ gp_status gp_decision_init(gp_decision *out, gp_action action, gp_level level, c
 gp_status gp_decision_check(const gp_decision *decision, const gp_record *record,
                             const gp_levels *levels, gp_error *error);
 
-/* Applies the decision to one puzzle. Call it for each puzzle of a bulk decision. */
+/* Whether it would give the puzzle another status or level, or has a note to leave. */
+bool gp_decision_changes(const gp_decision *decision, const gp_stored *stored);
+
+/* Whether the puzzle has a decision of this batch that is not undone. */
+gp_status gp_store_batch_stands(bool *out, gp_store *store, int64_t serial, int64_t batch,
+                                gp_error *error);
+
+/* Applies the decision to one puzzle, unless its batch has been applied to that puzzle before.
+ * Call it for each puzzle of a bulk decision. */
 gp_status gp_store_decide(gp_store *store, int64_t serial, const gp_decision *decision,
                           gp_error *error);
 

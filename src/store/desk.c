@@ -1,5 +1,7 @@
 #include "store/desk.h"
 
+#include "base/text.h"
+#include "store/row.h"
 #include "store/sql.h"
 
 #include <string.h>
@@ -58,6 +60,46 @@ gp_status gp_desk_overview(gp_overview *out, gp_store *store, gp_error *error)
                         error);
 }
 
+gp_status gp_desk_printings(gp_printing_list *out, gp_store *store, int64_t puzzle, bool placed,
+                            gp_error *error)
+{
+    static const char select[] =
+        "SELECT e.name, e.kind, e.locked IS NOT NULL, c.number, c.date, c.slot, c.level, "
+        "CASE WHEN NOT c.placed THEN (SELECT p.id FROM claims h JOIN puzzles p ON p.serial = "
+        "h.puzzle"
+        " WHERE h.edition = c.edition AND h.placed AND h.number = c.number AND h.slot = c.slot"
+        " AND h.date IS c.date) END FROM claims c JOIN editions e ON e.serial = c.edition "
+        "WHERE c.puzzle = ? AND c.placed = ? ORDER BY e.serial";
+    gp_query query = gp_sql(store, select, GP_VALUES(gp_int(puzzle), gp_int(placed)));
+    while (gp_sql_row(&query)) {
+        int kind = gp_sql_choice(&query, 1, gp_edition_kind_names, GP_EDITION_KIND_COUNT);
+        int level = gp_sql_int(&query, 6);
+        if (kind < 0 || !gp_is_level(level))
+            return gp_sql_end_with(&query, gp_sql_damaged(store, "a claim cannot be read", error),
+                                   error);
+        gp_printing printing = {.kind = (gp_edition_kind)kind,
+                                .is_locked = gp_sql_int(&query, 2),
+                                .place = {.placed = placed,
+                                          .number = gp_sql_int(&query, 3),
+                                          .slot = gp_sql_int(&query, 5),
+                                          .level = (gp_level)level}};
+        gp_text_copy(printing.edition, sizeof printing.edition, gp_sql_text(&query, 0));
+        gp_text_copy(printing.place.date, sizeof printing.place.date, gp_sql_text(&query, 4));
+        gp_text_copy(printing.heir, sizeof printing.heir, gp_sql_text(&query, 7));
+        GP_PUSH(out, printing);
+    }
+    return gp_sql_end(&query, error);
+}
+
+#define SOLVE_COLUMNS "serial, at, seconds, hints, mistakes, partial, attempt"
+
+static gp_test_solve read_solve(const gp_query *query)
+{
+    return (gp_test_solve){gp_sql_int64(query, 0), gp_sql_int64(query, 1), gp_sql_int(query, 2),
+                           gp_sql_int(query, 3),   gp_sql_int(query, 4),   gp_sql_int(query, 5),
+                           gp_sql_int64(query, 6)};
+}
+
 static gp_status check_moves(gp_store *store, const char *moves, gp_error *error)
 {
     int64_t is_sound = 0;
@@ -77,32 +119,46 @@ gp_status gp_desk_add_solve(gp_test_solve *solve, gp_store *store, int64_t puzzl
                             const char *moves, gp_error *error)
 {
     GP_TRY(check_moves(store, moves, error));
-    solve->at = time(NULL);
-    return gp_sql_number(&solve->serial, store,
-                         "INSERT INTO test_solves (puzzle, at, seconds, hints, mistakes, moves) "
-                         "VALUES (?, ?, ?, ?, ?, ?) RETURNING serial",
-                         GP_VALUES(gp_int(puzzle), gp_int(solve->at), gp_int(solve->seconds),
-                                   gp_int(solve->hints), gp_int(solve->mistakes), gp_text(moves)),
-                         error);
+    /* The update changes nothing, and is there to return the row. */
+    gp_query query = gp_sql(
+        store,
+        "INSERT INTO test_solves (puzzle, at, seconds, hints, mistakes, moves, partial, attempt) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET at = at "
+        "RETURNING " SOLVE_COLUMNS,
+        GP_VALUES(gp_int(puzzle), gp_int(time(NULL)), gp_int(solve->seconds), gp_int(solve->hints),
+                  gp_int(solve->mistakes), gp_text(moves), gp_int(solve->is_partial),
+                  gp_int_or_null(solve->attempt, solve->attempt != 0)));
+    while (gp_sql_row(&query))
+        *solve = read_solve(&query);
+    return gp_sql_end(&query, error);
+}
+
+gp_status gp_desk_remove_solve(gp_store *store, int64_t puzzle, int64_t solve, gp_error *error)
+{
+    int64_t found = 0;
+    GP_TRY(gp_sql_number(&found, store,
+                         "UPDATE test_solves SET removed = coalesce(removed, ?) "
+                         "WHERE serial = ? AND puzzle = ? RETURNING 1",
+                         GP_VALUES(gp_int(time(NULL)), gp_int(solve), gp_int(puzzle)), error));
+    return found ? GP_OK : GP_FAIL(error, GP_NOT_FOUND, "that puzzle has no such test solve");
 }
 
 gp_status gp_desk_solves(gp_test_solve_list *out, gp_store *store, int64_t puzzle, gp_error *error)
 {
     gp_query query = gp_sql(store,
-                            "SELECT serial, at, seconds, hints, mistakes FROM test_solves "
-                            "WHERE puzzle = ? ORDER BY at, serial",
+                            "SELECT " SOLVE_COLUMNS " FROM test_solves "
+                            "WHERE puzzle = ? AND removed IS NULL ORDER BY at, serial",
                             GP_VALUES(gp_int(puzzle)));
     while (gp_sql_row(&query))
-        GP_PUSH(out, (gp_test_solve){gp_sql_int64(&query, 0), gp_sql_int64(&query, 1),
-                                     gp_sql_int(&query, 2), gp_sql_int(&query, 3),
-                                     gp_sql_int(&query, 4)});
+        GP_PUSH(out, read_solve(&query));
     return gp_sql_end(&query, error);
 }
 
 gp_status gp_desk_moves(gp_buffer *out, gp_store *store, int64_t solve, gp_error *error)
 {
     gp_query query =
-        gp_sql(store, "SELECT moves FROM test_solves WHERE serial = ?", GP_VALUES(gp_int(solve)));
+        gp_sql(store, "SELECT moves FROM test_solves WHERE serial = ? AND removed IS NULL",
+               GP_VALUES(gp_int(solve)));
     bool found = gp_sql_row(&query);
     if (found)
         gp_buffer_puts(out, gp_sql_text(&query, 0));

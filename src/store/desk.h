@@ -5,7 +5,7 @@
 #define GP_STORE_DESK_H
 
 #include "base/memory.h"
-#include "store/puzzles.h"
+#include "store/ledger.h"
 
 /* How many puzzles share a level, a rating and a whole number of minutes. */
 typedef struct gp_tally {
@@ -47,27 +47,42 @@ typedef enum gp_queue_sort {
     GP_SORT_HARDEST,
     GP_SORT_QUICKEST, /* these two list only puzzles that have minutes */
     GP_SORT_SLOWEST,
+    GP_SORT_PRINTED, /* needs the filter to have an edition */
     GP_SORT_COUNT
 } gp_queue_sort;
 
 extern const char *const gp_concern_names[GP_CONCERN_COUNT];
 extern const char *const gp_queue_sort_names[GP_SORT_COUNT];
 
+/* A place in one sort's order, which holds whatever rows come and go. */
+typedef struct gp_queue_position {
+    int64_t key, serial;
+} gp_queue_position;
+
+typedef enum gp_page_start {
+    GP_PAGE_AT_OFFSET,
+    GP_PAGE_FROM, /* the row at the position, if it is still listed, is the first */
+    GP_PAGE_AFTER,
+    GP_PAGE_BEFORE, /* the page ends there, unless that would leave it short */
+} gp_page_start;
+
 typedef struct gp_queue_request {
     gp_filter filter; /* its order, statuses, `unused` and `edition` are read */
     bool needs_look;  /* only the most striking of the unreviewed puzzles with a concern */
     gp_queue_sort sort;
+    gp_page_start start;
+    gp_queue_position position;
     int offset, limit;
 } gp_queue_request;
 
 typedef struct gp_queue_row {
-    int64_t serial;
+    gp_queue_position position;
     unsigned concerns; /* bit c for concern c */
 } gp_queue_row;
 
 typedef struct gp_queue {
     GP_LIST(gp_queue_row) rows;
-    int64_t total;
+    int64_t offset, total;
     bool has_more; /* counting stopped at `total`, as an exact count would be slow */
 } gp_queue;
 
@@ -76,17 +91,39 @@ gp_status gp_desk_queue(gp_queue *out, gp_store *store, const gp_queue_request *
                         gp_error *error);
 gp_status gp_desk_concerns(unsigned *out, gp_store *store, int64_t serial, gp_error *error);
 
+/* Where one edition prints a puzzle, or did. */
+typedef struct gp_printing {
+    char edition[GP_EDITION_NAME_SIZE];
+    gp_edition_kind kind;
+    bool is_locked;
+    gp_place place;
+    char heir[GP_ID_LENGTH +
+              1]; /* of a dropped puzzle: the one that is printed in its place, or "" */
+} gp_printing;
+
+typedef GP_LIST(gp_printing) gp_printing_list;
+
+/* Appends those that are placed, or those that are dropped, the oldest edition first. */
+gp_status gp_desk_printings(gp_printing_list *out, gp_store *store, int64_t puzzle, bool placed,
+                            gp_error *error);
+
 typedef struct gp_test_solve {
     int64_t serial, at;
     int seconds, hints, mistakes;
+    bool is_partial; /* some of the work was done off the clock */
+    int64_t attempt; /* a random name from the solver, or 0 */
 } gp_test_solve;
 
 typedef GP_LIST(gp_test_solve) gp_test_solve_list;
 
-/* Records a solve, made now, and sets its serial. `moves` is a JSON list of moves, each a list of
- * four whole numbers; anything else is refused. */
+/* Records a solve, made now, and sets its serial; or, if its attempt is recorded already, gives
+ * that solve. `moves` is a JSON list of moves, each a list of four whole numbers; anything else is
+ * refused. */
 gp_status gp_desk_add_solve(gp_test_solve *solve, gp_store *store, int64_t puzzle,
                             const char *moves, gp_error *error);
+
+/* Removing a solve twice is no failure. */
+gp_status gp_desk_remove_solve(gp_store *store, int64_t puzzle, int64_t solve, gp_error *error);
 
 /* Appends a puzzle's solves, oldest first; or one solve's moves. */
 gp_status gp_desk_solves(gp_test_solve_list *out, gp_store *store, int64_t puzzle, gp_error *error);

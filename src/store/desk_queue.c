@@ -15,13 +15,24 @@ enum {
 };
 
 const char *const gp_concern_names[GP_CONCERN_COUNT] = {"slow", "quick", "hardest-first", "solves"};
-const char *const gp_queue_sort_names[GP_SORT_COUNT] = {"newest",  "oldest",   "easiest",
-                                                        "hardest", "quickest", "slowest"};
+const char *const gp_queue_sort_names[GP_SORT_COUNT] = {"newest",   "oldest",  "easiest", "hardest",
+                                                        "quickest", "slowest", "printed"};
 
-static const char *const orderings[GP_SORT_COUNT] = {
-    "p.serial DESC",       "p.serial",
-    "p.rating, p.serial",  "p.rating DESC, p.serial DESC",
-    "p.minutes, p.serial", "p.minutes DESC, p.serial DESC",
+/* Rows are in order of a key, and then of their serial in the same direction. The last key packs
+ * an edition's date, slot and number, and is completed by the edition's serial. */
+static const struct {
+    const char *key;
+    bool falls;
+} sorts[GP_SORT_COUNT] = {
+    {"p.serial", true},
+    {"p.serial", false},
+    {"p.rating", false},
+    {"p.rating", true},
+    {"p.minutes", false},
+    {"p.minutes", true},
+    {"(SELECT coalesce(replace(k.date, '-', ''), 0) * 100000000000 + k.slot * 100000000 + k.number "
+     "FROM claims k WHERE k.puzzle = p.serial AND k.edition = ",
+     false},
 };
 
 /* Each level's mean minutes, in tenths, once it has enough puzzles to say. */
@@ -36,11 +47,29 @@ static const char *const orderings[GP_SORT_COUNT] = {
 #define IS_QUICK "p.minutes < u.minutes * 4 / 7"
 #define IS_HARDEST_FIRST "p.hardest_step = 0 AND p.rating > 15"
 #define SOLVES_DISAGREE                                                                            \
-    "(SELECT avg(t.seconds) FROM test_solves t WHERE t.puzzle = p.serial) "                        \
+    "(SELECT avg(t.seconds) FROM test_solves t WHERE t.puzzle = p.serial "                         \
+    "AND NOT t.partial AND t.removed IS NULL) "                                                    \
     "NOT BETWEEN p.minutes * 3 AND p.minutes * 12"
-#define SELECT_CONCERNS                                                                            \
-    "SELECT p.serial, " IS_SLOW ", " IS_QUICK ", " IS_HARDEST_FIRST ", " SOLVES_DISAGREE           \
-    " FROM puzzles p LEFT JOIN usual u ON u.level = p.level WHERE p.serial IN "
+#define CONCERNS IS_SLOW ", " IS_QUICK ", " IS_HARDEST_FIRST ", " SOLVES_DISAGREE
+#define OF_PUZZLES " FROM puzzles p LEFT JOIN usual u ON u.level = p.level WHERE p.serial IN "
+
+static void add_key(gp_buffer *sql, const gp_queue_request *request)
+{
+    gp_buffer_puts(sql, sorts[request->sort].key);
+    if (request->sort == GP_SORT_PRINTED)
+        gp_buffer_printf(sql, "%" PRId64 ")", request->filter.edition);
+}
+
+static void add_ordering(gp_buffer *sql, const gp_queue_request *request)
+{
+    const char *direction = sorts[request->sort].falls ? "DESC" : "ASC";
+    gp_buffer_puts(sql, " ORDER BY ");
+    if (request->sort != GP_SORT_NEWEST && request->sort != GP_SORT_OLDEST) {
+        add_key(sql, request);
+        gp_buffer_printf(sql, " %s, ", direction);
+    }
+    gp_buffer_printf(sql, "p.serial %s", direction);
+}
 
 static bool sorts_by_minutes(const gp_queue_request *request)
 {
@@ -221,39 +250,78 @@ static unsigned read_concerns(const gp_query *query)
 {
     unsigned concerns = 0;
     for (int concern = 0; concern < GP_CONCERN_COUNT; concern++)
-        concerns |= (unsigned)gp_sql_int(query, 1 + concern) << concern;
+        concerns |= (unsigned)gp_sql_int(query, concern) << concern;
     return concerns;
 }
 
-gp_status gp_desk_queue(gp_queue *out, gp_store *store, const gp_queue_request *request,
-                        gp_error *error)
+/* Turns a position into the offset that it has in this transaction, by counting the rows before
+ * it. The bound on the key alone lets an index end the count there. */
+static gp_status find_offset(gp_queue_request *request, gp_store *store, bool is_many,
+                             gp_error *error)
 {
-    GP_TRY(count_shelved(&out->total, store, request, error));
-    bool is_many = out->total > FEW_PUZZLES;
-    if (request->needs_look || request->filter.edition || gp_filter_has_detail(&request->filter))
-        GP_TRY(count_rows(out, store, request, is_many, error));
-
-    gp_queue_request narrowed = *request;
-    if (out->has_more && sorts_by_rating(request))
-        GP_TRY(narrow_ratings(&narrowed, store, error));
-
-    const char *ordering = orderings[request->sort];
+    char sign = sorts[request->sort].falls ? '>' : '<';
     gp_buffer sql = {0};
-    gp_buffer_puts(&sql, WITH_USUAL SELECT_CONCERNS "(SELECT p.serial ");
-    plan(&sql, &narrowed, is_many);
-    gp_buffer_printf(&sql, " ORDER BY %s LIMIT ? OFFSET ?) ORDER BY %s", ordering, ordering);
+    gp_buffer_puts(&sql, WITH_USUAL "SELECT count(*) ");
+    plan(&sql, request, is_many);
+    gp_buffer_puts(&sql, " AND ");
+    add_key(&sql, request);
+    gp_buffer_printf(&sql, " %c= ?1 AND (", sign);
+    add_key(&sql, request);
+    gp_buffer_printf(&sql, " != ?1 OR p.serial %c%s ?2)", sign,
+                     request->start == GP_PAGE_AFTER ? "=" : "");
+    int64_t count = 0;
+    gp_status status = gp_sql_number(
+        &count, store, sql.data,
+        GP_VALUES(gp_int(request->position.key), gp_int(request->position.serial)), error);
+    gp_buffer_free(&sql);
+    count -= request->start == GP_PAGE_BEFORE ? request->limit : 0;
+    request->offset = count > 0 ? (int)count : 0;
+    return status;
+}
+
+static gp_status read_rows(gp_queue *out, gp_store *store, const gp_queue_request *request,
+                           bool is_many, gp_error *error)
+{
+    gp_buffer sql = {0};
+    gp_buffer_puts(&sql, WITH_USUAL "SELECT " CONCERNS ", ");
+    add_key(&sql, request);
+    gp_buffer_puts(&sql, ", p.serial" OF_PUZZLES "(SELECT p.serial ");
+    plan(&sql, request, is_many);
+    add_ordering(&sql, request);
+    gp_buffer_puts(&sql, " LIMIT ? OFFSET ?)");
+    add_ordering(&sql, request);
     gp_query query =
         gp_sql(store, sql.data, GP_VALUES(gp_int(request->limit), gp_int(request->offset)));
-    while (gp_sql_row(&query))
-        GP_PUSH(&out->rows, (gp_queue_row){gp_sql_int64(&query, 0), read_concerns(&query)});
+    while (gp_sql_row(&query)) {
+        gp_queue_position position = {gp_sql_int64(&query, GP_CONCERN_COUNT),
+                                      gp_sql_int64(&query, GP_CONCERN_COUNT + 1)};
+        GP_PUSH(&out->rows, (gp_queue_row){position, read_concerns(&query)});
+    }
     gp_status status = gp_sql_end(&query, error);
     gp_buffer_free(&sql);
     return status;
 }
 
+gp_status gp_desk_queue(gp_queue *out, gp_store *store, const gp_queue_request *request,
+                        gp_error *error)
+{
+    gp_queue_request page = *request;
+    GP_TRY(count_shelved(&out->total, store, &page, error));
+    bool is_many = out->total > FEW_PUZZLES;
+    if (page.start != GP_PAGE_AT_OFFSET)
+        GP_TRY(find_offset(&page, store, is_many, error));
+    out->offset = page.offset;
+    if (page.needs_look || page.filter.edition || gp_filter_has_detail(&page.filter))
+        GP_TRY(count_rows(out, store, &page, is_many, error));
+    if (out->has_more && sorts_by_rating(&page))
+        GP_TRY(narrow_ratings(&page, store, error));
+    return read_rows(out, store, &page, is_many, error);
+}
+
 gp_status gp_desk_concerns(unsigned *out, gp_store *store, int64_t serial, gp_error *error)
 {
-    gp_query query = gp_sql(store, WITH_USUAL SELECT_CONCERNS "(?)", GP_VALUES(gp_int(serial)));
+    gp_query query =
+        gp_sql(store, WITH_USUAL "SELECT " CONCERNS OF_PUZZLES "(?)", GP_VALUES(gp_int(serial)));
     *out = gp_sql_row(&query) ? read_concerns(&query) : 0;
     return gp_sql_end(&query, error);
 }

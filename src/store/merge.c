@@ -70,12 +70,16 @@ static const transfer orientations = {
     "SELECT " GP_PRINTED_COLUMNS ", id FROM puzzles WHERE serial IN (SELECT puzzle FROM claims)",
     "UPDATE puzzles SET (" GP_PRINTED_COLUMNS ") = (?,?,?,?,?,?) WHERE id = ? AND NOT used"};
 
+/* A solve that both have is removed if either side has removed it. One without an attempt is known
+ * by its time and moves, and takes our serial so as to meet our row. */
 static const transfer test_solves = {
-    "SELECT id, at, seconds, hints, mistakes, moves FROM test_solves t "
+    "SELECT id, at, seconds, hints, mistakes, moves, attempt, partial, removed FROM test_solves t "
     "JOIN puzzles p ON p.serial = t.puzzle ORDER BY t.serial",
-    "INSERT INTO test_solves (puzzle, at, seconds, hints, mistakes, moves) "
-    "SELECT serial, ?2, ?3, ?4, ?5, ?6 FROM puzzles p WHERE id = ?1 AND NOT EXISTS"
-    " (SELECT 1 FROM test_solves WHERE puzzle = p.serial AND at = ?2 AND moves = ?6)"};
+    "INSERT INTO test_solves (serial, puzzle, at, seconds, hints, mistakes, moves, attempt, "
+    "partial,"
+    " removed) SELECT (SELECT t.serial FROM test_solves t WHERE puzzle = p.serial AND at = ?2"
+    "  AND moves = ?6 AND attempt IS ?7), p.serial, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 "
+    "FROM puzzles p WHERE id = ?1 ON CONFLICT DO UPDATE SET removed = coalesce(removed, ?9)"};
 
 /* A decision that both have is undone if either side has undone it. */
 static const transfer decisions_of_puzzle = {

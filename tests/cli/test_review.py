@@ -1,5 +1,6 @@
 """The review server: its routes, and what it refuses."""
 
+import contextlib
 import http.client
 import json
 import re
@@ -158,9 +159,21 @@ def test_a_request_that_is_waiting_holds_up_no_other(stocked):
 @pytest.mark.parametrize("query, advice", [
     ("levle=hard", 'did you mean "level"'), ("level=hrad", 'did you mean "hard"'),
     ("level=easy&level=hard", "given twice"), ("limit=201", "from 1 to 200"),
-    ("level=%00", "URL-encoded"), ("level=%g", "URL-encoded"), ("sort=x", "use newest")])
+    ("level=%00", "URL-encoded"), ("level=%g", "URL-encoded"), ("sort=x", "use newest"),
+    ("sort=printed", "only an edition"), ("after=7", "position"), ("after=7_-1", "position"),
+    ("after=1_1&offset=2", "only one of")])
 def test_a_wrong_parameter_gets_advice(stocked, query, advice):
     assert advice in stocked.parse(stocked.send("GET", f"/api/puzzles?{query}"), 400)["error"]
+
+
+def check_positions(server, ids, **parameters):
+    """Pages from a position in the middle of a list, whose order `ids` gives."""
+    middle = min(len(ids) // 2, 150)
+    for row in server.get("puzzles", offset=middle, limit=1, **parameters)["puzzles"]:
+        for way, first in (("from", middle), ("after", middle + 1), ("before", max(middle - 3, 0))):
+            page = server.get("puzzles", limit=3, **{way: row["position"]}, **parameters)
+            assert [each["id"] for each in page["puzzles"]] == ids[first:first + 3]
+            assert page.get("offset", first) == first
 
 
 @pytest.mark.parametrize("parameters, wanted", [
@@ -170,6 +183,7 @@ def test_a_wrong_parameter_gets_advice(stocked, query, advice):
     ({"technique": "pointing"}, lambda row: row["hardest"] == "pointing"),
     ({"status": "rejected"}, lambda row: row["status"] == "rejected"),
     ({"edition": "first"}, lambda row: row["edition"] == "first"),
+    ({"stock": 1}, lambda row: row["edition"] is None and row["status"] != "rejected"),
     ({"unused": 1}, lambda row: row["edition"] is None),
     ({"minutes": "5-6.9"}, lambda row: 5 <= (row["minutes"] or 0) < 7)])
 def test_the_queue_filters_and_sorts(stocked, parameters, wanted):
@@ -184,6 +198,8 @@ def test_the_queue_filters_and_sorts(stocked, parameters, wanted):
         assert stocked.ids(sort=rising, **parameters) == ids
         assert stocked.ids(sort=falling, **parameters) == ids[::-1]
         assert stocked.ids(sort=rising, offset=2, **parameters) == ids[2:]
+        for sort, order in ((rising, ids), (falling, ids[::-1])):
+            check_positions(stocked, order, sort=sort, **parameters)
 
 
 def test_a_large_queue_filters_by_minutes_and_stops_counting(server):
@@ -205,6 +221,13 @@ def test_a_large_queue_filters_by_minutes_and_stops_counting(server):
             page = server.get("puzzles", minutes="5.3-20.4", sort=sort, offset=50, limit=100)
             assert [row["id"] for row in page["puzzles"]] == ordered[50:150]
             assert (page["total"], page["more"]) == (450, True)
+            check_positions(server, ordered, minutes="5.3-20.4", sort=sort)
+
+
+def test_an_edition_can_be_listed_as_it_is_printed(stocked):
+    ids = [row["id"] for row in stocked.gridpress.json("list", "--edition", "first")]
+    assert stocked.ids(edition="first", sort="printed") == ids != stocked.ids(edition="first")
+    check_positions(stocked, ids, edition="first", sort="printed")
 
 
 def test_the_overview_agrees_with_the_list(stocked):
@@ -320,6 +343,43 @@ def test_a_solve_keeps_its_moves_and_refuses_anything_else(server):
     assert server.get("puzzle", id=id)["solves"] == [solve]
     assert server.get("moves", solve=solve["solve"]) == {"moves": [[800, 2, 4, 0]]}
     server.get("moves", 404, solve=99)
+
+
+def test_a_batch_or_a_solve_that_is_sent_again_is_recorded_once(server):
+    id = server.post("import", text=PUZZLE)["id"]
+    approve = {"ids": id, "action": "approve", "changes_only": 1}
+    assert [server.post("decide", batch=batch, **approve)["decided"] for batch in (7, 7, 8)] == [
+        [id], [id], []]
+    solves = [server.post("solve", id=id, seconds=300, moves="[]", attempt=9) for _ in range(2)]
+    puzzle = server.get("puzzle", id=id)
+    assert len(puzzle["history"]) == 1 and puzzle["solves"] * 2 == solves
+
+
+def test_partial_and_removed_solves_flag_nothing_and_stay_so_in_a_merge(server):
+    id = server.post("import", text=PUZZLE)["id"]
+    slow = {"id": id, "seconds": 9000, "moves": "[]"}
+    partial = server.post("solve", partial=1, attempt=1, **slow)
+    assert server.ids(look=1) == []
+    whole = server.post("solve", attempt=2, **slow)
+    assert server.ids(look=1) == [id]
+    server.gridpress("backup", "before.db")
+    server.post("unsolve", id=id, solve=whole["solve"])
+    server.post("unsolve", 404, id=id, solve=99)
+    server.post("solve", attempt=2, **slow)
+    server.gridpress("merge", "before.db")
+    assert server.ids(look=1) == [] and server.get("puzzle", id=id)["solves"] == [partial]
+    for other in ("before.db", "empty.db"):
+        server.gridpress("merge", server.gridpress.db, "--db", other)
+        with contextlib.closing(sqlite3.connect(other)) as db:
+            assert db.execute("SELECT partial, removed IS NULL FROM test_solves "
+                              "ORDER BY attempt").fetchall() == [(1, 1), (0, 0)]
+
+
+def test_a_slip_in_the_pools_leaves_the_rest_of_the_overview(server):
+    (server.gridpress.folder / "config").mkdir()
+    (server.gridpress.folder / "config/daemon.yaml").write_text("pools: [{level: esy, stock: 1}]")
+    overview = server.get("overview")
+    assert overview["pools"] == [] and "daemon.yaml:1" in overview["pools_error"]
 
 
 def test_a_port_in_use_or_a_foreign_file_is_refused(gridpress):

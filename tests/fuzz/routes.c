@@ -23,10 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     is_loaded = true;
 
     /* No database can be made at this path, so every input starts alike. */
-    gp_review review = {.database = "/proc/missing/puzzles.db",
-                        .levels = &levels,
-                        .pools = &(gp_pools){0},
-                        .port = 8981};
+    gp_review review = {.database = "/proc/missing/puzzles.db", .levels = &levels, .port = 8981};
     char *text = gp_strndup((const char *)bytes, length);
     char *rest = text;
     gp_request request = {.host = "127.0.0.1:8981", .method = take_line(&rest)};

@@ -2,7 +2,6 @@
 #include "cli/console.h"
 #include "cli/database.h"
 #include "config/levels.h"
-#include "daemon/lock.h"
 #include "review/server.h"
 
 #include <poll.h>
@@ -58,18 +57,14 @@ static gp_status run(const gp_args *args, gp_error *error)
     gp_levels levels;
     gp_pools pools = {0};
     gp_reporter stopping = {.cancelled = gp_console.cancelled, .context = gp_console.context};
-    gp_review review = {
-        .levels = &levels, .pools = &pools, .reporter = &stopping, .port = USUAL_PORT};
+    gp_review review = {.levels = &levels, .reporter = &stopping, .port = USUAL_PORT};
     GP_TRY(gp_args_int(&review.port, args, "port", 0, LAST_PORT, error));
     GP_TRY(gp_levels_load(&levels, &gp_console, error));
     GP_TRY(check_database(args, error));
     char *path = gp_database_path(args);
     char *database = gp_path_absolute(path);
     review.database = database;
-    gp_daemon_state daemon;
-    gp_daemon_look(&daemon, database);
-    const char *config = daemon.is_running && daemon.config[0] ? daemon.config : NULL;
-    gp_status status = gp_pools_load(&pools, config, &levels, &gp_console, error);
+    gp_status status = gp_review_pools(&pools, &review, error);
     if (status == GP_OK)
         status = serve(&review, !gp_args_has(args, "port"), error);
     free(pools.items);

@@ -1,9 +1,11 @@
 /** Addresses such as "#/queue?level=hard", and going to them. */
-import { encode } from "./api.js";
 import { holdKeys, releaseKeys } from "./keys.js";
+import { encode } from "./requests.js";
 
-/** @import {Parameters} from "./api.js" */
+/** @import {Parameters} from "./requests.js" */
 /** @typedef {{path: string[], query: Record<string, string>}} Address */
+
+const FIRST_PAGE = { offset: "", from: "", after: "", before: "" };
 
 /** @type {(link: string) => Address} */
 export function parseLink(link) {
@@ -16,7 +18,7 @@ export function parseLink(link) {
  * @type {(address: Address, changes: Parameters) => string}
  */
 export const linkWith = ({ path, query }, changes) =>
-  `#/${path[0]}?${encode({ ...query, offset: "", ...changes })}`;
+  `#/${path[0]}?${encode({ ...query, ...FIRST_PAGE, ...changes })}`;
 
 /**
  * Unlike `location.assign`, this starts on the new view before another key can reach the old one,

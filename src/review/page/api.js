@@ -1,4 +1,4 @@
-/** The server's routes, and the shapes of what they return. */
+/** The shapes of what the server's routes take and return. */
 
 /**
  * @typedef {object} Puzzle The keys from `status` on are there only if it is stored.
@@ -25,50 +25,28 @@
  * @property {string} [source]
  * @property {string[]} [concerns]
  * @property {Holder[]} [held]
+ * @property {(Holder & {replacement: string | null})[]} [dropped]
+ * @property {string[]} [levels] Those that it can be moved to.
+ * @property {string} [position] In the list that it came from.
  * @property {Decision[]} [history]
  * @property {Solve[]} [solves]
  */
 
 /**
  * @typedef {{id: string, edition: string, kind: string, locked: boolean, number: number,
- *   date: string | null}} Holder
+ *   date: string | null, level: string}} Holder
  * @typedef {{batch: number, at: number, action: string, level: string | null, note: string,
  *   undone: boolean}} Decision
- * @typedef {{solve: number, at: number, seconds: number, hints: number, mistakes: number}} Solve
+ * @typedef {{solve: number, at: number, seconds: number, hints: number, mistakes: number,
+ *   partial: boolean}} Solve
  * @typedef {{row: number, col: number, digit: number, on?: boolean}} Candidate
+ * @typedef {{from: Candidate, to: Candidate}} Link
  * @typedef {{name: string, rating: number, text: string, nudge: string, place: Candidate[],
  *   eliminate: Candidate[], pattern: Candidate[], houses: number[], cages: number[][],
- *   links: {from: Candidate, to: Candidate}[]}} Step
+ *   links: Link[]}} Step
  * @typedef {{database: string, exists: boolean, techniques: Record<string, string>,
  *   variants: string[], bare_variants: string[], editions: string[]}} Choices
- * @typedef {Record<string, string | number>} Parameters
  */
-
-/** @param {Parameters} parameters Those that are empty are left out. */
-export function encode(parameters) {
-  const given = Object.entries(parameters).filter(([, value]) => value !== "");
-  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-}
-
-/**
- * @param {string} address
- * @param {RequestInit} [options]
- */
-async function call(address, options) {
-  const response = await fetch(address, options).catch(() => {
-    throw new Error("gridpress is not answering; run “gridpress review” again");
-  });
-  const reply = await response.json();
-  if (!response.ok) throw new Error(reply.error);
-  return reply;
-}
-
-/** @type {(route: string, parameters?: Parameters) => Promise<any>} */
-export const get = (route, parameters = {}) => call(`/api/${route}?${encode(parameters)}`);
-
-/** @type {(route: string, parameters: Parameters, signal?: AbortSignal) => Promise<any>} */
-export const post = (route, parameters, signal) =>
-  call(`/api/${route}`, { method: "POST", body: encode(parameters), signal });
 
 /**
  * A puzzle as the `text` of a route.

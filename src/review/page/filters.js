@@ -1,6 +1,7 @@
 /** The queue's filters. They live in the address, so any list can be bookmarked. */
 import { linkWith, visit } from "./address.js";
 import { html, menu } from "./dom.js";
+import { usualSort } from "./trail.js";
 import { LEVELS, capital, named } from "./words.js";
 
 /** @import {Place} from "./main.js" */
@@ -9,11 +10,15 @@ const STATUSES = ["unreviewed", "approved", "rejected"];
 const SIZES = [4, 5, 6, 7, 8, 9, 12, 16];
 
 /** Filters that arrive from a chart or a pool, and have no menu. */
-const CHIPS = ["rating", "minutes", "clues", "symmetry", "unused"];
+const CHIPS = ["rating", "minutes", "clues", "symmetry", "unused", "stock"];
+
+/** @type {Record<string, string>} */
+const SWITCHES = { unused: "In no edition", stock: "In stock" };
 
 /** @type {[string, string][]} */
 const SORTS = [
-  ["", "Newest first"],
+  ["printed", "As printed"],
+  ["newest", "Newest first"],
   ["oldest", "Oldest first"],
   ["easiest", "Lowest rating"],
   ["hardest", "Highest rating"],
@@ -42,8 +47,9 @@ export function filterBar(place) {
   const filter = (label, key, options) => field(label, key, [["", "Any"], ...options]);
   const chips = CHIPS.filter((key) => query[key]).map((key) =>
     html("a", { class: "button chip", href: linkWith(place, { [key]: "" }), title: "Remove" },
-      key === "unused" ? "In no edition" : `${capital(key)} ${query[key].replace("-", "–")}`,
+      SWITCHES[key] ?? `${capital(key)} ${query[key].replace("-", "–")}`,
       " ✕"));
+  const sorts = SORTS.filter(([key]) => key !== "printed" || query.edition);
   return html("div", { class: "filters", role: "search" },
     filter("Level", "level", named(LEVELS)),
     filter("Hardest step", "technique", Object.entries(choices.techniques)),
@@ -51,5 +57,6 @@ export function filterBar(place) {
     filter("Variant", "variant", named(choices.variants)),
     path[0] === "queue" && filter("Status", "status", named(STATUSES)),
     filter("Edition", "edition", choices.editions.map((name) => [name, name])),
-    field("Sort", "sort", SORTS), chips);
+    field("Sort", "sort", sorts.map(([key, name]) => [key === usualSort(query) ? "" : key, name])),
+    chips);
 }

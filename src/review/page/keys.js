@@ -15,7 +15,7 @@ import { ask, toast } from "./notices.js";
 const SYMBOLS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 
 /** Only these act again when they are held down; R would reject one puzzle after another. */
-const REPEATING = /^(Arrow.*|(Ctrl\+)?[jkyz])$/;
+const REPEATING = /^(Arrow.*|(Ctrl\+)?[jkyz,.])$/;
 
 /** @type {Shortcut[]} */
 let shortcuts = [];

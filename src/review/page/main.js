@@ -1,7 +1,8 @@
 /** Shows the view that the address names. */
 import { parseLink, visit } from "./address.js";
-import { get } from "./api.js";
-import { undo, watchDecisions } from "./decisions.js";
+import { watchChanges } from "./changes.js";
+import { guardDoubleClicks } from "./clicks.js";
+import { undo } from "./decisions.js";
 import { button, byId, emptyState, fill, html } from "./dom.js";
 import { holdKeys, releaseKeys, runShortcut, showShortcuts } from "./keys.js";
 import { messageOf, toast } from "./notices.js";
@@ -9,6 +10,9 @@ import { overviewView } from "./overview.js";
 import { puzzleView } from "./puzzle.js";
 import { queueView } from "./queue.js";
 import { rateView } from "./rate.js";
+import { get, hasUnfinishedChanges, watchRequests } from "./requests.js";
+import { sendUnsentSolves } from "./solves.js";
+import { plural } from "./words.js";
 
 /** @import {Address} from "./address.js" */
 /** @import {Choices} from "./api.js" */
@@ -88,10 +92,17 @@ async function show() {
 
 let showing = show();
 addEventListener("hashchange", () => (showing = show()));
-watchDecisions(async (ids) => {
+watchChanges(async (ids) => {
   await showing;
   await current?.refresh?.(ids);
 });
+watchRequests((isWaiting, changes) => {
+  fill(byId("waiting"), isWaiting && html("div", {}, "Waiting for gridpress…",
+    changes > 0 && ` ${plural(changes, "change")} still to be made.`));
+});
+addEventListener("beforeunload", (event) => hasUnfinishedChanges() && event.preventDefault());
+guardDoubleClicks();
+sendUnsentSolves();
 byId("views").addEventListener("click", ({ target }) => {
   if (target instanceof HTMLAnchorElement && target.hash === location.hash) visit(target.hash);
 });

@@ -1,4 +1,4 @@
-/** Passing messages, and questions that need an answer. */
+/** Passing messages, failures that stay until they are dealt with, and questions. */
 import { button, byId, fill, html } from "./dom.js";
 import { sentence } from "./words.js";
 
@@ -15,6 +15,31 @@ export function toast(text, { action, isError } = {}) {
   fill(byId("toast"), html("div", { class: isError ? "error" : "" }, text, action));
   clearTimeout(fading);
   fading = setTimeout(() => fill(byId("toast")), TOAST_MILLISECONDS);
+}
+
+/** @type {Map<string, Element>} */
+const complaints = new Map();
+
+/**
+ * Says that something was not done. No later success hides it.
+ * @param {string} topic Replaces any complaint on the same topic.
+ * @param {string} text
+ * @param {() => unknown} retry
+ */
+export function complain(topic, text, retry) {
+  const element = html("div", { class: "error" }, html("span", {}, text),
+    button("Try again", retry, { "data-once": true }),
+    button("✕", () => withdraw(topic), { "aria-label": "Dismiss", "data-once": true }));
+  withdraw(topic);
+  complaints.set(topic, element);
+  fill(byId("toast"));
+  byId("complaints").prepend(element);
+}
+
+/** @param {string} topic */
+export function withdraw(topic) {
+  complaints.get(topic)?.remove();
+  complaints.delete(topic);
 }
 
 /** @param {unknown} error */

@@ -1,16 +1,17 @@
 /** The overview: stock against target, and how the puzzles are spread. */
-import { encode, get } from "./api.js";
 import { histogram, levelLegend, meter, plot, sum } from "./charts.js";
-import { card, emptyState, html } from "./dom.js";
+import { card, emptyState, fill, html } from "./dom.js";
+import { encode, get } from "./requests.js";
 import { capital, figure } from "./words.js";
 
-/** @import {Choices, Parameters} from "./api.js" */
+/** @import {Choices} from "./api.js" */
 /** @import {Place, View} from "./main.js" */
+/** @import {Parameters} from "./requests.js" */
 
 /**
  * @typedef {{level: string, rating: number, minute: number, count: number}} Tally
  * @typedef {{unreviewed: number, approved: number, rejected: number, published: number,
- *   ratings: Tally[], minutes: Tally[],
+ *   ratings: Tally[], minutes: Tally[], pools_error?: string,
  *   techniques: {technique: string, needed: number, hardest: number}[],
  *   pools: {name: string, stock: number, target: number, filter: Parameters}[]}} Overview
  */
@@ -18,6 +19,7 @@ import { capital, figure } from "./words.js";
 /** Slower puzzles share the last bar, so that a few do not squeeze the rest. */
 const LAST_MINUTE = 40;
 const ENDLESS_MINUTES = 999;
+const REREAD_MILLISECONDS = 5000;
 
 /** @param {Parameters} filter */
 const queueLink = (filter) => `#/queue?${encode(filter)}`;
@@ -72,11 +74,12 @@ const meters = (headings, rows) =>
       headings.map((text) => html("span", { class: "number" }, text))), rows);
 
 /** @param {Overview} overview */
-function poolsCard({ pools }) {
+function poolsCard({ pools, pools_error: problem }) {
+  if (problem) return card("Stock against target", html("p", { class: "problem" }, problem));
   return card("Stock against target", meters(["In stock", "Target"],
     pools.map(({ name, stock, target, filter }) => meter({
       name: capital(name).replace(/(\d)x(\d)/, "$1×$2"),
-      link: queueLink({ ...filter, unused: 1 }),
+      link: queueLink({ ...filter, stock: 1 }),
       shares: [stock / target],
       figures: [`${stock >= target ? "✓ " : ""}${figure(stock)}`, figure(target)],
     }))));
@@ -109,21 +112,20 @@ function tiles({ unreviewed, approved, rejected, published }, total) {
 
 /** @param {Choices} choices */
 export function noPuzzles({ database, exists }) {
+  const quoted = database.replace(/^.*[^\w/.-].*$/s, (path) => `'${path.replace(/'/g, "'\\''")}'`);
   return emptyState("No puzzles yet",
     html("p", {}, exists ? "The database is empty: " : "There is no database yet at ",
       html("code", {}, database)),
     html("p", {}, "Fill it from a terminal, then reload this page:"),
-    html("pre", {}, "gridpress generate --count 200 --level medium --store"),
+    html("pre", {}, `gridpress generate --count 200 --level medium --store --db ${quoted}`),
     html("a", { class: "button primary", href: "#/rate" }, "Or paste in a puzzle of your own"));
 }
 
-/** @type {(place: Place) => Promise<View>} */
-export async function overviewView({ choices }) {
-  /** @type {Overview} */
-  const overview = await get("overview");
+/** @type {(overview: Overview, choices: Choices) => Element[]} */
+function partsOf(overview, choices) {
   const { ratings, minutes } = overview;
   const total = sum(ratings.map(({ count }) => count));
-  const parts = total === 0 ? [noPuzzles(choices), poolsCard(overview)] : [
+  return total === 0 ? [noPuzzles(choices), poolsCard(overview)] : [
     tiles(overview, total),
     html("div", { class: "columns" }, poolsCard(overview),
       card("Ratings", ratingChart(ratings), levelLegend()),
@@ -133,6 +135,26 @@ export async function overviewView({ choices }) {
       ]),
     techniquesCard(overview, choices, total),
   ];
-  const element = html("div", { class: "stack" }, html("h1", {}, "Overview"), parts);
-  return { title: "Overview", element };
+}
+
+/** @type {(place: Place) => Promise<View>} */
+export async function overviewView({ choices }) {
+  const element = html("div", { class: "stack" });
+  let shown = "";
+  let timer = 0;
+  async function refresh() {
+    const overview = await get("overview");
+    if (JSON.stringify(overview) === shown) return;
+    shown = JSON.stringify(overview);
+    fill(element, html("h1", {}, "Overview"), partsOf(overview, choices));
+  }
+  /** Follows the daemon, but replaces no link that is about to be followed. */
+  async function reread() {
+    if (!document.hidden && !element.querySelector("a:active, a:focus-visible"))
+      await refresh().catch(() => {});
+    if (element.isConnected) timer = setTimeout(reread, REREAD_MILLISECONDS);
+  }
+  await refresh();
+  return { title: "Overview", element, refresh, leave: () => clearTimeout(timer),
+    enter: () => (timer = setTimeout(reread, REREAD_MILLISECONDS)) };
 }

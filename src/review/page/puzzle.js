@@ -1,16 +1,18 @@
 /** One puzzle: its facts and decisions, around a walk-through, a test solve or a replay. */
 import { visit, visitWhenFound } from "./address.js";
-import { get, post, puzzleText } from "./api.js";
-import { Board } from "./board.js";
-import { Decider } from "./decisions.js";
+import { puzzleText } from "./api.js";
+import { Decider } from "./decider.js";
 import { button, card, fill, html } from "./dom.js";
 import { history, solvesCard, warnings } from "./dossier.js";
+import { remember } from "./memory.js";
 import { toast } from "./notices.js";
-import { playMode } from "./play.js";
-import { parseGrid } from "./position.js";
+import { Board } from "./player/board.js";
+import { parseGrid } from "./player/position.js";
 import { PASTED, pastedPuzzle } from "./rate.js";
 import { replayMode } from "./replay.js";
-import { fetchPage, linkAfter, recallTrail, rememberTrail } from "./trail.js";
+import { get, post } from "./requests.js";
+import { playMode } from "./solves.js";
+import { fetchPage, recallTrail, rememberTrail } from "./trail.js";
 import { walkthroughMode } from "./walkthrough.js";
 import { capital, figure, hardestOf, kindOf, levelOf, ratingOf, statusBadge } from "./words.js";
 
@@ -39,13 +41,13 @@ function summary(puzzle, choices) {
   ];
 }
 
-/** All that goes on paper. @type {(puzzle: Puzzle, choices: Choices) => Element} */
+/** All that goes on paper. @type {(puzzle: Puzzle, choices: Choices) => Element[]} */
 function printout(puzzle, choices) {
   const board = new Board(puzzle);
   board.draw({ digits: parseGrid(puzzle.puzzle) });
-  return html("div", { class: "printout" },
+  return [
     html("h2", {}, puzzle.title ?? `${capital(puzzle.level)} ${kindOf(puzzle, choices)} sudoku`),
-    board.element, html("p", {}, puzzle.id));
+    board.element, html("p", {}, puzzle.id)];
 }
 
 /** @param {ReturnType<typeof pastedPuzzle>} puzzle */
@@ -55,22 +57,27 @@ function importCard(puzzle) {
       html("a", { class: "button", href: `#/puzzle/${puzzle.id}` }, "Open the stored puzzle"));
   const title = html("input", { type: "text", "aria-label": "Title", value: puzzle.title,
     placeholder: "Title, if you like" });
+  const submit = button("Import", store, { class: "primary", "data-once": true });
   async function store() {
-    const { id, added } = await post("import", { text: puzzleText(puzzle), title: title.value });
-    sessionStorage.setItem(PASTED, JSON.stringify({ ...puzzle, known: true }));
+    submit.disabled = true;
+    const { id, added } = await post("import", { text: puzzleText(puzzle), title: title.value })
+      .catch((error) => {
+        submit.disabled = false;
+        throw error;
+      });
+    if (pastedPuzzle().id === id) remember(PASTED, { ...puzzle, known: true });
     if (title.isConnected) visit(`#/puzzle/${id}`, true);
     toast(added ? `Imported as ${id}.` : `The database has it already, as ${id}.`);
   }
-  return card("Not in the database",
-    html("div", { class: "row decider" }, title, button("Import", store, { class: "primary" })));
+  return card("Not in the database", html("div", { class: "row decider" }, title, submit));
 }
 
 /** Moves the trail on a page, and gives its first puzzle. @param {Trail} passed */
-async function followTrail(passed) {
-  const { trail } = await fetchPage(await linkAfter(passed));
-  const id = trail.ids.find((other) => !passed.ids.includes(other));
-  if (id) rememberTrail(trail);
-  return id;
+async function followTrail({ next }) {
+  const trail = next ? (await fetchPage(next)).trail : undefined;
+  if (trail?.ids[0]) rememberTrail(trail);
+  else toast("That is the last puzzle in the list.");
+  return trail?.ids[0];
 }
 
 /** Moving between this puzzle's modes and along the queue. @param {string} id */
@@ -79,13 +86,14 @@ function navigation(id, mode = "") {
   const at = trail.ids.indexOf(id);
   const [walk, solve] = [`#/puzzle/${id}`, `#/puzzle/${id}/solve`];
   /** @param {number} by */
-  const canGo = (by) => at >= 0 && (at + by in trail.ids || (by > 0 && trail.hasNext));
+  const canGo = (by) => at >= 0 && (at + by in trail.ids || (by > 0 && Boolean(trail.next)));
   /** @param {string} other */
   const linkTo = (other) => `#/puzzle/${other}${mode === "solve" ? "/solve" : ""}`;
   /** @param {number} by */
   function go(by) {
-    if (!canGo(by)) return;
-    if (at + by in trail.ids) visit(linkTo(trail.ids[at + by]));
+    if (at < 0) toast("This puzzle was not opened from a list. Press Q for the queue.");
+    else if (at + by in trail.ids) visit(linkTo(trail.ids[at + by]));
+    else if (by < 0) toast("That is the first puzzle of this page.");
     else visitWhenFound(followTrail(trail).then((next) => next && linkTo(next)));
   }
   /** @type {(name: string, href: string, isHere: boolean) => Element} */
@@ -115,20 +123,24 @@ export async function puzzleView({ path, choices }) {
   const puzzle = id === PASTED ? pastedPuzzle() : await get("puzzle", { id });
   const heading = html("div", { class: "summary" });
   const [cautions, log, solves] = [1, 2, 3].map(() => html("div", { class: "part" }));
+  const paper = html("div", { class: "printout" });
   const refresh = async () => show(await get("puzzle", { id: puzzle.id }));
-  const decider = new Decider(() => [puzzle.id]);
+  const decider =
+    new Decider(puzzle.id, [puzzle], () => ({ ids: [puzzle.id], take() {}, giveBack: () => true }));
 
   /** @param {Puzzle} latest */
   function show(latest) {
+    Object.assign(puzzle, latest);
+    fill(paper, printout(latest, choices));
     fill(heading, summary(latest, choices));
     fill(cautions, warnings(latest));
-    fill(log, latest.history?.length ? history(latest) : null);
+    fill(log, history(latest));
     fill(solves, solvesCard(latest));
   }
 
   show(puzzle);
   const mode = modeName === "replay" ? await replayMode(puzzle, solve)
-    : modeName === "solve" ? playMode(puzzle, refresh) : walkthroughMode(puzzle);
+    : modeName === "solve" ? playMode(puzzle) : walkthroughMode(puzzle);
   const moving = navigation(puzzle.status ? puzzle.id : PASTED, modeName);
   const element = html("div", {},
     html("div", { class: "desk" }, heading, html("div", { class: "stage" }, mode.stage),
@@ -136,7 +148,7 @@ export async function puzzleView({ path, choices }) {
         html("div", { class: "stack" },
           puzzle.status ? card("Decision", cautions, decider.element, log)
             : importCard(pastedPuzzle()), solves))),
-    printout(puzzle, choices));
+    paper);
   return {
     title: puzzle.id,
     element,

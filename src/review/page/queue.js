@@ -1,145 +1,180 @@
 /**
  * The queue: a page of puzzles to open, or to decide on in bulk. Its rows never move while it is on
- * show, whatever is decided or the daemon adds, so a key cannot land on the wrong puzzle.
+ * show, whatever is decided or the daemon adds, so a key or a click cannot land on the wrong one.
  */
-import { linkWith, visit, visitWhenFound } from "./address.js";
-import { get } from "./api.js";
-import { Decider } from "./decisions.js";
+import { visit } from "./address.js";
+import { Decider } from "./decider.js";
 import { button, byId, emptyState, html } from "./dom.js";
+import { removalsOf } from "./dossier.js";
 import { filterBar, finder } from "./filters.js";
+import { toast } from "./notices.js";
 import { noPuzzles } from "./overview.js";
-import { PAGE_SIZE, fetchPage, linkAfter, recallTrail, rememberTrail } from "./trail.js";
+import { get } from "./requests.js";
+import { Selection } from "./selection.js";
+import { fetchNearestPage, recallTrail, rememberTrail } from "./trail.js";
 import { CONCERNS, figure, hardestOf, kindOf, levelOf, ratingOf, statusBadge } from "./words.js";
 
 /** @import {Puzzle} from "./api.js" */
+/** @import {Child} from "./dom.js" */
 /** @import {Shortcut} from "./keys.js" */
 /** @import {Place, View} from "./main.js" */
 /** @import {Trail} from "./trail.js" */
 
-const HEADINGS = [["Puzzle"], ["Kind"], ["Level"], ["Rating", "number"], ["Hardest step", "wide"],
-  ["Minutes", "number"], ["Clues", "number wide"], ["Status"], ["Remarks"]];
+/** @typedef {[name: string, cell: (puzzle: Puzzle) => Child | Child[], style?: string]} Column */
 
 /** @param {Puzzle} puzzle */
 const puzzleLink = ({ id }) => `#/puzzle/${id}`;
 
+/** @type {(puzzle: Puzzle, listed?: string) => Child[]} `listed` is the edition on show. */
+function remarksOn(puzzle, listed) {
+  const { concerns = [], held = [], title } = puzzle;
+  return [
+    ...concerns.map((key) =>
+      html("span", { class: "concern", title: CONCERNS[key][1] }, CONCERNS[key][0])),
+    ...held.map(({ edition }) => edition !== listed && `In “${edition}” `),
+    ...removalsOf(puzzle).flat(), html("i", {}, title)];
+}
+
+/** The columns after the tick and the ID. @type {(place: Place) => Column[]} */
+function columnsOf({ choices, query }) {
+  /** @param {Puzzle} puzzle */
+  function placeIn({ held = [] }) {
+    const place = held.find(({ edition }) => edition === query.edition);
+    return place ? [place.number, place.date && ` · ${place.date}`] : "–";
+  }
+  return [
+    ...(query.edition ? [/** @type {Column} */ (["No.", placeIn, "place"])] : []),
+    ["Kind", (puzzle) => kindOf(puzzle, choices)],
+    ["Level", levelOf],
+    ["Rating", ratingOf, "number spare"],
+    ["Hardest step", (puzzle) => hardestOf(puzzle, choices), "wide"],
+    ["Minutes", ({ minutes }) => minutes?.toFixed(1) ?? "–", "number spare"],
+    ["Clues", ({ clues }) => clues, "number wide"],
+    ["Status", ({ status = "" }) => statusBadge(status)],
+    ["Remarks", (puzzle) => remarksOn(puzzle, query.edition), "remarks"],
+  ];
+}
+
 class Queue {
   /** @param {Place} place @param {Puzzle[]} puzzles At least one. @param {Trail} trail */
   constructor(place, puzzles, trail) {
-    this.place = place;
     this.puzzles = puzzles;
     this.trail = trail;
-    /** @type {Set<string>} */
-    this.selected = new Set();
-    this.cursor = 0;
-    this.decider = new Decider(
-      () => (this.selected.size > 0 ? [...this.selected] : [puzzles[this.cursor].id]),
-      () => this.toggle(puzzles.filter(({ id }) => this.selected.has(id))));
+    this.columns = columnsOf(place);
+    this.selection = new Selection(trail.list, trail.ids, () => this.mark());
+    this.decider = new Decider(trail.list, puzzles, () => this.selection.choose());
     this.rows = puzzles.map((puzzle, index) => this.row(puzzle, index));
     this.selectAll = html("input", { type: "checkbox", "aria-label": "Select this page",
-      onchange: () => this.toggle(puzzles) });
-    this.count = html("span", { class: "muted", role: "status" });
+      onchange: () => this.selection.toggle(trail.ids) });
+    this.target = html("span", { id: "target", class: "muted", role: "status" });
   }
 
-  /** @param {string[]} ids */
+  /** The tick and the link stay, as the mouse may be down on them. @param {string[]} ids */
   async refresh(ids) {
-    await Promise.all(this.puzzles.map(async ({ id }, index) => {
+    this.mark();
+    await Promise.all(this.trail.ids.map(async (id, index) => {
       if (!ids.includes(id)) return;
-      const row = this.row(await get("puzzle", { id }), index);
-      this.rows[index].replaceWith(row);
-      this.rows[index] = row;
-      this.mark();
+      this.puzzles[index] = await get("puzzle", { id });
+      const old = [...this.rows[index].cells].slice(-this.columns.length);
+      this.cells(this.puzzles[index]).forEach((cell, at) => old[at].replaceWith(cell));
     }));
   }
 
-  /** @param {number} direction */
-  turnPage(direction) {
-    const { offset, hasNext } = this.trail;
-    if (direction > 0 && hasNext) visitWhenFound(linkAfter(this.trail));
-    if (direction < 0 && offset > 0)
-      visit(linkWith(this.place, { offset: Math.max(0, offset - PAGE_SIZE) || "" }));
+  /** @param {"previous" | "next"} way */
+  turnPage(way) {
+    const link = this.trail[way];
+    if (link) visit(link);
   }
 
   /** Moves the cursor, and takes the focus from any other row or button. @param {number} index */
   point(index) {
-    this.cursor = Math.max(0, Math.min(index, this.puzzles.length - 1));
-    const row = this.rows[this.cursor];
+    this.selection.point(index);
+    const row = this.rows[this.selection.cursor];
     if (!row.contains(document.activeElement)) byId("view").focus({ preventScroll: true });
-    row.scrollIntoView({ block: "nearest" });
-    this.mark();
+    return row;
   }
 
-  /** @param {Puzzle[]} puzzles Selected, unless they all are already. */
-  toggle(puzzles) {
-    const allSelected = puzzles.every(({ id }) => this.selected.has(id));
-    for (const { id } of puzzles) this.selected[allSelected ? "delete" : "add"](id);
-    this.mark();
+  /** Only keys scroll; a row must stay under a mouse that is down on it. @param {number} index */
+  moveTo(index) {
+    if (index === this.rows.length) toast("That is the last row of this page.");
+    this.point(index).scrollIntoView({ block: "nearest" });
   }
 
   /** Shows the cursor and the selection without rebuilding the rows, which would lose the focus. */
   mark() {
+    const { cursor, ids, isPointing, targets, ticked, tickedHere } = this.selection;
     this.rows.forEach((row, index) => {
-      row.getElementsByTagName("input")[0].checked = this.selected.has(this.puzzles[index].id);
-      row.classList.toggle("current", index === this.cursor);
+      row.getElementsByTagName("input")[0].checked = tickedHere.includes(ids[index]);
+      row.className = index !== cursor ? "" : isPointing ? "current" : "resting";
     });
-    this.selectAll.checked = this.selected.size === this.puzzles.length;
-    this.count.textContent = this.selected.size > 0 ? `${this.selected.size} selected` : "";
+    this.selectAll.checked = tickedHere.length === ids.length;
+    const elsewhere = ticked.length - tickedHere.length;
+    this.target.textContent =
+      (tickedHere.length > 0 ? `${tickedHere.length} selected` : targets[0] ?? "None chosen") +
+      (elsewhere > 0 ? ` · not the ${elsewhere} ticked on other pages` : "");
   }
 
-  /** @type {(puzzle: Puzzle, index: number) => Element} */
+  /** @param {Puzzle} puzzle */
+  cells(puzzle) {
+    return this.columns.map(([, content, style]) => html("td", { class: style }, content(puzzle)));
+  }
+
+  /** @type {(puzzle: Puzzle, index: number) => HTMLTableRowElement} */
   row(puzzle, index) {
-    const concerns = (puzzle.concerns ?? []).map((key) =>
-      html("span", { class: "concern", title: CONCERNS[key][1] }, CONCERNS[key][0]));
+    /** @param {Event} event */
+    const keep = (event) => event.stopPropagation();
+    const tick = html("input", { type: "checkbox", "aria-label": `Select ${puzzle.id}`,
+      onchange: () => {
+        this.selection.cursor = index;
+        this.selection.toggle([puzzle.id]);
+      } });
     return html("tr", { onclick: () => this.point(index), onfocusin: () => this.point(index),
       ondblclick: () => visit(puzzleLink(puzzle)) },
-    html("td", {}, html("input", { type: "checkbox", "aria-label": `Select ${puzzle.id}`,
-      onclick: () => this.toggle([puzzle]), ondblclick: (event) => event.stopPropagation() })),
+    html("td", { onclick: keep, ondblclick: keep }, html("label", {}, tick)),
     html("td", {}, html("a", { class: "id", href: puzzleLink(puzzle) }, puzzle.id)),
-    html("td", {}, kindOf(puzzle, this.place.choices)),
-    html("td", {}, levelOf(puzzle)),
-    html("td", { class: "number" }, ratingOf(puzzle)),
-    html("td", { class: "wide" }, hardestOf(puzzle, this.place.choices)),
-    html("td", { class: "number" }, puzzle.minutes?.toFixed(1) ?? "–"),
-    html("td", { class: "number wide" }, puzzle.clues),
-    html("td", {}, statusBadge(puzzle.status ?? "")),
-    html("td", { class: "remarks" }, concerns, puzzle.edition && `In “${puzzle.edition}” `,
-      html("i", {}, puzzle.title)));
+    this.cells(puzzle));
   }
 
   draw() {
-    const { offset, total, hasNext } = this.trail;
+    const { offset, total, previous, next } = this.trail;
     const pager = html("div", { class: "row" },
       html("span", { id: "range" },
         `${figure(offset + 1)}–${figure(offset + this.puzzles.length)} of ${total}`),
-      button("Previous", () => this.turnPage(-1), { disabled: offset === 0 }),
-      button("Next", () => this.turnPage(1), { disabled: !hasNext }));
-    const headings =
-      HEADINGS.map(([name, style]) => html("th", { scope: "col", class: style }, name));
+      button("Previous", () => this.turnPage("previous"), { disabled: !previous }),
+      button("Next", () => this.turnPage("next"), { disabled: !next }));
+    const headings = [["Puzzle"], ...this.columns].map(([name, , style]) =>
+      html("th", { scope: "col", class: /** @type {string} */ (style) }, `${name}`));
     this.mark();
     return html("div", { class: "card list" },
-      html("div", { class: "row toolbar" }, this.decider.element, this.count, pager),
-      html("table", {}, html("thead", {}, html("tr", {}, html("th", {}, this.selectAll), headings)),
-        html("tbody", {}, this.rows)));
+      html("div", { class: "row toolbar" }, this.decider.element, this.target, pager),
+      html("div", { class: "rows" }, html("table", {},
+        html("thead", {},
+          html("tr", {}, html("th", {}, html("label", {}, this.selectAll)), headings)),
+        html("tbody", {}, this.rows))));
   }
 
   /** @returns {Shortcut[]} */
   shortcuts() {
-    const current = () => this.puzzles[this.cursor];
+    const { selection, puzzles } = this;
     return [
-      { keys: ["j", "ArrowDown"], does: "Next row", run: () => this.point(this.cursor + 1) },
-      { keys: ["k", "ArrowUp"], does: "Previous row", run: () => this.point(this.cursor - 1) },
+      { keys: ["j", "ArrowDown"], does: "Next row", run: () => this.moveTo(selection.cursor + 1) },
+      { keys: ["k", "ArrowUp"], does: "Previous row",
+        run: () => this.moveTo(selection.cursor - 1) },
       { keys: ["ArrowLeft", "ArrowRight"], does: "Turn the page",
-        run: (key) => this.turnPage(key === "ArrowLeft" ? -1 : 1) },
-      { keys: ["Enter"], does: "Open the puzzle", run: () => visit(puzzleLink(current())) },
-      { keys: ["x"], does: "Select the row", run: () => this.toggle([current()]) },
-      { keys: ["Shift+x"], does: "Select the page", run: () => this.toggle(this.puzzles) },
+        run: (key) => this.turnPage(key === "ArrowLeft" ? "previous" : "next") },
+      { keys: ["Enter"], does: "Open the puzzle",
+        run: () => visit(puzzleLink(puzzles[selection.cursor])) },
+      { keys: ["x"], does: "Select the row",
+        run: () => selection.toggle([puzzles[selection.cursor].id]) },
+      { keys: ["Shift+x"], does: "Select the page", run: () => selection.toggle(selection.ids) },
       ...this.decider.shortcuts,
     ];
   }
 }
 
-/** @param {Place} place */
-function nothingFound({ choices, path, query }) {
-  if (Object.keys(query).length > 0)
+/** @type {(place: Place, trail: Trail) => Element} */
+function nothingFound({ choices, path }, { list }) {
+  if (!list.endsWith("?"))
     return emptyState("No puzzles match",
       html("a", { class: "button", href: `#/${path[0]}` }, "Clear the filters"));
   if (path[0] !== "look" || !choices.exists) return noPuzzles(choices);
@@ -148,15 +183,15 @@ function nothingFound({ choices, path, query }) {
 
 /** The row of the puzzle that was last open, or of the next still listed. @param {Trail} trail */
 function rowToResume(trail) {
-  const { link, ids, visited = "" } = recallTrail();
-  if (link !== trail.link || !ids.includes(visited)) return 0;
+  const { list, ids, visited = "" } = recallTrail();
+  if (list !== trail.list || !ids.includes(visited)) return 0;
   const rows = ids.slice(ids.indexOf(visited)).map((id) => trail.ids.indexOf(id));
   return rows.find((row) => row >= 0) ?? 0;
 }
 
 /** @type {(place: Place) => Promise<View>} */
 export async function queueView(place) {
-  const { puzzles, trail } = await fetchPage(location.hash);
+  const { puzzles, trail } = await fetchNearestPage(location.hash);
   const queue = puzzles.length > 0 ? new Queue(place, puzzles, trail) : undefined;
   const isLook = place.path[0] === "look";
   const title = isLook ? "Needs a look" : "Queue";
@@ -164,7 +199,7 @@ export async function queueView(place) {
     html("div", { class: "heading" }, html("h1", {}, title), isLook &&
       html("span", { class: "muted" },
         "Unreviewed puzzles that stand out. Reopen this for more."), finder()),
-    filterBar(place), queue?.draw() ?? nothingFound(place));
+    filterBar(place), queue?.draw() ?? nothingFound(place, trail));
   const find = { keys: ["f"], does: "Open a puzzle by its ID", run: () => byId("finder").focus() };
   return {
     title,
@@ -173,7 +208,7 @@ export async function queueView(place) {
     refresh: async (ids) => queue?.refresh(ids),
     enter() {
       const row = rowToResume(trail);
-      if (row > 0) queue?.point(row);
+      if (row > 0) queue?.moveTo(row);
       rememberTrail(trail);
     },
   };

@@ -1,12 +1,12 @@
 /** Watching a recorded test solve, move by move. */
-import { get } from "./api.js";
-import { Board } from "./board.js";
 import { button, html } from "./dom.js";
-import { Rules } from "./position.js";
+import { Board } from "./player/board.js";
+import { Rules } from "./player/position.js";
+import { get } from "./requests.js";
 import { clock } from "./words.js";
 
 /** @import {Puzzle} from "./api.js" */
-/** @import {Move} from "./game.js" */
+/** @import {Move} from "./player/game.js" */
 /** @import {Mode} from "./puzzle.js" */
 
 const SPEED_UP = 10;

@@ -1,9 +1,11 @@
 /** The walk-through: the solution one step at a time. */
-import { post, puzzleText } from "./api.js";
-import { Board, stepLegend } from "./board.js";
+import { puzzleText } from "./api.js";
 import { button, fill, html, svg } from "./dom.js";
 import { messageOf } from "./notices.js";
-import { Rules, parseGrid } from "./position.js";
+import { Board, stepLegend } from "./player/board.js";
+import { StepReader, linkShortcut } from "./player/chain.js";
+import { Rules, parseGrid } from "./player/position.js";
+import { post } from "./requests.js";
 
 /** @import {Puzzle, Step} from "./api.js" */
 /** @import {Mode} from "./puzzle.js" */
@@ -25,6 +27,8 @@ class Walkthrough {
     this.hard = [];
     this.hardest = 0;
     this.index = 0;
+    /** @type {StepReader | undefined} */
+    this.reader = undefined;
     this.strip = svg("svg", { class: "strip", viewBox: `0 0 ${STRIP.width} ${STRIP.height}`,
       preserveAspectRatio: "none", role: "img", "aria-label": "The rating of each step" });
     this.reason = html("div", { class: "reason", "aria-live": "polite" }, "Solving…");
@@ -50,7 +54,9 @@ class Walkthrough {
     const step = steps[this.index];
     const position = step ? rules.after(rules.givens, steps.slice(0, this.index))
       : { digits: parseGrid(this.puzzle.solution) };
-    this.board.draw({ ...position, step, foundBy });
+    const draw = () => this.board.draw({ ...position, ...this.reader?.scene, foundBy });
+    this.reader = step && new StepReader(step, step.text.replace(`${step.name}. `, ""), draw);
+    draw();
     this.drawStrip();
     const ending = foundBy.includes("trial")
       ? "No technique on the scale gets further, so the other cells were found by trial."
@@ -59,7 +65,7 @@ class Walkthrough {
       html("div", { class: "row spread" }, html("h2", {}, step?.name ?? "The solution"),
         step && html("span", { class: "muted" },
           `Step ${this.index + 1} of ${steps.length} · rated ${step.rating.toFixed(1)}`)),
-      html("p", {}, step ? step.text.replace(`${step.name}. `, "") : ending));
+      this.reader?.element ?? html("p", {}, ending));
   }
 
   /** @param {number} direction It wraps round at either end. */
@@ -101,8 +107,9 @@ export function walkthroughMode(puzzle) {
   const toHardest = onceLoaded(() => walk.go(walk.hardest));
   return {
     stage: walk.board.element,
-    panel: html("section", { class: "card", "aria-label": "Walk-through" },
-      html("div", { class: "row spread" }, html("span", { class: "muted" }, "Rating of each step"),
+    panel: html("section", { class: "card walk", "aria-label": "Walk-through" },
+      html("div", { class: "row spread overview" },
+        html("span", { class: "muted" }, "Rating of each step"),
         html("div", { class: "row quiet" },
           button("Next hard", toHard, { "data-key": "H" }),
           button("Hardest", toHardest, { "data-key": "G" }))),
@@ -118,6 +125,7 @@ export function walkthroughMode(puzzle) {
       { keys: ["ArrowLeft"], does: "Previous step", run: back },
       { keys: ["h", "Shift+h"], does: "Next or previous hard step", run: toHard },
       { keys: ["g"], does: "Go to the hardest step", run: toHardest },
+      linkShortcut(() => walk.reader),
       { keys: ["Home"], does: "First step", run: toStart },
       { keys: ["End"], does: "The solution", run: toEnd },
     ],

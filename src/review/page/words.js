@@ -19,9 +19,25 @@ const STATUS_SIGNS = { unreviewed: "○", approved: "✓", rejected: "✕" };
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Advice for the command line, and what to do on the page instead. @type {[RegExp, string][]} */
+const CONTROLS = [
+  [/it needs --variant ([\w+-]+)/, "you should choose $1 under Rules"],
+  [/leave out --variant/, "choose the first entry under Rules"],
+  [/needs --force/, "must be confirmed: reload the page, and choose Swap it anyway"],
+  [/, or leave out --no-generate/, ""],
+  [/a database; use `merge`.*/, "a database, not a puzzle"],
+  [/name one with --db, or start one with .*/, "import a puzzle to start one"],
+];
+
 /** @param {string} message One of the server's, which have no capital or full stop. */
-export const sentence = (message) =>
-  capital(message).replace(/`(.*?)`/g, "“$1”") + (/[.?]$/.test(message) ? "" : ".");
+export function sentence(message) {
+  const text = CONTROLS.reduce((words, [flag, control]) => words.replace(flag, control), message);
+  return (/^(gridpress|r\d+c)/.test(text) ? text : capital(text)).replace(/`(.*?)`/g, "“$1”") +
+    (/[.?]$/.test(text) ? "" : ".");
+}
+
+/** A whole number that nothing else will have, and that JSON and SQLite hold exactly. */
+export const randomName = () => Math.floor(Math.random() * (Number.MAX_SAFE_INTEGER - 1)) + 1;
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");

@@ -1,12 +1,15 @@
 /** Hints, which grow from a nudge to the full step each time that one is asked for. */
-import { post, puzzleText } from "./api.js";
 import { SYMBOLS, bit, cellName, cellOf } from "./position.js";
 
-/** @import {Puzzle, Step} from "./api.js" */
+/** @import {Step} from "../api.js" */
 /** @import {Scene} from "./board.js" */
 /** @import {Game} from "./game.js" */
 
-/** @typedef {{text: string, next: string, scene?: Partial<Scene>, act?: () => void}} Hint */
+/**
+ * `step` is set where the hint shows all of one.
+ * @typedef {{text: string, next: string, scene?: Partial<Scene>, step?: Step,
+ *   act?: () => void}} Hint
+ */
 
 /** @type {(game: Game, cell: number) => Hint[]} */
 function aboutMistake(game, cell) {
@@ -14,6 +17,16 @@ function aboutMistake(game, cell) {
     { text: "One of your digits is wrong.", next: "Show me" },
     { text: `The digit in ${cellName(cell, game.rules.size)} is wrong.`, next: "Erase it",
       scene: { clashes: new Set([cell]) }, act: () => game.enter(cell, 0) },
+  ];
+}
+
+/** @type {(game: Game, cell: number) => Hint[]} */
+function aboutLostMark(game, cell) {
+  return [
+    { text: "One cell’s pencil marks leave out its true digit.", next: "Show me" },
+    { text: `The marks in ${cellName(cell, game.rules.size)} leave out its true digit.`,
+      next: "Put it back", scene: { clashes: new Set([cell]) },
+      act: () => game.toggleMark(cell, game.solution[cell]) },
   ];
 }
 
@@ -49,7 +62,7 @@ function aboutStep(game, steps, index) {
     { text: step.nudge, next: "Tell me more" },
     { text: `${step.nudge} Technique: ${step.name}.`, next: "Show the step",
       scene: { step: { ...step, place: [], eliminate: [], pattern: [], links: [] } } },
-    { text: step.text, next: "Take the step", scene: { step, marks },
+    { text: step.text, next: "Take the step", scene: { marks }, step,
       act: () => takeStep(game, step, left) },
   ];
 }
@@ -65,13 +78,13 @@ function aboutGuess(game) {
 /**
  * The hints for this position, in the order to give them. The last one's `act` carries them out.
  * @param {Game} game
- * @param {Puzzle} puzzle
+ * @param {(grid: string) => Promise<Step[]>} findSteps
  */
-export async function findHints(game, puzzle) {
+export async function findHints(game, findSteps) {
   if (game.wrongCell >= 0) return aboutMistake(game, game.wrongCell);
+  if (game.lostMarkCell >= 0) return aboutLostMark(game, game.lostMarkCell);
   const filled = game.state.digits.map((digit) => SYMBOLS[digit]).join("");
-  /** @type {{steps: Step[]}} */
-  const { steps } = await post("hint", { text: puzzleText(puzzle, filled) });
+  const steps = await findSteps(filled);
   const index = steps.findIndex((step) => !isTaken(game, step));
   return index >= 0 ? aboutStep(game, steps, index) : aboutGuess(game);
 }

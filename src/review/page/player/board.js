@@ -1,14 +1,16 @@
 /** Draws a position, and the step that is about to be taken in it. */
-import { fill, html, svg } from "./dom.js";
+import { fill, html, svg } from "../dom.js";
 import { SYMBOLS, cellOf, digitsIn } from "./position.js";
 
-/** @import {Candidate, Puzzle, Step} from "./api.js" */
+/** @import {Candidate, Link, Puzzle, Step} from "../api.js" */
 
 /**
  * @typedef {object} Scene
  * @property {number[]} digits
  * @property {number[]} [marks]
  * @property {Step} [step]
+ * @property {Link[]} [trodden] The links of a chain that come before those of `step`.
+ * @property {number[]} [suspects] Givens that may be mistyped, the likeliest first.
  * @property {(string | null)[]} [foundBy] How each filled cell was solved.
  * @property {number} [selected]
  * @property {Set<number>} [clashes]
@@ -50,7 +52,7 @@ export class Board {
     this.size = puzzle.size;
     this.markColumns = Math.ceil(Math.sqrt(this.size));
     // Marks keep clear of a cage's sum and dashes.
-    this.markBox = puzzle.cages ? { x: 10, y: 15, side: 40 } : { x: 3, y: 3, side: 54 };
+    this.markBox = puzzle.cages ? { x: 11, y: 15, side: 38 } : { x: 3, y: 3, side: 54 };
     this.pitch = this.markBox.side / this.markColumns;
     const [ground, lines] = layersOf(puzzle);
     this.under = svg("g");
@@ -104,7 +106,7 @@ export class Board {
 
   /**
    * A slight curve keeps an arrow off the marks that lie between its ends.
-   * @type {(link: {from: Candidate, to: Candidate}) => Element | false}
+   * @type {(link: Link) => Element | false}
    */
   arrow({ from, to }) {
     const [[x1, y1], [x2, y2]] =
@@ -127,9 +129,17 @@ export class Board {
       class: `digit ${style} ${clashes?.has(cell) ? "clash" : ""}` }, SYMBOLS[digits[cell]]);
   }
 
+  /** @type {(cell: number, rank: number) => Element} */
+  badge(cell, rank) {
+    const [x, y] = cornerOf(cell, this.size);
+    return svg("g", { class: "mark badge", "data-cell": cell },
+      svg("circle", { cx: x + CELL - 11, cy: y + 11, r: 9 }),
+      svg("text", { x: x + CELL - 11, y: y + 11 }, rank));
+  }
+
   /** @param {Scene} scene */
   draw(scene) {
-    const { digits, step, selected = -1, clashes = [] } = scene;
+    const { digits, step, selected = -1, clashes = [], suspects = [] } = scene;
     const cells = [...digits.keys()];
     const areas =
       step ? [...step.houses.map((house) => this.puzzle.houses[house].cells), ...step.cages] : [];
@@ -137,9 +147,13 @@ export class Board {
     fill(this.under, areas.map((area) => shade(area, this.size, "house")),
       shade(twins, this.size, "twin"), shade(clashes, this.size, "clashing"),
       shade(step?.place.map((placed) => cellOf(placed, this.size)) ?? [], this.size, "placing"),
+      shade(suspects.slice(1), this.size, "suspect"),
+      shade(suspects.slice(0, 1), this.size, "likeliest"),
       selected >= 0 && shade([selected], this.size, "selected"));
     fill(this.over, cells.filter((cell) => digits[cell]).map((cell) => this.digit(cell, scene)),
-      step?.links.map((link) => this.arrow(link)), this.marks(scene));
+      svg("g", { class: "trodden" }, scene.trodden?.map((link) => this.arrow(link))),
+      step?.links.map((link) => this.arrow(link)), this.marks(scene),
+      suspects.map((cell, rank) => this.badge(cell, rank + 1)));
   }
 }
 

@@ -1,14 +1,19 @@
 /** The state of a test solve, kept in the browser's storage so that it survives a reload. */
+import { randomName } from "../words.js";
 import { Rules, bit, parseGrid } from "./position.js";
 
-/** @import {Puzzle} from "./api.js" */
+/** @import {Puzzle} from "../api.js" */
 /** @import {Position} from "./position.js" */
 
 /**
  * @typedef {[cell: number, digit: number, marks: number]} Change A cell's whole contents.
  * @typedef {[milliseconds: number, ...Change]} Move
  * @typedef {Position & {past: Change[][], future: Change[][], moves: Move[], elapsed: number,
- *   hints: number, mistakes: number, isRecorded: boolean}} State
+ *   hints: number, mistakes: number, attempt: number, isPaused: boolean, isPartial: boolean,
+ *   isClosed: boolean, isLoaded?: boolean}} State It is partial if some of the work was done off
+ *   this clock, loaded if a file finished it, and closed once it has no result left to give.
+ * @typedef {{attempt: number, seconds: number, hints: number, mistakes: number, moves: Move[],
+ *   isPartial: boolean}} Result
  */
 
 export class Game {
@@ -17,7 +22,7 @@ export class Game {
     this.rules = new Rules(puzzle);
     this.solution = parseGrid(puzzle.solution);
     // Disguises of one puzzle share an ID, but not their cells.
-    this.key = `solve ${puzzle.id} ${puzzle.puzzle}`;
+    this.key = `solve ${puzzle.id} ${this.rules.hasFewGivens ? puzzle.solution : puzzle.puzzle}`;
     this.state = this.savedState();
     /** When the clock last started, or null while it is stopped. @type {number | null} */
     this.startedAt = null;
@@ -26,20 +31,21 @@ export class Game {
   /** @returns {State} */
   savedState() {
     const saved = localStorage.getItem(this.key) ?? sessionStorage.getItem(this.key);
-    return saved ? JSON.parse(saved) : this.freshState();
+    return { ...this.freshState(), ...JSON.parse(saved ?? "{}") };
   }
 
   /** Takes over what another tab has saved, which this one would otherwise save over. */
   catchUp() {
     this.state = this.savedState();
-    this.startedAt &&= Date.now();
+    this.startedAt = this.startedAt && !this.state.isPaused ? Date.now() : null;
   }
 
   /** @returns {State} */
   freshState() {
     const { givens } = this.rules;
     return { digits: [...givens], marks: givens.map(() => 0), past: [], future: [], moves: [],
-      elapsed: 0, hints: 0, mistakes: 0, isRecorded: false };
+      elapsed: 0, hints: 0, mistakes: 0, attempt: randomName(), isPaused: false, isPartial: false,
+      isClosed: false };
   }
 
   get milliseconds() {
@@ -51,18 +57,39 @@ export class Game {
     return this.state.digits.every((digit, cell) => digit === this.solution[cell]);
   }
 
+  /** @returns {Result} */
+  get result() {
+    const { attempt, hints, mistakes, moves, isPartial } = this.state;
+    return { attempt, seconds: Math.round(this.milliseconds / 1000), hints, mistakes, moves,
+      isPartial };
+  }
+
+  /**
+   * The first cell whose marks rule out its true digit, or -1. Marks that are only jottings rule
+   * nothing out, so the digit must have been rubbed out, or the marks be complete or from a file.
+   */
+  get lostMarkCell() {
+    const { digits, marks, moves, isPartial } = this.state;
+    const areComplete = isPartial || digits.every((digit, cell) => digit || marks[cell]);
+    return marks.findIndex((mask, cell) => {
+      const truth = bit(this.solution[cell]);
+      return mask && !(mask & truth) &&
+        (areComplete || moves.some(([, at, , old]) => at === cell && old & truth));
+    });
+  }
+
   /** The first cell with a wrong digit, or -1. */
   get wrongCell() {
     return this.state.digits.findIndex((digit, cell) => digit && digit !== this.solution[cell]);
   }
 
-  /** A recorded solve leaves nothing behind, and thinking with no move yet goes with the tab. */
+  /** A closed game leaves nothing behind, and thinking with no move yet goes with the tab. */
   save() {
     const state = { ...this.state, elapsed: this.milliseconds };
     const isBegun = state.moves.length > 0 || state.hints > 0;
     const [home, other] = isBegun ? [localStorage, sessionStorage] : [sessionStorage, localStorage];
     other.removeItem(this.key);
-    if (state.isRecorded) home.removeItem(this.key);
+    if (state.isClosed) home.removeItem(this.key);
     else home.setItem(this.key, JSON.stringify(state));
   }
 
@@ -73,6 +100,22 @@ export class Game {
     this.save();
   }
 
+  /** Rubs everything out. What the solver has learnt stays, so the time and the hints do too. */
+  clear() {
+    this.setPosition(this.freshState());
+  }
+
+  /** Digits from a file are nobody's mistakes, and took no time here. @param {Position} position */
+  load(position) {
+    if (this.isSolved) this.reset();
+    const { mistakes, moves: { length } } = this.state;
+    this.setPosition(position);
+    this.state.mistakes = mistakes;
+    this.state.isPartial ||= this.state.moves.length > length;
+    this.state.isClosed = this.state.isLoaded = this.isSolved;
+  }
+
+  /** Starts another attempt. */
   reset() {
     this.state = this.freshState();
     this.startedAt = null;

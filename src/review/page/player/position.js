@@ -1,6 +1,6 @@
 /** Digits and candidates on a grid. A set of digits is a mask in which digit d is bit d - 1. */
 
-/** @import {Candidate, Puzzle, Step} from "./api.js" */
+/** @import {Candidate, Puzzle, Step} from "../api.js" */
 /** @typedef {{digits: number[], marks: number[]}} Position */
 
 /** SYMBOLS[d] is how digit d is written. */
@@ -35,6 +35,11 @@ export class Rules {
     this.peers = this.givens.map((_, cell) =>
       [...new Set(groups.filter((cells) => cells.includes(cell)).flat())]
         .filter((peer) => peer !== cell));
+  }
+
+  /** Whether its givens could be another puzzle's too, as a killer's often could. */
+  get hasFewGivens() {
+    return this.givens.filter(Boolean).length < this.size;
   }
 
   /** Every candidate that no filled peer rules out. @param {number[]} digits */
