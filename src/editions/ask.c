@@ -55,8 +55,8 @@ static const char *shortest_name(const gp_history *history, const gp_edition *ed
 {
     gp_edition found;
     const char *typed = history->request->layout;
-    bool is_enough =
-        gp_history_find(&found, history, typed, NULL) == GP_OK && found.serial == edition->serial;
+    bool is_enough = gp_history_find(&found, history, typed, NULL) == GP_OK &&
+                     found.serial == edition->serial && !gp_history_is_circular(history, typed);
     return is_enough && strlen(typed) < strlen(edition->name) ? typed : edition->name;
 }
 

@@ -134,7 +134,8 @@ static gp_status resolve(gp_edition *out, hearing *hear, gp_error *error)
         return GP_FAIL(error, GP_USAGE, "give --edition or --new-edition, not both");
     if (!answer->name && (!request->layout || answer->joins))
         return GP_FAIL(error, GP_USAGE, "the edition needs a name; give one with --edition");
-    GP_TRY(answer->name ? resolve_by_flag(out, hear, error) : resolve_by_layout(out, hear, error));
+    bool is_flagged = answer->name && !gp_history_is_circular(&hear->history, answer->name);
+    GP_TRY(is_flagged ? resolve_by_flag(out, hear, error) : resolve_by_layout(out, hear, error));
     if (out->kind != request->kind && out->kind != GP_EDITION_CATALOGUE)
         return GP_FAIL(
             error, GP_REFUSED, "the edition %s is a %s, not a %s; give another name with --edition",

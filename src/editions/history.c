@@ -5,6 +5,7 @@
 #include "config/values.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -22,11 +23,18 @@ static const char *project_folder(gp_arena *arena, const gp_store *store)
     return gp_arena_printf(arena, "%.*s", (int)length, path);
 }
 
+/* A layout may have come through a pipe, which cannot be read again. */
+static bool is_file(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode);
+}
+
 /* 0 if the file cannot be read. */
 static uint64_t digest_of(const char *path)
 {
     gp_buffer bytes = {0};
-    bool is_read = gp_file_read(&bytes, path, GP_YAML_MAX_BYTES, NULL) == GP_OK;
+    bool is_read = is_file(path) && gp_file_read(&bytes, path, GP_YAML_MAX_BYTES, NULL) == GP_OK;
     uint64_t digest = is_read ? gp_hash_bytes(0, gp_buffer_text(&bytes), bytes.length) : 0;
     gp_buffer_free(&bytes);
     return digest;
@@ -93,10 +101,12 @@ const gp_past *gp_history_last(const gp_history *history, const char *typed)
 {
     char *path = gp_path_absolute(typed);
     const gp_past *last = NULL;
-    GP_EACH_PAST (past, history)
-        if (!last && *typed &&
-            (strcmp(past->build.path, path) == 0 || strcmp(past->build.path, typed) == 0))
+    GP_EACH_PAST (past, history) {
+        bool is_template = strcmp(past->build.path, typed) == 0 && *typed &&
+                           history->request->layout && strcmp(history->request->layout, typed) == 0;
+        if (!last && (is_template || strcmp(past->build.path, path) == 0))
             last = past;
+    }
     free(path);
     return last;
 }
@@ -116,6 +126,14 @@ gp_status gp_history_find(gp_edition *out, const gp_history *history, const char
         gp_store_edition_named(out, history->store, last ? last->build.name : path, error);
     free(path);
     return status;
+}
+
+bool gp_history_is_circular(const gp_history *history, const char *typed)
+{
+    const gp_past *last = gp_history_last(history, typed);
+    gp_edition named;
+    return last && last->is_here && !last->build.is_chosen &&
+           gp_store_edition_named(&named, history->store, typed, NULL) == GP_OK && !named.serial;
 }
 
 static const char *text_of(const gp_document *document, const char *key)
@@ -147,7 +165,7 @@ gp_fate gp_history_fate(gp_history *history, const gp_past *past)
     bool is_built_in = *build->path && *build->path != '/';
     if (is_built_in || (build->digest && build->digest == digest_of(build->path)))
         return GP_FATE_STANDS;
-    if (!gp_path_exists(build->path))
+    if (!is_file(build->path))
         return GP_FATE_GONE;
     gp_document *document;
     if (gp_document_read(&document, build->path, NULL) != GP_OK)

@@ -30,13 +30,17 @@ gp_status gp_history_read(gp_history *history, gp_store *store, const gp_edition
                           gp_error *error);
 void gp_history_free(gp_history *history);
 
-/* The last build from a layout's path or a template's name, as it was typed; or NULL. */
+/* The last build from a path as it was typed, or from the request's template; or NULL. */
 const gp_past *gp_history_last(const gp_history *history, const char *typed);
 
 /* The edition of this name; else the one that layouts stating it build; else the one built last
  * from this path. Leaves out->serial 0 if there is none. */
 gp_status gp_history_find(gp_edition *out, const gp_history *history, const char *typed,
                           gp_error *error);
+
+/* Whether `typed` leads to an edition only because the request's own layout last built that under a
+ * flag. It could as well mean the layout's own edition, so as an answer it says nothing. */
+bool gp_history_is_circular(const gp_history *history, const char *typed);
 
 /* What has become of a build's layout. */
 typedef enum gp_fate {

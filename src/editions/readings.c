@@ -110,14 +110,18 @@ static bool is_superseded(const gp_history *history, const gp_past *earlier)
 }
 
 /* A layout that is known can still have been written over with another, byte for byte. One that
- * states an edition can continue only a layout that stated none. */
+ * states an edition can continue only a layout that stated none. Books with no title have only
+ * their bytes to be known by, unless one is in print. */
 static bool may_have_come_from(const gp_history *history, const gp_past *past, const gp_past *usual)
 {
     const gp_build *now = &history->now;
+    bool has_its_bytes = now->digest && now->digest == past->build.digest;
     if (usual)
-        return now->digest && now->digest == past->build.digest &&
-               now->digest != usual->build.digest;
-    return !*now->stated || (!*past->build.stated && *past->build.path);
+        return has_its_bytes && now->digest != usual->build.digest;
+    if (*now->stated)
+        return !*past->build.stated && *past->build.path;
+    bool is_nameless = !*now->title && past->build.kind == GP_EDITION_BOOK;
+    return !is_nameless || has_its_bytes || past->build.is_locked || past->is_copied;
 }
 
 static gp_status add_moved(gp_readings *out, gp_history *history, const gp_past *usual,

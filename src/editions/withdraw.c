@@ -12,11 +12,14 @@ size_t gp_last_run(const gp_issue_list *issues)
     return first;
 }
 
-static bool has_export(const gp_issue *first, const gp_issue *end)
+/* Whether the last run is one week that was settled for the sake of an export after it. */
+static bool ends_with_lead_in(const gp_issue_list *issues)
 {
-    while (first < end && first->state != GP_ISSUE_EXPORTED)
-        first++;
-    return first < end;
+    const gp_date week = gp_week_of(gp_date_of(issues->items[issues->count - 1].date));
+    for (size_t i = gp_last_run(issues); i < issues->count; i++)
+        if (issues->items[i].state == GP_ISSUE_EXPORTED || gp_date_of(issues->items[i].date) < week)
+            return false;
+    return true;
 }
 
 gp_status gp_withdraw_from(gp_withdrawal *out, gp_store *store, gp_edition *series,
@@ -31,7 +34,7 @@ gp_status gp_withdraw_from(gp_withdrawal *out, gp_store *store, gp_edition *seri
         return GP_FAIL(error, GP_NOT_FOUND,
                        "the series %s has no issue from %s on; `gridpress editions` shows its last",
                        series->name, date);
-    while (left->count && !has_export(&left->items[gp_last_run(left)], &left->items[left->count]))
+    if (left->count && ends_with_lead_in(left))
         left->count = gp_last_run(left);
     for (size_t i = left->count; i < count; i++) {
         GP_PUSH(&out->taken, left->items[i]);

@@ -141,8 +141,8 @@ class Publisher:
             assert built not in {row[0] for row in before}
         work.edition = built
         layout.unseen.clear()
-        if was_asked and self.chance.random() < 0.3:  # the answer is remembered
-            self.run(*command)
+        if was_asked and "--replace" not in command and self.chance.random() < 0.3:
+            self.run(*command)  # the answer is remembered
             assert json.loads(self.wrote)["edition"] == built
         return True
 
@@ -173,15 +173,16 @@ class Publisher:
         work.manifest, work.printed, work.sections = manifest, ids, sections
         work.title = layout.title
 
-    def export(self, layout, first, last, folder=None):
+    def export(self, layout, first, last, *flags, folder=None):
         """Returns the issues that the folder then lists."""
         folder = folder or f"issues-{self.works.index(layout.work)}"
-        self.build(layout, "newspaper", layout.name, "--from", first, "--to", last, "-o", folder)
+        self.build(layout, "newspaper", layout.name, "--from", first, "--to", last, "-o", folder,
+                   *flags)
         return json.loads((self.folder / folder / "manifest.json").read_text())["issues"]
 
-    def export_issues(self, layout, first, last):
+    def export_issues(self, layout, first, last, *flags):
         work = layout.work
-        issues = self.export(layout, first, last)
+        issues = self.export(layout, first, last, *flags)
         self.record(work, [issue["id"] for issue in issues])
         listed = {issue["date"]: (issue["number"], issue["id"]) for issue in issues}
         assert work.issues.items() <= listed.items(), "an exported issue has changed"

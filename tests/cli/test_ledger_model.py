@@ -12,7 +12,7 @@ from datetime import date, timedelta
 import pytest
 
 from program import SANITIZED, Program
-from publisher import Layout, Publisher
+from publisher import QUESTION, Layout, Publisher
 from stocking import sql, stock_up
 
 FIRST = int(os.environ.get("LEDGER_FIRST", "0"))
@@ -115,7 +115,7 @@ def retitle(me):
 
 
 def next_volume(me, name=None, layout=None):
-    """Writes another work over a layout, and forgets any `edition:` in it."""
+    """Writes another work over a layout, and overlooks any `edition:` in it."""
     if (layout := layout or pick(me)) and not (is_stated(layout) and not is_built(layout)):
         keys = copy.deepcopy(layout.keys)
         retitle_keys(me, keys)
@@ -129,7 +129,7 @@ def is_stated(layout):
 
 
 def can_keep_key(me, layout):
-    """The ledger must know the name that is stated, and a second file must not make it its own."""
+    """A name that no edition bears yet would go to whichever file is built first."""
     return bool(sql(me.db, "SELECT 1 FROM editions WHERE name = ?", layout.keys["edition"]))
 
 
@@ -177,6 +177,13 @@ def state_edition(me):
 
 def move_folder(me):
     me.folder = me.folder.rename(f"{me.folder}+")
+
+
+def copy_folder(me):
+    """Carries on in the copy, as on a new computer."""
+    me.folder = shutil.copytree(me.folder, me.folder.with_name(me.fresh("copy")))
+    for layout in me.layouts.values():
+        layout.unseen.add("moved")
 
 
 # Commands -----------------------------------------------------------------------------------------
@@ -252,6 +259,29 @@ def swap(me):
     build_one(me, layout)
 
 
+def replace_issue(me):
+    if layout := pick(me, is_running):
+        work = layout.work
+        day = me.chance.choice(sorted(work.issues))
+        number, old = work.issues.pop(day)
+        me.taken_out.add(old)
+        me.export_issues(layout, day, day, "--replace", day, "--no-generate")
+        assert work.issues[day][0] == number
+
+
+def reject(me):
+    if layout := pick(me, lambda each: is_book(each) and is_built(each) and each.work.locked):
+        me.run("reject", me.chance.choice(layout.work.printed))
+        me.build_book(layout)
+
+
+def draft(me):
+    if layout := pick(me, is_book):
+        before = me.ledger()
+        me.run("book", layout.name, "--draft", "--seed", 1, "--jobs", 1, may_fail=[QUESTION])
+        assert me.ledger() == before
+
+
 def cancel_issue(me):
     if layout := pick(me, is_running):
         day = me.chance.choice(sorted(layout.work.issues)[1:])
@@ -273,7 +303,7 @@ def withdraw_issues(me):
 
 def export_wrong_year(me):
     if layout := pick(me, is_running):
-        me.export(layout, "2037-01-05", "2037-01-07", me.fresh("wrong"))
+        me.export(layout, "2037-01-05", "2037-01-07", folder=me.fresh("wrong"))
         me.run("withdraw", layout.work.edition, "--from", "2037-01-05")
         layout.keys["days"]["sun"] = "easy"
         me.save(layout)
@@ -349,6 +379,7 @@ WEIGHTS = {write_book: 2, write_series: 1, edit: 3, retitle: 2, next_volume: 2, 
            rename_and_write_over: 1, copy_as_another: 2, copy_as_format: 2, state_edition: 2,
            move_folder: 1, build: 8, build_all: 2, try_and_release: 1, lock: 2, release: 1, swap: 2,
            cancel_issue: 2, withdraw_issues: 2, export_wrong_year: 1, take_over_catalogue: 1,
+           replace_issue: 1, reject: 1, draft: 1, copy_folder: 1,
            merge_from_laptop: 1, back_up: 2, restore: 2}
 
 # Each of these once gave a repeat, a changed book or a dead end.

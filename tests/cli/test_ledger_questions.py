@@ -130,6 +130,21 @@ def test_an_untitled_book_is_known_by_its_bytes_when_another_takes_its_name(grid
     assert "2 puzzles kept" in paste(gridpress, choices(gridpress, "book", "one.yaml")[0])
 
 
+def test_untitled_layouts_that_come_and_go_are_each_a_new_book(gridpress):
+    for count in 1, 2:
+        layout = Path(f"{count}.yaml")
+        layout.write_text(f"sections: [{{level: easy, count: {count}}}]")
+        assert "0 puzzles kept" in gridpress("book", layout).stderr
+        layout.unlink()
+
+
+def test_a_layouts_own_name_does_not_stand_for_a_name_that_it_was_given_once(gridpress):
+    write("book.yaml")
+    gridpress("book", "book.yaml", "--edition", "spring")
+    same, _ = choices(gridpress, "book", "book.yaml", "--edition", "book.yaml")
+    assert same.endswith("--edition spring")
+
+
 def test_a_catalogue_named_after_a_layout_is_offered_to_it(gridpress):
     write("book.yaml")
     printed = gridpress("generate", "--level", "easy", "--count", 2, "--seed", 1, "--format",

@@ -53,7 +53,8 @@ static void note_departures(const gp_series_export *job, const gp_calendar *cale
             count_date(&unlike, date);
     }
     note_dates(job, missing,
-               "no issue, though the layout has one, since an earlier export settled that week");
+               "no issue, though the layout has one, since an earlier export settled that week or "
+               "the issue was cancelled");
     note_dates(job, extra,
                "an issue, though the layout has none, since an earlier export settled that week. "
                "If you leave it out, place the bare grids next time, as the next block has its "
