@@ -109,6 +109,11 @@ static bool is_superseded(const gp_history *history, const gp_past *earlier)
     return false;
 }
 
+static bool was_named_in_format_1(const gp_build *build)
+{
+    return !*build->path && build->gap == GP_GAP_PLAIN_SUBTITLE;
+}
+
 /* A layout that is known can still have been written over with another, byte for byte. One that
  * states an edition can continue only a layout that stated none. Books with no title have only
  * their bytes to be known by, unless one is in print. */
@@ -119,7 +124,7 @@ static bool may_have_come_from(const gp_history *history, const gp_past *past, c
     if (usual)
         return has_its_bytes && now->digest != usual->build.digest;
     if (*now->stated)
-        return !*past->build.stated && *past->build.path;
+        return !*past->build.stated && !was_named_in_format_1(&past->build);
     bool is_nameless = !*now->title && past->build.kind == GP_EDITION_BOOK;
     return !is_nameless || has_its_bytes || past->build.is_locked || past->is_copied;
 }

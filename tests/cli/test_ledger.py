@@ -267,7 +267,7 @@ def test_a_book_is_set_again_if_its_puzzles_are_taken_while_it_is_painted(gridpr
 
 @pytest.mark.parametrize("keys, count, message", [
     ("printer: kdp", 900, "may have at most 828"),
-    ("printer: kdp\nfront: none", 2, "needs at least 24"),
+    ("printer: kdp", 2, "needs at least 24"),
     ("printer: kdp\npage: {margins: {inside: 0.375in}}", 200, "needs 0.5 in"),
 ])
 def test_a_book_that_cannot_fit_is_refused_before_generating(gridpress, keys, count, message):

@@ -392,6 +392,8 @@ STORIES = {
     "a running series named": [write_series, build, state_edition, build, build],
     "a book restored": [back_up, write_book, build, lock, restore, build],
     "a series restored": [write_series, build, back_up, build, swap, restore, build],
+    "restored, and changed in every way": [write_series, build, back_up, rename, state_edition,
+                                           retitle, build, restore, build],
     "a catalogue taken over": [write_book, take_over_catalogue, build],
     "the wrong year": [write_series, build, export_wrong_year, cancel_issue, withdraw_issues],
     "swapped, then longer": [write_book, build, swap, raise_counts, build],
