@@ -151,8 +151,7 @@ gp_status gp_edition_resolve(gp_edition *out, gp_store *store, const gp_edition_
     return close_hearing(&hear, status == GP_OK ? resolve(out, &hear, error) : status);
 }
 
-/* The build whose layout the request's takes the place of: one that is gone, and the most like it.
- * Other formats of the edition may be on the move too, and are each still to be asked about. */
+/* The build whose layout the request's may have been: one that is gone, and the most like it. */
 static const gp_past *find_forerunner(gp_history *history, int64_t edition)
 {
     const gp_past *best = NULL;
@@ -199,13 +198,26 @@ static bool keeps_title(gp_history *history, const gp_edition *edition)
     return edition->kind == GP_EDITION_SERIES && !*history->now.title;
 }
 
+/* A layout that is gone is forgotten only when this one is known to be it. Otherwise it may yet
+ * turn up under another name, and this be a second format. */
+static bool is_superseded(const gp_past *past, const gp_past *forerunner, const gp_build *build)
+{
+    if (past->build.edition != build->edition)
+        return false;
+    if (past == forerunner)
+        return (past->is_copied && strcmp(past->build.path, build->path) == 0) ||
+               !past->build.digest || past->build.digest == build->digest;
+    return past->is_here || (!*past->build.path && past->likeness != GP_UNLIKE);
+}
+
 static gp_status remember(gp_history *history, const gp_build *build, gp_error *error)
 {
     const gp_past *forerunner = find_forerunner(history, build->edition);
     GP_EACH_PAST (past, history) {
-        if (past == forerunner || (past->is_here && past->build.edition == build->edition))
+        if (is_superseded(past, forerunner, build))
             GP_TRY(gp_store_forget_build(history->store, past->build.serial, error));
-        else if (past->is_here && build->is_chosen && past->likeness == GP_ALIKE)
+        else if (past == forerunner ||
+                 (past->is_here && build->is_chosen && past->likeness == GP_ALIKE))
             GP_TRY(gp_store_unchoose_build(history->store, past->build.serial, error));
     }
     return gp_store_add_build(history->store, build, error);

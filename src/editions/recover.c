@@ -218,7 +218,14 @@ static gp_status add_build(const restorer *work, const gp_history *history, gp_e
         build.is_chosen = false;
         GP_TRY(gp_store_unchoose_build(work->store, past->build.serial, error));
     }
-    return *build.path || *build.title ? gp_store_add_build(work->store, &build, error) : GP_OK;
+    if (*build.path)
+        GP_TRY(gp_store_add_build(work->store, &build, error));
+    /* A file outside this project may be the original of one that was copied into it. */
+    bool may_be_elsewhere = !*build.in_project && (!*build.path || *build.path == '/');
+    build.path = "";
+    build.is_chosen = false;
+    return may_be_elsewhere && *build.title ? gp_store_add_build(work->store, &build, error)
+                                            : GP_OK;
 }
 
 static gp_status remember_layout(restorer *work, gp_error *error)

@@ -130,6 +130,25 @@ def test_an_untitled_book_is_known_by_its_bytes_when_another_takes_its_name(grid
     assert "2 puzzles kept" in paste(gridpress, choices(gridpress, "book", "one.yaml")[0])
 
 
+def test_a_renamed_layout_is_still_asked_about_after_another_format_has_joined(gridpress):
+    write("a4.yaml")
+    gridpress("book", "a4.yaml")
+    Path("a4.yaml").rename("europe.yaml")
+    write("us.yaml", page="{size: Letter}")
+    gridpress("book", "us.yaml", "--edition", "a4.yaml")
+    assert "2 puzzles kept" in paste(gridpress, choices(gridpress, "book", "europe.yaml")[0])
+
+
+def test_a_book_that_is_recovered_in_a_copy_of_its_folder_is_offered_there(gridpress):
+    Path("first").mkdir()
+    write("first/book.yaml")
+    gridpress("book", "first/book.yaml", "--manifest", "book.json", "--db", "first/puzzles.db")
+    Path("copy").mkdir()
+    write("copy/book.yaml")
+    gridpress("recover", "book.json", "--db", "copy/puzzles.db")
+    assert choices(gridpress, "book", "copy/book.yaml", "--db", "copy/puzzles.db")
+
+
 def test_untitled_layouts_that_come_and_go_are_each_a_new_book(gridpress):
     for count in 1, 2:
         layout = Path(f"{count}.yaml")
