@@ -166,8 +166,9 @@ static gp_status load_sources(gp_wording *wording, const gp_node *language,
             code);
     else if (!is_found)
         return GP_NODE_FAIL(language, error,
-                            "there is no wording for the language \"%.40s\"; use en, de, fr or es, "
-                            "or run `gridpress init` and translate " FOLDER "en.yaml into a file "
+                            "there is no wording for the language \"%.40s\"; use en, de, fr, es, "
+                            "it, pt or nl, or run `gridpress init` and translate " FOLDER
+                            "en.yaml into a file "
                             "of that name beside it",
                             code);
     GP_TRY(parse_built_in(&wording->sources[ENGLISH], FOLDER "en.yaml", error));

@@ -136,7 +136,7 @@ def test_init_copies_valid_layouts_and_never_overwrites(gridpress):
     assert Path("press/db/puzzles.db").exists()
 
 
-@pytest.mark.parametrize("language", ["de", "fr", "es"])
+@pytest.mark.parametrize("language", ["de", "fr", "es", "it", "pt", "nl"])
 def test_each_language_has_every_phrase_with_its_placeholders(gridpress, language):
     def shape(name):
         groups = yaml.safe_load(gridpress("templates", name).stdout)
