@@ -1,6 +1,9 @@
 # What each printer requires of a book. Preflight holds every page to these figures, and a layout's
 # defaults come from them. Printers change their rules: docs/printers.md gives the sources, and a
 # copy of this file in your own config/ folder takes its place. A rule left out does not apply.
+#
+# A print shop offers the inks and bindings that its entry has: `colour`, `premium_colour` and
+# `hardcover`. Each holds the rules that differ from those of a paperback in black.
 
 home:
   name: your own printer
@@ -13,10 +16,13 @@ home:
     spine_per_page: {white: 0.05mm, cream: 0.06mm}
     spine_text_from: 80
     spine_clearance: 1.5mm
+    barcode: 2x1.2in
+    barcode_from: isbn      # drawn if the book has an ISBN
+    barcode_offset: 0.25in
 
 kdp:
   name: Amazon KDP
-  bound: true               # an even number of single pages, in black only
+  bound: true               # an even number of single pages
   fewest_pages: 24
   most_pages: {white: 828, cream: 776}
   most_pages_by_size:
@@ -49,7 +55,29 @@ kdp:
     spine_text_from: 80     # pages
     spine_clearance: 0.0625in
     barcode: 2x1.2in
+    barcode_from: printer   # which adds it in a white box
     barcode_offset: 0.25in  # from the spine and the foot
+  colour:
+    white_only: true
+    paperback_only: true
+    fewest_pages: 72
+    most_pages: {white: 600}
+    most_pages_by_size: []
+  premium_colour:
+    white_only: true
+    cover: {spine_per_page: {white: 0.002347in}}
+  hardcover:
+    sizes: [5.5x8.5in, 6x9in, 6.14x9.21in, 7x10in, 8.25x11in]
+    fewest_pages: 76
+    most_pages: {white: 550, cream: 550}
+    most_pages_by_size: []
+    cover:
+      bleed: 15mm           # folded round the boards
+      board_wider: 5mm      # than the pages
+      board_taller: 6mm
+      spine_extra: 4.8mm
+      hinge_clearance: 10mm # on each board, beside the spine
+      barcode_foot: 0.76in
 
 ingramspark:
   name: IngramSpark
@@ -58,7 +86,8 @@ ingramspark:
   metadata: true
   last_page_blank: true
   fewest_pages: 18
-  most_pages: {white: 1200, cream: 1200}
+  most_pages: {white: 1200, cream: 1050}
+  sizes_either_way: {smallest: 4x6in, largest: 8.5x11.69in}
   margin: 0.5in
   bleed: 0.125in
   image_dpi: 300
@@ -68,8 +97,22 @@ ingramspark:
     safety: 0.25in
     spine_text_from: 48
     spine_clearance: 0.0625in
+    narrow_spine: 0.35in
+    narrow_spine_clearance: 0.03125in
     barcode: 2x1.2in
+    barcode_from: either    # drawn if the book has an ISBN; if not, the printer adds it
     barcode_offset: 0.25in
+  colour:
+    white_only: true
+  premium_colour:
+    white_only: true
+    most_pages: {white: 840}
+  hardcover:
+    cover:
+      bleed: 0.625in
+      board_narrower: 0.185in
+      board_taller: 0.25in
+      hinge: 0.5in          # between each board and the spine
 
 lulu:
   name: Lulu
@@ -77,6 +120,8 @@ lulu:
   metadata: true
   fewest_pages: 32
   most_pages: {white: 800, cream: 800}
+  sizes_either_way: {smallest: 4x6in, largest: 8.5x11.69in}
+  colour_space: srgb
   gutters:
     - {pages: 60, inside: 0.5in}
     - {pages: 150, inside: 0.625in}
@@ -95,4 +140,5 @@ lulu:
     spine_text_from: 81
     spine_clearance: 0.125in
     barcode: 2x1.2in
+    barcode_from: isbn
     barcode_offset: 0.5in

@@ -5,11 +5,12 @@ build_packages=(
     gcc libc6-dev make cmake pkg-config
     libhpdf-dev libyaml-dev libsqlite3-dev libfontconfig-dev libfreetype-dev libpng-dev
     libjpeg-dev zlib1g-dev libutf8proc-dev libjansson-dev libexpat1-dev libmicrohttpd-dev
-    libharfbuzz-dev libfribidi-dev fonts-roboto-unhinted fonts-dejavu-core
+    libharfbuzz-dev libfribidi-dev liblcms2-dev libzint-dev libgs-common
+    fonts-roboto-unhinted fonts-dejavu-core
 )
 test_packages=(
     check python3-pytest python3-pil python3-numpy python3-yaml python3-jsonschema
-    poppler-utils qpdf ghostscript librsvg2-bin fonts-ipaexfont-gothic
+    poppler-utils qpdf ghostscript librsvg2-bin zbar-tools fonts-ipaexfont-gothic
     libharfbuzz-bin python3-fonttools fonts-noto-core fonts-inter-variable fonts-symbola
     fonts-urw-base35 fonts-vollkorn fonts-ebgaramond
     qqwing sgt-puzzles sqlite3 parallel chromium firefox-esr dpkg-dev file groff-base locales

@@ -9,12 +9,17 @@ add_custom_command(OUTPUT resources.c
     DEPENDS ${resource_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     COMMENT "Compiling in config, templates and migrations" VERBATIM)
 
-# libharu has no pkg-config file.
-find_path(HPDF_INCLUDE_DIR hpdf.h REQUIRED)
-find_library(HPDF_LIBRARY hpdf REQUIRED)
-add_library(haru UNKNOWN IMPORTED GLOBAL)
-set_target_properties(haru PROPERTIES IMPORTED_LOCATION ${HPDF_LIBRARY}
-                                      INTERFACE_INCLUDE_DIRECTORIES ${HPDF_INCLUDE_DIR})
+# libharu and zint have no pkg-config files.
+function(gridpress_find target header library)
+    string(TOUPPER ${library} name)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+    find_library(${name}_LIBRARY ${library} REQUIRED)
+    add_library(${target} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(${target} PROPERTIES IMPORTED_LOCATION ${${name}_LIBRARY}
+                                               INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+endfunction()
+gridpress_find(haru hpdf.h hpdf)
+gridpress_find(zint zint.h zint)
 
 # A folder includes only those above it. scripts/check-layers reads the order from these lines.
 gridpress_folder(base LIBRARIES Threads::Threads m SOURCES resources.c base/os_${GRIDPRESS_OS}.c)
@@ -26,7 +31,8 @@ gridpress_folder(formats PACKAGES jansson expat libutf8proc LIBRARIES Iconv::Ico
 gridpress_folder(store PACKAGES sqlite3)
 gridpress_folder(config PACKAGES yaml-0.1)
 gridpress_folder(editions)
-gridpress_folder(draw PACKAGES fontconfig freetype2 harfbuzz harfbuzz-subset fribidi libpng libjpeg libutf8proc)
+gridpress_folder(draw PACKAGES fontconfig freetype2 harfbuzz harfbuzz-subset fribidi libpng libjpeg
+                               libutf8proc LIBRARIES zint)
 gridpress_folder(render PACKAGES freetype2 libpng zlib libutf8proc LIBRARIES haru)
 gridpress_folder(publish)
 gridpress_folder(daemon)

@@ -22,9 +22,21 @@ static bool starts_alike(const char *text, const char *start)
     return true;
 }
 
+/* Steps over the u of "colour". */
+static const char *as_american(const char *start, const char *at)
+{
+    return at - start >= 4 && starts_alike(at - 4, "colour") ? at + 1 : at;
+}
+
 bool gp_same_name(const char *a, const char *b)
 {
-    return strlen(a) == strlen(b) && starts_alike(a, b);
+    const char *in_a = a;
+    const char *in_b = b;
+    while (*in_a && fold(*in_a) == fold(*in_b)) {
+        in_a = as_american(a, in_a + 1);
+        in_b = as_american(b, in_b + 1);
+    }
+    return !*in_a && !*in_b;
 }
 
 static int least(int a, int b)

@@ -11,7 +11,8 @@
 /* Copies as much of `text` as fits, never cutting a UTF-8 character in two. */
 void gp_text_copy(char *out, size_t size, const char *text);
 
-/* Whether two names are the same but for ASCII letter case and the choice of '-', '_' or ' '. */
+/* Whether two names are the same but for ASCII letter case, the choice of '-', '_' or ' ', and that
+ * of "colour" or "color". */
 bool gp_same_name(const char *a, const char *b);
 
 /* Whether `text` matches a shell pattern, or one of a list that ends with NULL, in any ASCII case.

@@ -178,7 +178,7 @@ static gp_status stage_cover(gp_book_result *result, gp_output *output, const ch
     GP_TRY(gp_wrap_make(&wrap, &book->manuscript.layout, (int)book->plan.pages.count, error));
     result->cover_width = wrap.media.width;
     result->cover_height = wrap.media.height;
-    result->spine = wrap.spine.width;
+    result->spine = wrap.spine.face.width;
     gp_buffer bytes = {0};
     gp_status status = gp_press_cover(&bytes, &book->manuscript, &wrap, book->reporter, error);
     return stage(output, path, &bytes, status, error);

@@ -18,44 +18,6 @@ typedef struct painter {
     double inset, band;
 } painter;
 
-/* A book that is bound on the right has its front at the left. */
-static void mirror_wrap(gp_wrap *wrap)
-{
-    gp_rect *const panels[] = {&wrap->back, &wrap->front, &wrap->barcode};
-    for (size_t i = 0; i < GP_COUNT_OF(panels); i++)
-        panels[i]->x = wrap->media.width - panels[i]->x - panels[i]->width;
-}
-
-gp_status gp_wrap_make(gp_wrap *out, const gp_layout *layout, int pages, gp_error *error)
-{
-    const gp_cover_rules *rules = &layout->printer.cover;
-    const gp_page_size page = layout->page.size;
-    double spine = layout->cover.spine;
-    if (spine == 0 && layout->booklet.width == 0) {
-        spine = gp_printer_spine(&layout->printer, pages, layout->paper);
-        if (spine == 0)
-            return GP_NODE_FAIL(gp_layout_node(layout, "printer", NULL), error,
-                                "%s gives the spine's width in its cover template; look it up for "
-                                "%d pages and add it, as in `cover: {spine: 0.42in}`",
-                                layout->printer.name, pages);
-    }
-    const double bleed = rules->bleed;
-    *out = (gp_wrap){.media = {2 * (page.width + bleed) + spine, page.height + 2 * bleed},
-                     .trim = {bleed, bleed, 2 * page.width + spine, page.height},
-                     .back = {bleed, bleed, page.width, page.height},
-                     .spine = {bleed + page.width, bleed, spine, page.height},
-                     .front = {bleed + page.width + spine, bleed, page.width, page.height},
-                     .pages = pages};
-    if (rules->barcode.width > 0)
-        out->barcode =
-            (gp_rect){out->spine.x - rules->barcode_offset - rules->barcode.width,
-                      bleed + page.height - rules->barcode_offset - rules->barcode.height,
-                      rules->barcode.width, rules->barcode.height};
-    if (gp_language_is_right_to_left(layout->language))
-        mirror_wrap(out);
-    return GP_OK;
-}
-
 static void fill(gp_picture *picture, gp_rect area, gp_ink ink)
 {
     gp_path_rect(&picture->path, area);
@@ -113,9 +75,8 @@ static void paint_card(const painter *cover, gp_rect room)
 static void paint_image(const painter *cover, double top, double bottom)
 {
     gp_image *image = cover->book->layout.cover.image;
-    const gp_wrap *wrap = cover->wrap;
-    gp_rect area = {wrap->front.x < wrap->back.x ? 0 : wrap->front.x, top,
-                    wrap->front.width + wrap->trim.x, bottom - top};
+    const gp_rect art = cover->wrap->front.art;
+    gp_rect area = {art.x, top, art.width, bottom - top};
     gp_image_crop_to_shape(image, area.width, area.height);
     gp_picture_image(cover->picture, image, area);
 }
@@ -124,7 +85,7 @@ static void paint_image(const painter *cover, double top, double bottom)
 static gp_status paint_lettering(const painter *cover, gp_error *error)
 {
     const gp_layout *layout = &cover->book->layout;
-    const gp_rect front = cover->wrap->front;
+    const gp_rect front = cover->wrap->front.face;
     const double width = front.width - 2 * cover->inset;
     const double em = cover->design.body.size;
     gp_flow head = gp_flow_start(&cover->design, width, front.height * 0.45);
@@ -179,11 +140,12 @@ static gp_status paint_back(const painter *cover, gp_error *error)
 {
     const gp_layout *layout = &cover->book->layout;
     const gp_wrap *wrap = cover->wrap;
-    gp_point corner = {wrap->back.x + 1.2 * cover->inset, wrap->back.y + 1.4 * cover->inset};
+    gp_point corner = {wrap->back.face.x + 1.2 * cover->inset,
+                       wrap->back.face.y + 1.4 * cover->inset};
     double height = cover->band - cover->design.body.size - corner.y;
     gp_flow flow;
     for (double size = 1.7 * cover->design.body.size;; size *= SHRINK) {
-        flow = gp_flow_start(&cover->design, wrap->back.width - 2.4 * cover->inset, height);
+        flow = gp_flow_start(&cover->design, wrap->back.face.width - 2.4 * cover->inset, height);
         flow.design.body.size = flow.design.heading.size = fmax(size, cover->design.small.size);
         gp_flow_prose(&flow, layout->cover.text);
         if (!layout->cover.text.count)
@@ -192,8 +154,7 @@ static gp_status paint_back(const painter *cover, gp_error *error)
             break;
         gp_flow_free(&flow);
     }
-    if (wrap->barcode.width > 0)
-        fill(cover->picture, wrap->barcode, GP_WHITE);
+    gp_wrap_paint_barcode(cover->picture, wrap, layout, cover->design.body.family);
     return paste(cover, &flow, corner, "cover", "text", error);
 }
 
@@ -202,16 +163,16 @@ static void paint_spine(const painter *cover, const gp_reporter *reporter)
 {
     const gp_layout *layout = &cover->book->layout;
     const gp_cover_rules *rules = &layout->printer.cover;
-    const gp_rect spine = cover->wrap->spine;
+    const gp_rect spine = cover->wrap->spine.face;
     const double length = cover->band - spine.y - 1.5 * cover->inset;
-    const double depth = spine.width - 2 * rules->spine_clearance;
+    const double depth = cover->wrap->spine.safe.width;
     const double least = fmax(layout->printer.smallest_text, LEAST_SPINE_TYPE);
     gp_type type = cover->design.heading;
     type.size = fmin(2 * type.size, depth / 1.2);
     gp_buffer text = {0};
     gp_buffer_printf(&text, "%s%s%s", layout->title, *layout->author ? "   ·   " : "",
                      layout->author);
-    bool allowed = cover->wrap->pages >= rules->spine_text_from && depth > 0;
+    bool allowed = depth > 0;
     const char *words = text.data;
     if (allowed && gp_type_size_to_fit(&type, words, length) < least)
         words = layout->title;
@@ -245,7 +206,7 @@ gp_status gp_cover_paint(gp_picture *picture, const gp_manuscript *book, const g
         .book = book,
         .wrap = wrap,
         .design = design_in(book->design, gp_ink_tint(own->colour) > 0.45 ? GP_WHITE : GP_BLACK),
-        .inset = fmax(book->layout.printer.cover.safety + 2, TEXT_INSET * wrap->front.width),
+        .inset = fmax(book->layout.printer.cover.safety + 2, TEXT_INSET * wrap->front.face.width),
         .band = wrap->trim.y + BAND_TOP * wrap->trim.height};
     if (wrap->barcode.width > 0)
         cover.band = fmin(cover.band, wrap->barcode.y - book->layout.printer.cover.barcode_offset);
@@ -258,7 +219,7 @@ gp_status gp_cover_paint(gp_picture *picture, const gp_manuscript *book, const g
     paint_spine(&cover, reporter);
     if (book->draft)
         gp_draw_text(picture, &book->design.heading, gp_word(book, "labels", "draft"),
-                     wrap->back.x + cover.inset, cover.band + 1.3 * book->design.heading.size,
+                     wrap->back.face.x + cover.inset, cover.band + 1.3 * book->design.heading.size,
                      GP_ALIGN_LEFT);
     return paint_back(&cover, error);
 }

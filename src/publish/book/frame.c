@@ -18,22 +18,6 @@ static bool bleeds(const gp_layout *layout)
     return layout->page.bleed || layout->printer.always_bleed;
 }
 
-static gp_status check_size(const gp_layout *layout, gp_error *error)
-{
-    const gp_page_size size = layout->page.size;
-    const gp_page_size least = layout->printer.smallest_size;
-    const gp_page_size most = layout->printer.largest_size;
-    const double slack = 0.5; /* A4 is a shade over 11.69 in */
-    bool too_large =
-        most.width > 0 && (size.width > most.width + slack || size.height > most.height + slack);
-    if (!too_large && size.width >= least.width - slack && size.height >= least.height - slack)
-        return GP_OK;
-    return GP_NODE_FAIL(gp_layout_node(layout, "page", "size"), error,
-                        "%s prints pages from %gx%gin to %gx%gin; choose a size between them",
-                        layout->printer.name, least.width / GP_INCH, least.height / GP_INCH,
-                        most.width / GP_INCH, most.height / GP_INCH);
-}
-
 gp_status gp_frame_check(const gp_layout *layout, int pages, gp_error *error)
 {
     const gp_margins *given = &layout->page.margins;
@@ -46,7 +30,8 @@ gp_status gp_frame_check(const gp_layout *layout, int pages, gp_error *error)
                  {"bottom", given->bottom, outer},
                  {"outside", given->outside, outer},
                  {"inside", given->inside, gutter}};
-    GP_TRY(check_size(layout, error));
+    if (gp_printer_check_size(&layout->printer, layout->page.size, error) != GP_OK)
+        return gp_node_blame(gp_layout_node(layout, "page", "size"), error);
     if (layout->printer.bound && !layout->page.mirror)
         return GP_NODE_FAIL(gp_layout_node(layout, "page", "mirror"), error,
                             "%s binds its books, so the margins must be mirrored; remove this line",

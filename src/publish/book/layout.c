@@ -70,6 +70,8 @@ static const gp_field layout_fields[] = {
     {"wording", GP_OTHER_FIELD},
     {"printer", GP_OTHER_FIELD},
     {"paper", GP_CHOICE_FIELD(gp_layout, paper, gp_paper_names)},
+    {"ink", GP_OTHER_FIELD},
+    {"binding", GP_OTHER_FIELD},
     {"pdfx", GP_BOOL_FIELD(gp_layout, pdfx)},
     {"booklet", GP_PAGE_SIZE_FIELD(gp_layout, booklet)},
     {"page", GP_MAP_FIELD(gp_layout, page, page_fields)},
@@ -272,8 +274,7 @@ gp_status gp_layout_read(gp_layout *layout, gp_document *document, const gp_repo
 {
     *layout = (gp_layout){.document = document};
     const gp_node *root = document->root;
-    GP_TRY(gp_printer_load(&layout->printer, gp_node_find(root, "printer"), &document->arena,
-                           reporter, error));
+    GP_TRY(gp_printer_load(&layout->printer, root, reporter, error));
     set_defaults(layout);
     GP_TRY(check_strays(root, error));
     GP_TRY(gp_node_read(layout, root, "a book", layout_fields, error));

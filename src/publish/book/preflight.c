@@ -37,9 +37,10 @@ void gp_preflight_page_count(gp_preflight *preflight, int pages)
                pages, printer->fewest_pages, printer->fewest_pages - pages);
     if (most && pages > most)
         report(preflight, GP_RULE_PAGE_COUNT, 0,
-               "the book has %d pages and may have at most %d at this size on %s paper; put more "
-               "grids on a page, or split it into volumes",
-               pages, most, gp_paper_names[layout->paper]);
+               "the book has %d pages and may have at most %d at this size on %s paper, as a %s in "
+               "%s; put more grids on a page, or split it into volumes",
+               pages, most, gp_paper_names[layout->paper], gp_binding_names[printer->binding],
+               gp_inking_names[printer->ink]);
 }
 
 void gp_preflight_plan(gp_preflight *preflight, const gp_plan *plan)

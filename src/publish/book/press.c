@@ -14,7 +14,7 @@ typedef struct press {
 
 static gp_pdf *start_pdf(const gp_layout *layout, gp_colour_mode for_print)
 {
-    bool is_for_print = layout->printer.bound || layout->pdfx;
+    bool is_for_print = layout->printer.bound || layout->pdfx || for_print == GP_COLOUR_BLACK;
     return gp_pdf_new(
         &(gp_pdf_options){.title = layout->title,
                           .author = *layout->author ? layout->author : NULL,
@@ -98,8 +98,10 @@ gp_status gp_press_interior(gp_buffer *out, const gp_plan *plan, const gp_report
                             gp_error *error)
 {
     const gp_layout *layout = &plan->book->layout;
-    press run = {
-        .plan = plan, .pdf = start_pdf(layout, GP_COLOUR_BLACK), .preflight = {.layout = layout}};
+    press run = {.plan = plan,
+                 .pdf = start_pdf(layout, gp_printer_in_colour(&layout->printer) ? GP_COLOUR_PRESS
+                                                                                 : GP_COLOUR_BLACK),
+                 .preflight = {.layout = layout}};
     if (!plan->is_separate)
         gp_preflight_plan(&run.preflight, plan);
     crop_plates(plan);

@@ -1,128 +1,63 @@
 #include "publish/book/printer.h"
 
-#include "base/memory.h"
-#include "config/fields.h"
+#include "base/buffer.h"
 
 #include <math.h>
 
-#define MOST_PAGES 100000
-#define LONGEST (5 * GP_INCH)
 #define SAME_SIZE 1.0 /* A4 is listed as 8.27x11.69 in, which is a shade off */
+#define SIZE_SLACK 0.5
 
 const char *const gp_paper_names[GP_PAPER_COUNT] = {"white", "cream"};
+const char *const gp_inking_names[GP_INKING_COUNT] = {"black", "colour", "premium-colour"};
+const char *const gp_binding_names[GP_BINDING_COUNT] = {"paperback", "hardcover"};
 
-static const gp_field limit_fields[] = {
-    {"size", GP_PAGE_SIZE_FIELD(gp_page_limit, size)},
-    {"white", GP_INT_FIELD(gp_page_limit, pages[GP_PAPER_WHITE], 0, MOST_PAGES)},
-    {"cream", GP_INT_FIELD(gp_page_limit, pages[GP_PAPER_CREAM], 0, MOST_PAGES)},
-    {0},
-};
-
-static const gp_field gutter_fields[] = {
-    {"pages", GP_INT_FIELD(gp_gutter_rule, pages, 1, MOST_PAGES), .required = true},
-    {"inside", GP_LENGTH_FIELD(gp_gutter_rule, inside, 0, LONGEST), .required = true},
-    {0},
-};
-
-static const gp_field thickness_fields[] = {
-    {"white", GP_LENGTH_FIELD(gp_cover_rules, spine_per_page[GP_PAPER_WHITE], 0, GP_MM)},
-    {"cream", GP_LENGTH_FIELD(gp_cover_rules, spine_per_page[GP_PAPER_CREAM], 0, GP_MM)},
-    {0},
-};
-
-static const gp_field cover_fields[] = {
-    {"bleed", GP_LENGTH_FIELD(gp_cover_rules, bleed, 0, LONGEST)},
-    {"safety", GP_LENGTH_FIELD(gp_cover_rules, safety, 0, LONGEST)},
-    {"spine_per_page", .kind = GP_FIELD_MAP, .fields = thickness_fields},
-    {"spine_extra", GP_LENGTH_FIELD(gp_cover_rules, spine_extra, 0, LONGEST)},
-    {"spine_text_from", GP_INT_FIELD(gp_cover_rules, spine_text_from, 0, MOST_PAGES)},
-    {"spine_clearance", GP_LENGTH_FIELD(gp_cover_rules, spine_clearance, 0, LONGEST)},
-    {"barcode", GP_PAGE_SIZE_FIELD(gp_cover_rules, barcode)},
-    {"barcode_offset", GP_LENGTH_FIELD(gp_cover_rules, barcode_offset, 0, LONGEST)},
-    {0},
-};
-
-static const gp_field printer_fields[] = {
-    {"name", GP_TEXT_FIELD(gp_printer, name)},
-    {"bound", GP_BOOL_FIELD(gp_printer, bound)},
-    {"links", GP_BOOL_FIELD(gp_printer, links)},
-    {"metadata", GP_BOOL_FIELD(gp_printer, metadata)},
-    {"pdfx", GP_BOOL_FIELD(gp_printer, pdfx)},
-    {"last_page_blank", GP_BOOL_FIELD(gp_printer, last_page_blank)},
-    {"always_bleed", GP_BOOL_FIELD(gp_printer, always_bleed)},
-    {"fewest_pages", GP_INT_FIELD(gp_printer, fewest_pages, 0, MOST_PAGES)},
-    {"most_pages", GP_MAP_FIELD(gp_printer, most_pages, limit_fields)},
-    {"most_pages_by_size", GP_OTHER_FIELD},
-    {"smallest_size", GP_PAGE_SIZE_FIELD(gp_printer, smallest_size)},
-    {"largest_size", GP_PAGE_SIZE_FIELD(gp_printer, largest_size)},
-    {"gutters", GP_OTHER_FIELD},
-    {"margin", GP_LENGTH_FIELD(gp_printer, margin, 0, LONGEST)},
-    {"margin_with_bleed", GP_LENGTH_FIELD(gp_printer, margin_with_bleed, 0, LONGEST)},
-    {"bleed", GP_LENGTH_FIELD(gp_printer, bleed, 0, LONGEST)},
-    {"smallest_text", GP_LENGTH_FIELD(gp_printer, smallest_text, 0, GP_INCH)},
-    {"thinnest_line", GP_LENGTH_FIELD(gp_printer, thinnest_line, 0, GP_PICA)},
-    {"lightest_grey", GP_INT_FIELD(gp_printer, lightest_grey, 0, 100)},
-    {"most_ink", GP_INT_FIELD(gp_printer, most_ink, 0, 400)},
-    {"image_dpi", GP_INT_FIELD(gp_printer, image_dpi, 0, 2400)},
-    {"most_blank_pages", GP_INT_FIELD(gp_printer, most_blank_pages, 0, MOST_PAGES)},
-    {"most_blank_pages_at_end", GP_INT_FIELD(gp_printer, most_blank_pages_at_end, 0, MOST_PAGES)},
-    {"cover", GP_MAP_FIELD(gp_printer, cover, cover_fields)},
-    {0},
-};
-
-/* The last row stays zero, which ends the table. */
-static gp_status read_rows(void *rows, size_t row_size, const gp_node *map, const char *key,
-                           const gp_field *fields, gp_error *error)
+static bool same_size(gp_page_size a, gp_page_size b)
 {
-    gp_nodes list = gp_node_list(map, key);
-    if (list.count >= GP_MAX_PRINTER_ROWS)
-        return GP_NODE_FAIL(list.items, error, "%s has too many rows; keep it under %d", key,
-                            GP_MAX_PRINTER_ROWS);
-    for (size_t i = 0; i < list.count; i++)
-        GP_TRY(gp_node_read((char *)rows + i * row_size, &list.items[i], key, fields, error));
-    return GP_OK;
+    return fabs(a.width - b.width) < SAME_SIZE && fabs(a.height - b.height) < SAME_SIZE;
 }
 
-static gp_status choose(const gp_node **out, const gp_node *printers, const gp_node *choice,
-                        gp_error *error)
+static gp_status check_range(const gp_printer *printer, const gp_size_range *range,
+                             gp_page_size size, const char *remark, gp_error *error)
 {
-    if (!choice) {
-        *out = gp_node_find(printers, "home");
-        return gp_node_require(printers, "home", "the list of printers", error);
+    const gp_page_size least = range->smallest;
+    const gp_page_size most = range->largest;
+    bool too_large = most.width > 0 && (size.width > most.width + SIZE_SLACK ||
+                                        size.height > most.height + SIZE_SLACK);
+    if (!too_large && size.width >= least.width - SIZE_SLACK &&
+        size.height >= least.height - SIZE_SLACK)
+        return GP_OK;
+    return GP_FAIL(error, GP_INVALID,
+                   "%s prints pages from %gx%gin to %gx%gin%s; choose a size between them",
+                   printer->name, least.width / GP_INCH, least.height / GP_INCH,
+                   most.width / GP_INCH, most.height / GP_INCH, remark);
+}
+
+static gp_status check_listed(const gp_printer *printer, gp_page_size size, gp_error *error)
+{
+    size_t count = 0;
+    for (; printer->sizes[count].width > 0; count++)
+        if (same_size(printer->sizes[count], size))
+            return GP_OK;
+    if (!count)
+        return GP_OK;
+    gp_buffer list = {0};
+    for (size_t i = 0; i < count; i++) {
+        gp_buffer_separate(&list, i, count, "or");
+        gp_buffer_printf(&list, "%gx%gin", printer->sizes[i].width / GP_INCH,
+                         printer->sizes[i].height / GP_INCH);
     }
-    const char **names = gp_alloc(printers->count, sizeof *names);
-    for (size_t i = 0; i < printers->count; i++)
-        names[i] = printers->items[i].key->text;
-    int index = 0;
-    gp_status status = gp_node_choice(&index, choice, NULL, names, printers->count, error);
-    free((void *)names);
-    if (status == GP_OK)
-        *out = &printers->items[index];
-    return status;
+    gp_error_set(error, GP_INVALID, "%s makes no %s of this size; use %s", printer->name,
+                 gp_binding_names[printer->binding], list.data);
+    gp_buffer_free(&list);
+    return GP_INVALID;
 }
 
-static gp_status read_printer(gp_printer *out, const gp_node *printers, const gp_node *choice,
-                              gp_error *error)
+gp_status gp_printer_check_size(const gp_printer *printer, gp_page_size size, gp_error *error)
 {
-    const gp_node *map = NULL;
-    GP_TRY(choose(&map, printers, choice, error));
-    *out = (gp_printer){.name = map->key->text};
-    GP_TRY(gp_node_read(out, map, "a printer", printer_fields, error));
-    GP_TRY(read_rows(out->gutters, sizeof *out->gutters, map, "gutters", gutter_fields, error));
-    return read_rows(out->most_pages_by_size, sizeof(gp_page_limit), map, "most_pages_by_size",
-                     limit_fields, error);
-}
-
-gp_status gp_printer_load(gp_printer *out, const gp_node *choice, gp_arena *arena,
-                          const gp_reporter *reporter, gp_error *error)
-{
-    gp_document *document;
-    GP_TRY(gp_document_builtin(&document, "config/printers.yaml", reporter, error));
-    gp_status status = read_printer(out, document->root, choice, error);
-    if (status == GP_OK)
-        out->name = gp_arena_strdup(arena, out->name);
-    gp_document_free(document);
-    return status;
+    const gp_page_size stood_up = {fmin(size.width, size.height), fmax(size.width, size.height)};
+    GP_TRY(check_listed(printer, size, error));
+    GP_TRY(check_range(printer, &printer->upright_sizes, size, "", error));
+    return check_range(printer, &printer->sizes_either_way, stood_up, ", either way round", error);
 }
 
 double gp_printer_margin(const gp_printer *printer, bool bleeds)
@@ -144,8 +79,7 @@ double gp_printer_gutter(const gp_printer *printer, int pages)
 int gp_printer_most_pages(const gp_printer *printer, gp_page_size trim, gp_paper paper)
 {
     for (const gp_page_limit *limit = printer->most_pages_by_size; limit->size.width > 0; limit++)
-        if (fabs(limit->size.width - trim.width) < SAME_SIZE &&
-            fabs(limit->size.height - trim.height) < SAME_SIZE)
+        if (same_size(limit->size, trim))
             return limit->pages[paper];
     return printer->most_pages.pages[paper];
 }
