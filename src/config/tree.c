@@ -116,6 +116,7 @@ void gp_document_free(gp_document *document)
 {
     if (!document)
         return;
+    gp_document_free(document->base);
     gp_arena_free(&document->arena);
     free(document);
 }

@@ -42,6 +42,7 @@ typedef struct gp_document {
     const char *folder; /* where the files that it names are looked for */
     const gp_node *root; /* a mapping, which has no keys if the file is empty */
     gp_arena arena;      /* readers may allocate here whatever should last as long as the nodes */
+    struct gp_document *base; /* the one that it extends and owns (config/extend.h), or NULL */
 } gp_document;
 
 /* In all three the caller releases *out with gp_document_free(); it is NULL after a failure.

@@ -4,8 +4,20 @@
 #include "base/output.h"
 #include "base/resource.h"
 #include "base/text.h"
+#include "config/extend.h"
+#include "config/values.h"
 
 #include <string.h>
+
+/* What names one book is never another's. */
+static const char *const own_keys[] = {"edition", "isbn", NULL};
+
+/* A layout that is being opened, and those that are waiting to extend it. */
+typedef struct lineage {
+    const gp_document *document;
+    const struct lineage *heir;
+    int depth;
+} lineage;
 
 static bool is_under(const char *path, const char *folder)
 {
@@ -44,7 +56,7 @@ void gp_templates_list(gp_template_list *out, gp_arena *arena, const char *folde
 }
 
 static gp_status refuse_name(gp_arena *arena, const char *folder, const char *typed,
-                             gp_error *error)
+                             const char *path, gp_error *error)
 {
     gp_template_list list = {0};
     gp_templates_list(&list, arena, folder);
@@ -60,28 +72,91 @@ static gp_status refuse_name(gp_arena *arena, const char *folder, const char *ty
                        "that template is for another command; run `gridpress %s %s`",
                        wants_book ? "newspaper" : "book", typed);
     gp_error_set(error, GP_NOT_FOUND, "there is no file or template named \"%s\"; ", typed);
-    const char *file = gp_arena_printf(arena, "%s.yaml", typed);
-    if (nearest || gp_path_exists(file))
-        gp_error_append(error, "did you mean \"%s\"?", gp_path_exists(file) ? file : nearest);
+    if (gp_path_exists(gp_arena_printf(arena, "%s.yaml", path)))
+        nearest = gp_arena_printf(arena, "%s.yaml", typed);
+    if (nearest)
+        gp_error_append(error, "did you mean \"%s\"?", nearest);
     else
         gp_error_append(error, "`gridpress templates` lists the built-in ones");
     return GP_NOT_FOUND;
 }
 
-gp_status gp_template_open(gp_document **out, bool *is_built_in, const char *folder,
-                           const char *typed, const gp_reporter *reporter, gp_error *error)
+/* `path` is where `typed` would be if it were a file. */
+static gp_status open_one(gp_document **out, bool *is_built_in, const char *folder,
+                          const char *typed, const char *path, const gp_reporter *reporter,
+                          gp_error *error)
 {
-    bool is_file = gp_path_exists(typed) && !gp_path_is_folder(typed);
+    bool is_file = gp_path_exists(path) && !gp_path_is_folder(path);
     *out = NULL;
     *is_built_in = !is_file && !strpbrk(typed, "/.");
     if (!*is_built_in)
-        return gp_document_read(out, typed, error);
+        return gp_document_read(out, path, error);
     gp_arena arena = {0};
-    const char *path = gp_arena_printf(&arena, "%s%s.yaml", folder, typed);
-    gp_status status = gp_resource_find(path) || gp_path_exists(path)
-                           ? gp_document_builtin(out, path, reporter, error)
-                           : refuse_name(&arena, folder, typed, error);
+    const char *template = gp_arena_printf(&arena, "%s%s.yaml", folder, typed);
+    gp_status status = GP_NOT_FOUND;
+    if (gp_resource_find(template) || gp_path_exists(template))
+        status = gp_document_builtin(out, template, reporter, error);
+    else
+        refuse_name(&arena, folder, typed, path, error);
     gp_arena_free(&arena);
+    return status;
+}
+
+static gp_status check_lineage(const lineage *line, const gp_document *base, const gp_node *node,
+                               gp_error *error)
+{
+    for (const lineage *each = line; each && base->path; each = each->heir) {
+        if (each->document->path && gp_path_same_file(each->document->path, base->path))
+            return GP_NODE_FAIL(node, error,
+                                "this makes %s extend itself; remove this line, or name the layout "
+                                "that has the shared keys",
+                                each->document->name);
+    }
+    if (line->depth == GP_MOST_BASE_LAYOUTS)
+        return GP_NODE_FAIL(node, error,
+                            "a layout can build on at most %d others; put some of them together",
+                            GP_MOST_BASE_LAYOUTS);
+    return GP_OK;
+}
+
+static gp_status follow_extends(gp_document *document, const lineage *heir, const char *folder,
+                                const gp_reporter *reporter, gp_error *error)
+{
+    const gp_node *node = gp_node_find(document->root, "extends");
+    if (!node)
+        return GP_OK;
+    const char *path = "";
+    GP_TRY(gp_node_path(&path, node, NULL, error));
+    gp_document *base;
+    bool is_built_in;
+    if (open_one(&base, &is_built_in, folder, node->text, path, reporter, error) != GP_OK)
+        return gp_node_blame(node, error);
+    const lineage line = {document, heir, heir ? heir->depth + 1 : 0};
+    gp_status status = check_lineage(&line, base, node, error);
+    if (status == GP_OK)
+        status = follow_extends(base, &line, folder, reporter, error);
+    if (status == GP_OK)
+        gp_document_extend(document, base, own_keys);
+    else
+        gp_document_free(base);
+    return status;
+}
+
+gp_status gp_template_extend(gp_document *document, const char *folder, const gp_reporter *reporter,
+                             gp_error *error)
+{
+    return follow_extends(document, NULL, folder, reporter, error);
+}
+
+gp_status gp_template_open(gp_document **out, bool *is_built_in, const char *folder,
+                           const char *typed, const gp_reporter *reporter, gp_error *error)
+{
+    GP_TRY(open_one(out, is_built_in, folder, typed, typed, reporter, error));
+    gp_status status = gp_template_extend(*out, folder, reporter, error);
+    if (status != GP_OK) {
+        gp_document_free(*out);
+        *out = NULL;
+    }
     return status;
 }
 

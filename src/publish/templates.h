@@ -8,6 +8,7 @@
 #define GP_BOOK_TEMPLATES "templates/books/"
 #define GP_NEWSPAPER_TEMPLATES "templates/newspapers/"
 #define GP_WORDING_TEMPLATES "templates/wording/"
+#define GP_MOST_BASE_LAYOUTS 8 /* in a chain of `extends` */
 
 typedef struct gp_template {
     const char *name;    /* "starter" */
@@ -22,9 +23,15 @@ typedef GP_LIST(gp_template) gp_template_list;
 void gp_templates_list(gp_template_list *out, gp_arena *arena, const char *folder);
 
 /* Opens `typed` as a file if there is one, and otherwise as the name of a template in `folder`.
- * Fails with the nearest name. The caller releases *out with gp_document_free(). */
+ * Fails with the nearest name. It follows `extends`. The caller releases *out with
+ * gp_document_free(). */
 gp_status gp_template_open(gp_document **out, bool *is_built_in, const char *folder,
                            const char *typed, const gp_reporter *reporter, gp_error *error);
+
+/* Follows the `extends` of a layout that was opened some other way. It names a file in the
+ * document's folder, or a template in `folder`. */
+gp_status gp_template_extend(gp_document *document, const char *folder, const gp_reporter *reporter,
+                             gp_error *error);
 
 typedef struct gp_copied {
     int written, kept; /* a file that is there already is kept as it is */

@@ -58,6 +58,7 @@ static const gp_field running_fields[] = {
 };
 
 static const gp_field layout_fields[] = {
+    {"extends", GP_OTHER_FIELD},
     {"title", GP_TEXT_FIELD(gp_layout, title)},
     {"subtitle", GP_TEXT_FIELD(gp_layout, subtitle)},
     {"edition", GP_TEXT_FIELD(gp_layout, edition)},
@@ -287,6 +288,9 @@ gp_status gp_layout_read(gp_layout *layout, gp_document *document, const gp_repo
     GP_TRY(check_agreement(layout, error));
     GP_TRY(gp_layout_read_puzzles(layout, error));
     GP_TRY(read_heads(layout, error));
+    for (const gp_document *base = document->base; base; base = base->base)
+        if (base->path)
+            GP_PUSH(&layout->inputs, base->path);
     return gp_layout_read_matter(layout, error);
 }
 

@@ -132,7 +132,7 @@ typedef struct gp_layout {
     gp_solutions_place solutions;
     gp_cover_layout cover;
     GP_LIST(gp_image *) images;
-    GP_LIST(const char *) inputs; /* the paths of its text and images */
+    GP_LIST(const char *) inputs; /* the paths of its bases, text and images */
 } gp_layout;
 
 /* Takes over `document`. Release the layout with gp_layout_free() whatever the result. */

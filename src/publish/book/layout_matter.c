@@ -42,7 +42,7 @@ static gp_status load_image(gp_image **out, gp_layout *layout, const char *name,
     if (layout->images.count == MOST_IMAGES)
         return GP_NODE_FAIL(node, error, "a book holds at most %d images; remove some",
                             MOST_IMAGES);
-    char *path = gp_path_join(layout->document->folder, name);
+    char *path = gp_path_join(node->document->folder, name);
     gp_status status = gp_image_load(out, path, background, error);
     GP_PUSH(&layout->inputs, gp_arena_strdup(&layout->document->arena, path));
     free(path);

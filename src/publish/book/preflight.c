@@ -176,7 +176,7 @@ void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter)
             reporter,
             "%s:%d:%d: warning: this section's cells are %.1f mm across, and %s takes %d "
             "mm; %s",
-            book->layout.document->name, section->node->line, section->node->column, cell,
+            section->node->document->name, section->node->line, section->node->column, cell,
             needs_marks ? "writing pencil marks" : "writing a digit", least,
             sheet->columns * sheet->rows > 1 ? "put fewer grids on a page" : "use a larger page");
     }

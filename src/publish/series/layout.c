@@ -27,6 +27,7 @@ static const gp_field grid_fields[] = {
 };
 
 static const gp_field layout_fields[] = {
+    {"extends", GP_OTHER_FIELD},
     {"title", GP_TEXT_FIELD(gp_series_layout, title)},
     {"edition", GP_TEXT_FIELD(gp_series_layout, edition)},
     {"start", GP_DATE_FIELD(gp_series_layout, start)},

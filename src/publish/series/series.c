@@ -345,8 +345,9 @@ gp_status gp_series_run(gp_series_export *job, gp_error *error)
 {
     gp_output *output = gp_output_new();
     gp_store_protect(job->supply->store, output);
-    if (job->layout->document->path)
-        gp_output_protect(output, job->layout->document->path);
+    for (const gp_document *each = job->layout->document; each; each = each->base)
+        if (each->path)
+            gp_output_protect(output, each->path);
     run work = {.job = job,
                 .folder = {.path = job->folder,
                            .layout = job->layout,
