@@ -74,7 +74,7 @@ void gp_paint_digits(gp_picture *picture, const gp_grid_plan *plan)
     int cell_count = plan->size * plan->size;
 
     gp_symbol_type type = {entries || style->bold_givens ? GP_BOLD : GP_REGULAR, plan->digit_size,
-                           GP_BLACK};
+                           style->given_ink};
     for (int cell = 0; cell < cell_count; cell++)
         if (givens->cells[cell])
             gp_paint_symbol(picture, plan, &type, givens->cells[cell],
@@ -83,7 +83,8 @@ void gp_paint_digits(gp_picture *picture, const gp_grid_plan *plan)
         return;
 
     double scale = has_bold(style->family) ? ENTRY_SCALE : ENTRY_SCALE_WITHOUT_BOLD;
-    type = (gp_symbol_type){GP_REGULAR, fmax(type.size * scale, style->least_type), GP_BLACK};
+    type =
+        (gp_symbol_type){GP_REGULAR, fmax(type.size * scale, style->least_type), style->entry_ink};
     for (int cell = 0; cell < cell_count; cell++)
         if (entries->cells[cell] && !givens->cells[cell])
             gp_paint_symbol(picture, plan, &type, entries->cells[cell],

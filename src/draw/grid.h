@@ -10,14 +10,20 @@
 typedef struct gp_grid_style {
     gp_family *family;
     double cell_line, box_line; /* 0: in proportion to the cell, the second three times the first */
+    double cell_weight;         /* or else these: the first beside its usual width, */
+    double box_weight;          /* and the second beside the first */
     double least_line;          /* no line is thinner than this, */
     double least_type;          /* and no type smaller, even if it then fills more of the cell */
     double digit_height;        /* cap height as a share of the cell */
     double tint;                /* of shaded boxes and hyper windows */
     gp_ink cell_ink;            /* of the thin lines between cells */
-    bool shade_boxes;           /* every other box; ignored for hyper and jigsaw */
-    bool solid_only;            /* no tints, for newsprint: dots stand in for shading */
-    bool bold_givens;           /* in a puzzle; beside entered digits they always are */
+    gp_ink box_ink;             /* of the heavy ones */
+    gp_ink given_ink, entry_ink, shade_ink;
+    bool rounded;                  /* the frame's corners */
+    bool bare_solutions;           /* a killer's solution has cages only if there is ample room */
+    bool shade_boxes;              /* every other box; ignored for hyper and jigsaw */
+    bool solid_only;               /* no tints, for newsprint: dots stand in for shading */
+    bool bold_givens;              /* in a puzzle; beside entered digits they always are */
     uint32_t symbols[GP_MAX_SIZE]; /* the character for each digit from 1; 0 for the usual one */
 } gp_grid_style;
 

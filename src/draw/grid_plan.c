@@ -13,12 +13,15 @@
 #define PADDING 0.05
 #define FULLEST_DIGIT 0.85 /* of what the lines and padding leave */
 
+#define BOX_WEIGHT 3 /* in thin lines */
+
 /* In line widths: in a smaller cell, dots and diagonals in solid ink crowd the digit. */
 #define ROOMY_CELL 17
 
 /* In points: what the eye needs, whatever the printer allows. */
 #define FINEST_LINE 0.35
 #define FINEST_TYPE 4.0
+#define AMPLE_CAGED_CELL 28.0
 #define LARGEST_SIDE 3600
 
 /* Type in rows can be a little larger than their pitch, since digits have no descenders. */
@@ -32,7 +35,8 @@ static double least_type(const gp_grid_style *style)
 
 static double cell_line(const gp_grid_style *style, double cell)
 {
-    double wanted = style->cell_line > 0 ? style->cell_line : fmax(cell * THIN_LINE, FINEST_LINE);
+    double usual = cell * THIN_LINE * (style->cell_weight > 0 ? style->cell_weight : 1);
+    double wanted = style->cell_line > 0 ? style->cell_line : fmax(usual, FINEST_LINE);
     return fmax(wanted, style->least_line);
 }
 
@@ -41,7 +45,8 @@ static double box_line(const gp_grid_style *style, double cell)
     double thin = cell_line(style, cell);
     if (style->box_line > 0)
         return fmax(style->box_line, style->least_line);
-    return fmax(2 * thin, fmin(3 * thin, cell * HEAVIEST_BOX_LINE));
+    double weight = style->box_weight > 0 ? style->box_weight : BOX_WEIGHT;
+    return fmax(2 * thin, fmin(weight * thin, cell * HEAVIEST_BOX_LINE));
 }
 
 gp_square gp_grid_frame(int size, const gp_grid_style *style, gp_square room)
@@ -113,7 +118,9 @@ gp_grid_plan gp_plan_grid(const gp_grid_view *view, const gp_grid_style *style, 
     bool sums_fit = least_type(style) <= plan.cell * LARGEST_SUM_SIZE;
     bool is_solved = view->entries && !view->marks && !view->pencil_marks &&
                      !memchr(view->entries->cells, 0, (size_t)(size * size));
-    plan.has_cages = gp_variants[view->puzzle->rules.variant].has_cages && (sums_fit || !is_solved);
+    bool keeps_cages = !style->bare_solutions || plan.cell >= AMPLE_CAGED_CELL;
+    plan.has_cages = gp_variants[view->puzzle->rules.variant].has_cages &&
+                     (!is_solved || (sums_fit && keeps_cages));
     plan.is_bare = is_solved && style->solid_only && plan.cell < ROOMY_CELL * plan.thin;
     plan.is_legible = sums_fit || !plan.has_cages;
 

@@ -9,6 +9,9 @@
 #define DIAGONAL_STUB 0.17 /* of a cell: how far a diagonal runs into one that has a digit */
 #define DOTS_APART 3.5     /* in dot widths */
 
+/* In frame widths: the most at which the frame still covers the corner of a shaded cell. */
+#define CORNER_RADIUS 1.2
+
 /* In ems. */
 #define SYMBOL_HALF_WIDTH 0.3
 #define SYMBOL_HALF_HEIGHT 0.4
@@ -89,6 +92,15 @@ static gp_cells shaded_cells(const gp_grid_plan *plan)
     return shaded;
 }
 
+/* A screen of an ink. That of black rounds as the printers' least grey needs. */
+static gp_ink screened(gp_ink ink, double tint)
+{
+    const int white = gp_grey(tint).red;
+    return (gp_ink){(uint8_t)(white + ink.red * (UINT8_MAX - white) / UINT8_MAX),
+                    (uint8_t)(white + ink.green * (UINT8_MAX - white) / UINT8_MAX),
+                    (uint8_t)(white + ink.blue * (UINT8_MAX - white) / UINT8_MAX)};
+}
+
 static void paint_shading(gp_picture *picture, const gp_grid_plan *plan)
 {
     gp_cells shaded = shaded_cells(plan);
@@ -101,8 +113,10 @@ static void paint_shading(gp_picture *picture, const gp_grid_plan *plan)
     double tint = plan->style->tint > 0 ? plan->style->tint : USUAL_TINT;
     gp_cells highlighted = plan->view->highlighted;
     gp_cells others = gp_cells_minus(shaded, highlighted);
-    gp_paint_cells(picture, plan, others, gp_grey(tint));
-    gp_paint_cells(picture, plan, highlighted, gp_grey(gp_cells_empty(others) ? tint : 2.2 * tint));
+    const gp_ink ink = plan->style->shade_ink;
+    gp_paint_cells(picture, plan, others, screened(ink, tint));
+    gp_paint_cells(picture, plan, highlighted,
+                   screened(ink, gp_cells_empty(others) ? tint : 2.2 * tint));
 }
 
 static void paint_diagonals(gp_picture *picture, const gp_grid_plan *plan)
@@ -176,10 +190,14 @@ void gp_paint_rules(gp_picture *picture, const gp_grid_plan *plan)
     gp_picture_stroke(picture, (gp_pen){.width = plan->thin, .ink = plan->style->cell_ink});
 
     /* Square caps fill the corner where two heavy lines meet, and end flush with the frame. */
-    gp_square frame = plan->frame;
-    gp_path_rect(&picture->path, (gp_rect){frame.x, frame.y, frame.side, frame.side});
+    const gp_rect frame = {plan->frame.x, plan->frame.y, plan->frame.side, plan->frame.side};
+    if (plan->style->rounded)
+        gp_path_rounded_rect(&picture->path, frame, CORNER_RADIUS * plan->thick);
+    else
+        gp_path_rect(&picture->path, frame);
     add_lines(&picture->path, plan, &groups, true);
-    gp_picture_stroke(picture, (gp_pen){.width = plan->thick, .cap = GP_CAP_SQUARE});
+    gp_picture_stroke(
+        picture, (gp_pen){.width = plan->thick, .ink = plan->style->box_ink, .cap = GP_CAP_SQUARE});
 
     if (plan->has_cages)
         gp_paint_cages(picture, plan);

@@ -135,7 +135,7 @@ static void play_through(player *play)
     /* The last few cells fill themselves. */
     while (board->empty_count >= board->geometry->size) {
         gp_view view;
-        gp_look(&view, board, &play->habits->sight);
+        gp_scan_board(&view, board, &play->habits->sight);
         if (view.move_count) {
             make_move(play, &view);
             stuck = false;

@@ -131,7 +131,7 @@ static void see_pointed_singles(onlooker *looker, int first_digit, int ease)
     }
 }
 
-void gp_look(gp_view *out, const gp_board *board, const gp_sight *sight)
+void gp_scan_board(gp_view *out, const gp_board *board, const gp_sight *sight)
 {
     out->near_misses = out->move_count = 0;
     onlooker looker = {.view = out, .board = board};

@@ -25,6 +25,6 @@ typedef struct gp_view {
     gp_move moves[GP_MAX_CELLS]; /* at most one for a cell */
 } gp_view;
 
-void gp_look(gp_view *out, const gp_board *board, const gp_sight *sight);
+void gp_scan_board(gp_view *out, const gp_board *board, const gp_sight *sight);
 
 #endif

@@ -5,12 +5,14 @@
 
 #include "draw/grid.h"
 #include "publish/prose.h"
+#include "publish/theme/look.h"
 
 #define GP_FIGURE_GAP 1.6 /* beside a figure, in body sizes */
 
 /* A publication's type and line weights. */
 typedef struct gp_design {
     gp_fonts *fonts;
+    gp_look look; /* what the rest comes from; it has no theme in an explanation */
     gp_type body, small;
     gp_type heading; /* bold; a book's is at the body's size, to be scaled */
     double least_type;

@@ -22,6 +22,10 @@ typedef GP_LIST(gp_template) gp_template_list;
 /* Appends the built-in YAML files of a folder, by name. The caller frees the list's items. */
 void gp_templates_list(gp_template_list *out, gp_arena *arena, const char *folder);
 
+/* Finds a built-in file of a folder, or fails with the nearest name. `what` is such as "theme". */
+gp_status gp_template_choose(gp_template *out, gp_arena *arena, const char *folder,
+                             const char *typed, const char *what, gp_error *error);
+
 /* Opens `typed` as a file if there is one, and otherwise as the name of a template in `folder`.
  * Fails with the nearest name. It follows `extends`. The caller releases *out with
  * gp_document_free(). */

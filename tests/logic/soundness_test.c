@@ -81,7 +81,7 @@ static bool check_step(gp_step_sink *sink, const gp_step *step)
 static void check_view(const inspection *check, const gp_step *step)
 {
     gp_view view;
-    gp_look(&view, &check->board, &(gp_sight){GP_BOX_EASE, GP_BOX_EASE, GP_BOX_EASE});
+    gp_scan_board(&view, &check->board, &(gp_sight){GP_BOX_EASE, GP_BOX_EASE, GP_BOX_EASE});
     bool has_step = false;
     for (const gp_move *move = view.moves; move < view.moves + view.move_count; move++) {
         REQUIRE(is_true(check, move->place) && move->ease > 0, "a false move is in view");

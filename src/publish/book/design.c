@@ -8,27 +8,13 @@
 /* Running text is 8.5 pt on a page 4 in wide, 10 pt at 6 in and 11.5 pt on A4. */
 #define BODY_SIZE_BASE 5.75
 #define BODY_SIZE_SLOPE 0.0098
-#define SMALL_SHARE 0.8
 #define LEAST_LEGIBLE_TYPE 5.0
-#define LEAST_SMALL_TYPE 7.0
 #define HAIRLINE 0.5
-#define SHADE_TINT 0.13
-
-static gp_status find_family(gp_family **out, gp_fonts *fonts, const gp_node *node, gp_error *error)
-{
-    const char *name = NULL;
-    if (!node)
-        return *out ? GP_OK : gp_fonts_family(out, fonts, NULL, error);
-    GP_TRY(gp_node_text(&name, node, NULL, error));
-    if (gp_is_font_path(name))
-        GP_TRY(gp_node_path(&name, node, NULL, error));
-    return gp_fonts_family(out, fonts, name, error) == GP_OK ? GP_OK : gp_node_blame(node, error);
-}
 
 /* Checking the file's own nodes lets a refusal say where the text stands. */
 static gp_status check_text(gp_family *family, const gp_node *node, gp_error *error)
 {
-    static const char *const unprinted[] = {"file", "image", "fonts", "pattern"};
+    static const char *const unprinted[] = {"file", "image", "fonts", "pattern", "theme"};
     for (size_t i = 0; node->key && i < GP_COUNT_OF(unprinted); i++)
         if (gp_same_name(node->key->text, unprinted[i]))
             return GP_OK;
@@ -49,46 +35,52 @@ static gp_status check_least(double value, double least, const gp_layout *layout
                         least, layout->printer.name);
 }
 
-static void choose_sizes(gp_design *design, const gp_layout *layout)
+static gp_look choose_look(const gp_layout *layout)
 {
-    double narrow_side = fmin(layout->page.size.width, layout->page.size.height);
-    double size = round(2 * (BODY_SIZE_BASE + BODY_SIZE_SLOPE * narrow_side)) / 2;
-    design->least_type =
-        fmax(LEAST_LEGIBLE_TYPE, fmax(layout->fonts.smallest, layout->printer.smallest_text));
-    size = layout->fonts.size > 0 ? layout->fonts.size : fmax(size, design->least_type);
-    design->body.size = design->heading.size = size;
-    design->body.leading = 1.45;
-    design->heading.face = GP_BOLD;
-    design->small.size =
-        fmax(design->least_type, fmax(size * SMALL_SHARE, fmin(size, LEAST_SMALL_TYPE)));
-    design->hairline.width = fmax(HAIRLINE, layout->printer.thinnest_line);
-    design->rule.width = fmax(size / 6, design->hairline.width);
+    const gp_printer *printer = &layout->printer;
+    const double narrow_side = fmin(layout->page.size.width, layout->page.size.height);
+    const double usual = (BODY_SIZE_BASE + BODY_SIZE_SLOPE * narrow_side) * layout->theme.scale;
+    const double least =
+        fmax(LEAST_LEGIBLE_TYPE, fmax(layout->fonts.smallest, printer->smallest_text));
+    return (gp_look){.theme = &layout->theme,
+                     .size = layout->fonts.size > 0 ? layout->fonts.size
+                                                    : fmax(round(2 * usual) / 2, least),
+                     .least_type = least,
+                     .least_line = printer->thinnest_line,
+                     .least_tint = printer->lightest_grey / 100.0,
+                     .in_colour = gp_printer_in_colour(printer),
+                     .ligatures = layout->fonts.ligatures};
+}
+
+void gp_design_dress(gp_design *design, const gp_layout *layout)
+{
+    const gp_look *look = &design->look;
+    design->least_type = look->least_type;
+    design->body = gp_look_type(look, GP_STYLE_BODY);
+    design->small = gp_look_type(look, GP_STYLE_SMALL);
+    design->heading = gp_look_type(look, GP_STYLE_HEADING);
+    design->hairline.width = fmax(HAIRLINE, look->least_line);
+    design->rule.width = fmax(look->size / 6, design->hairline.width);
+    design->grid = gp_look_grid(look);
+    design->grid.cell_line = layout->grid.thin_line;
+    design->grid.box_line = layout->grid.thick_line;
+    design->grid.shade_boxes = layout->grid.shade;
+    design->grid.bold_givens = layout->grid.bold;
 }
 
 gp_status gp_design_make(gp_design *design, const gp_layout *layout, gp_error *error)
 {
-    const gp_printer *printer = &layout->printer;
-    *design = (gp_design){.fonts = gp_fonts_new(), .image_dpi = printer->image_dpi};
+    *design = (gp_design){.fonts = gp_fonts_new(),
+                          .look = choose_look(layout),
+                          .image_dpi = layout->printer.image_dpi};
     gp_fonts_set_language(design->fonts, layout->language);
-    choose_sizes(design, layout);
-    design->grid = (gp_grid_style){.cell_line = layout->grid.thin_line,
-                                   .box_line = layout->grid.thick_line,
-                                   .least_line = printer->thinnest_line,
-                                   .least_type = design->least_type,
-                                   .tint = fmax(SHADE_TINT, printer->lightest_grey / 100.0),
-                                   .shade_boxes = layout->grid.shade,
-                                   .bold_givens = layout->grid.bold};
-    const double line = printer->thinnest_line;
-    GP_TRY(check_least(layout->fonts.size, design->least_type, layout, "fonts", "size", error));
+    const double line = design->look.least_line;
+    GP_TRY(
+        check_least(layout->fonts.size, design->look.least_type, layout, "fonts", "size", error));
     GP_TRY(check_least(layout->grid.thin_line, line, layout, "grid", "thin_line", error));
     GP_TRY(check_least(layout->grid.thick_line, line, layout, "grid", "thick_line", error));
-
-    GP_TRY(find_family(&design->body.family, design->fonts, layout->fonts.text, error));
-    design->body.ligatures = design->small.ligatures = design->heading.ligatures =
-        layout->fonts.ligatures;
-    design->small.family = design->heading.family = design->grid.family = design->body.family;
-    GP_TRY(find_family(&design->heading.family, design->fonts, layout->fonts.headings, error));
-    GP_TRY(find_family(&design->grid.family, design->fonts, layout->fonts.digits, error));
+    GP_TRY(gp_look_find_fonts(&design->look, design->fonts, &layout->fonts.names, error));
+    gp_design_dress(design, layout);
     return check_text(design->body.family, layout->document->root, error);
 }
 

@@ -11,4 +11,7 @@
 gp_status gp_design_make(gp_design *design, const gp_layout *layout, gp_error *error);
 void gp_design_free(gp_design *design);
 
+/* Works out the type, pens and grid again, after a change to design->look. */
+void gp_design_dress(gp_design *design, const gp_layout *layout);
+
 #endif

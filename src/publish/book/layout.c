@@ -10,6 +10,7 @@
 
 #define WIDEST_MARGIN (10 * GP_INCH)
 #define LAST_YEAR 9999
+#define LAST_VOLUME 9999
 #define SECONDS_A_DAY 86400
 
 static const char *const label_names[GP_LABEL_COUNT] = {"level", "stars", "time", "id", "pages"};
@@ -31,9 +32,9 @@ static const gp_field page_fields[] = {
 };
 
 static const gp_field font_fields[] = {
-    {"text", GP_NODE_FIELD(gp_font_layout, text)},
-    {"headings", GP_NODE_FIELD(gp_font_layout, headings)},
-    {"digits", GP_NODE_FIELD(gp_font_layout, digits)},
+    {"text", GP_NODE_FIELD(gp_font_layout, names.of[GP_FONT_TEXT])},
+    {"headings", GP_NODE_FIELD(gp_font_layout, names.of[GP_FONT_HEADINGS])},
+    {"digits", GP_NODE_FIELD(gp_font_layout, names.of[GP_FONT_DIGITS])},
     {"size", GP_LENGTH_FIELD(gp_font_layout, size, 5, 48)},
     {"ligatures", GP_BOOL_FIELD(gp_font_layout, ligatures)},
     {"smallest", GP_LENGTH_FIELD(gp_font_layout, smallest, 3, 48)},
@@ -57,10 +58,17 @@ static const gp_field running_fields[] = {
     {0},
 };
 
+static const gp_field series_fields[] = {
+    {"name", GP_TEXT_FIELD(gp_book_series, name)},
+    {"volume", GP_INT_FIELD(gp_book_series, volume, 1, LAST_VOLUME)},
+    {0},
+};
+
 static const gp_field layout_fields[] = {
     {"extends", GP_OTHER_FIELD},
     {"title", GP_TEXT_FIELD(gp_layout, title)},
     {"subtitle", GP_TEXT_FIELD(gp_layout, subtitle)},
+    {"series", GP_MAP_FIELD(gp_layout, series, series_fields)},
     {"edition", GP_TEXT_FIELD(gp_layout, edition)},
     {"author", GP_TEXT_FIELD(gp_layout, author)},
     {"publisher", GP_TEXT_FIELD(gp_layout, publisher)},
@@ -75,6 +83,7 @@ static const gp_field layout_fields[] = {
     {"binding", GP_OTHER_FIELD},
     {"pdfx", GP_BOOL_FIELD(gp_layout, pdfx)},
     {"booklet", GP_PAGE_SIZE_FIELD(gp_layout, booklet)},
+    {"theme", GP_OTHER_FIELD},
     {"page", GP_MAP_FIELD(gp_layout, page, page_fields)},
     {"fonts", GP_MAP_FIELD(gp_layout, fonts, font_fields)},
     {"grid", GP_MAP_FIELD(gp_layout, grid, grid_fields)},
@@ -109,9 +118,13 @@ static void set_defaults(gp_layout *layout)
     const gp_page_size paperback = {6 * GP_INCH, 9 * GP_INCH};
     layout->title = "Sudoku";
     layout->subtitle = layout->edition = layout->author = layout->publisher = layout->isbn = "";
+    layout->series.name = "";
     layout->language = "en";
     layout->year = this_year();
     layout->first_number = 1;
+    layout->fonts.ligatures = layout->theme.ligatures;
+    layout->grid.shade = layout->theme.grid.shade;
+    layout->grid.bold = layout->theme.grid.bold;
     layout->pdfx = layout->printer.pdfx;
     layout->page = (gp_page_layout){.size = layout->printer.bound ? paperback : a4,
                                     .margins = {GP_UNSET, GP_UNSET, GP_UNSET, GP_UNSET}};
@@ -226,6 +239,7 @@ static gp_status check_strays(const gp_node *root, gp_error *error)
                   {"size", "page: {size: A5}"},
                   {"margins", "page: {margins: 15mm}"},
                   {"bleed", "page: {bleed: true}"},
+                  {"volume", "series: {volume: 2}"},
                   {"spine", "cover: {spine: 0.42in}"}};
     for (size_t i = 0; i < GP_COUNT_OF(strays); i++) {
         const gp_node *stray = gp_node_find(root, strays[i].key);
@@ -270,12 +284,23 @@ static gp_status check_agreement(const gp_layout *layout, gp_error *error)
     return GP_OK;
 }
 
+static gp_status read_theme(gp_layout *layout, const gp_reporter *reporter, gp_error *error)
+{
+    gp_theme *theme = &layout->theme;
+    GP_TRY(gp_theme_read(theme, gp_node_find(layout->document->root, "theme"), reporter, error));
+    for (size_t i = 0; i < theme->documents.count; i++)
+        if (theme->documents.items[i]->path)
+            GP_PUSH(&layout->inputs, theme->documents.items[i]->path);
+    return GP_OK;
+}
+
 gp_status gp_layout_read(gp_layout *layout, gp_document *document, const gp_reporter *reporter,
                          gp_error *error)
 {
     *layout = (gp_layout){.document = document};
     const gp_node *root = document->root;
     GP_TRY(gp_printer_load(&layout->printer, root, reporter, error));
+    GP_TRY(read_theme(layout, reporter, error));
     set_defaults(layout);
     GP_TRY(check_strays(root, error));
     GP_TRY(gp_node_read(layout, root, "a book", layout_fields, error));
@@ -303,6 +328,7 @@ void gp_layout_free(gp_layout *layout)
     free(layout->front.items);
     free(layout->back.items);
     free(layout->sections.items);
+    gp_theme_free(&layout->theme);
     gp_wording_free(layout->wording);
     gp_document_free(layout->document);
     *layout = (gp_layout){0};

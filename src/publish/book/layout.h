@@ -6,6 +6,7 @@
 #include "generate/order.h"
 #include "publish/book/printer.h"
 #include "publish/prose.h"
+#include "publish/theme/theme.h"
 #include "publish/wording.h"
 
 #define GP_MAX_BOOK_PUZZLES 100000
@@ -84,8 +85,8 @@ typedef struct gp_page_layout {
 } gp_page_layout;
 
 typedef struct gp_font_layout {
-    const gp_node *text, *headings, *digits; /* or NULL */
-    double size, smallest;                   /* or 0 */
+    gp_font_names names;
+    double size, smallest; /* or 0 */
     bool ligatures;
 } gp_font_layout;
 
@@ -108,10 +109,18 @@ typedef struct gp_cover_layout {
     bool lettering;
 } gp_cover_layout;
 
+/* The set of books that this one belongs to. */
+typedef struct gp_book_series {
+    const char *name;
+    int volume; /* or 0 */
+} gp_book_series;
+
 typedef struct gp_layout {
     gp_document *document;
     gp_wording *wording;
     const char *title, *subtitle, *author, *publisher, *isbn, *language, *edition;
+    gp_book_series series;
+    gp_theme theme;
     int year, first_number;
     gp_prose copyright;
     gp_printer printer;

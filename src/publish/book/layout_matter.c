@@ -10,7 +10,6 @@
 #define MOST_NOTES_PAGES 200
 #define MOST_IMAGES 500
 #define LARGEST_TEXT_FILE ((size_t)1 << 20)
-#define HEX_DIGITS 6
 #define DEFAULT_COVER_COLOUR ((gp_ink){0x16, 0x42, 0x5B})
 
 /* In the order of gp_matter_kind. */
@@ -173,29 +172,13 @@ static void add_default_front(gp_layout *layout)
             GP_PUSH(&layout->front, plain_page((gp_matter_kind)kind));
 }
 
-static gp_status read_colour(gp_ink *out, const gp_node *map, gp_error *error)
-{
-    const gp_node *node = gp_node_find(map, "colour");
-    const char *text = "";
-    if (!node)
-        return GP_OK;
-    GP_TRY(gp_node_text(&text, node, NULL, error));
-    text += *text == '#';
-    if (strspn(text, "0123456789abcdefABCDEF") != HEX_DIGITS || text[HEX_DIGITS])
-        return GP_NODE_FAIL(node, error,
-                            "write a colour as six hexadecimal digits in quotes, as in "
-                            "\"#16425b\"");
-    unsigned long bits = strtoul(text, NULL, 16);
-    *out = (gp_ink){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits};
-    return GP_OK;
-}
-
 static gp_status read_cover(gp_layout *layout, const gp_node *map, gp_error *error)
 {
     gp_cover_layout *cover = &layout->cover;
     *cover = (gp_cover_layout){.colour = DEFAULT_COVER_COLOUR, .lettering = true};
     GP_TRY(gp_node_read(cover, map, "\"cover\"", cover_fields, error));
-    GP_TRY(read_colour(&cover->colour, map, error));
+    if (gp_node_find(map, "colour"))
+        GP_TRY(gp_node_ink(&cover->colour, gp_node_find(map, "colour"), error));
     GP_TRY(gp_layout_read_prose(&cover->text, layout, map, "text", error));
     if (!cover->lettering && !gp_node_find(map, "image"))
         return GP_NODE_FAIL(gp_node_find(map, "lettering"), error,
