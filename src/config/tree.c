@@ -71,6 +71,17 @@ gp_status gp_document_parse(gp_document **out, const char *name, const void *byt
     return status;
 }
 
+gp_status gp_document_parse_file(gp_document **out, const char *path, const void *bytes,
+                                 size_t length, gp_error *error)
+{
+    GP_TRY(gp_document_parse(out, path, bytes, length, error));
+    char *folder = gp_path_folder(path);
+    (*out)->path = (*out)->name;
+    (*out)->folder = gp_arena_strdup(&(*out)->arena, folder);
+    free(folder);
+    return GP_OK;
+}
+
 /* `builtin`, which may be NULL, is the file that this one stands in for. */
 static gp_status read_file(gp_document **out, const char *path, const gp_resource *builtin,
                            const gp_reporter *reporter, gp_error *error)
@@ -83,13 +94,7 @@ static gp_status read_file(gp_document **out, const char *path, const gp_resourc
          memcmp(gp_buffer_text(&bytes), builtin->data, bytes.length) != 0))
         gp_report_note(reporter, "Using %s from this folder in place of the built-in one.", path);
     if (status == GP_OK)
-        status = gp_document_parse(out, path, gp_buffer_text(&bytes), bytes.length, error);
-    if (status == GP_OK) {
-        char *folder = gp_path_folder(path);
-        (*out)->path = (*out)->name;
-        (*out)->folder = gp_arena_strdup(&(*out)->arena, folder);
-        free(folder);
-    }
+        status = gp_document_parse_file(out, path, gp_buffer_text(&bytes), bytes.length, error);
     gp_buffer_free(&bytes);
     return status;
 }

@@ -45,10 +45,12 @@ typedef struct gp_document {
     struct gp_document *base; /* the one that it extends and owns (config/extend.h), or NULL */
 } gp_document;
 
-/* In all three the caller releases *out with gp_document_free(); it is NULL after a failure.
+/* In all of these the caller releases *out with gp_document_free(); it is NULL after a failure.
  * UTF-8, UTF-16 and Windows-1252 are all understood. A missing file is GP_NOT_FOUND. */
 gp_status gp_document_parse(gp_document **out, const char *name, const void *bytes, size_t length,
                             gp_error *error);
+gp_status gp_document_parse_file(gp_document **out, const char *path, const void *bytes,
+                                 size_t length, gp_error *error); /* as if it held these bytes */
 gp_status gp_document_read(gp_document **out, const char *path, gp_error *error);
 
 /* Opens a built-in file, such as "config/levels.yaml". A file at that path in the working folder

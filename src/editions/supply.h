@@ -60,6 +60,9 @@ typedef struct gp_demand {
  * its place, with a note. If the book is locked and not forced it stays, with a warning. */
 gp_status gp_supply_book(gp_supply *supply, gp_demand *sections, size_t count, gp_error *error);
 
+/* Sets *is_stale if the ledger no longer allows what was chosen. It takes no lock. */
+gp_status gp_supply_check_book(bool *is_stale, const gp_supply *supply, gp_error *error);
+
 /* Takes the lock and claims what was chosen. If another program has since changed any of that, it
  * sets *is_stale and gives the lock back: choose again, which reuses whatever was generated. */
 gp_status gp_supply_claim_book(bool *is_stale, gp_supply *supply, gp_error *error);

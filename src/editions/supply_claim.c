@@ -25,22 +25,59 @@ static gp_status check_edition(bool *is_stale, const gp_round *round, gp_error *
     return status;
 }
 
+static bool is_kept(const gp_seat *seat)
+{
+    return seat->former && seat->former->puzzle == seat->claim.puzzle;
+}
+
+static gp_status check_free(bool *is_stale, gp_store *store, const gp_seat *seat, int64_t serial,
+                            gp_error *error)
+{
+    gp_stored stored;
+    GP_TRY(gp_store_get(&stored, store, serial, error));
+    *is_stale = stored.edition[0] || stored.status == GP_REJECTED ||
+                (seat->claim.approved_only && stored.status != GP_APPROVED);
+    return GP_OK;
+}
+
+static gp_status check_choice(bool *is_stale, const gp_supply *supply, gp_error *error)
+{
+    const gp_seating *build = supply->round->book;
+    GP_TRY(check_edition(is_stale, supply->round, error));
+    for (size_t index = 0; index < build->section_count; index++) {
+        const gp_seated_section *part = &build->sections[index];
+        for (int i = 0; !*is_stale && i < part->demand->count; i++) {
+            const gp_seat *seat = &part->seats[i];
+            int64_t serial = seat->claim.puzzle;
+            if (!serial)
+                GP_TRY(gp_store_serial_of(&serial, supply->store, seat->record.identity.id, error));
+            if (serial && !is_kept(seat))
+                GP_TRY(check_free(is_stale, supply->store, seat, serial, error));
+        }
+    }
+    return GP_OK;
+}
+
+gp_status gp_supply_check_book(bool *is_stale, const gp_supply *supply, gp_error *error)
+{
+    GP_TRY(gp_store_begin_reading(supply->store, error));
+    gp_status status = check_choice(is_stale, supply, error);
+    gp_store_rollback(supply->store);
+    return status;
+}
+
 /* Stores the seat's puzzle if need be. One that is new to the edition must still be free. */
 static gp_status secure(bool *is_stale, gp_supply *supply, gp_seat *seat, gp_error *error)
 {
-    bool is_kept = seat->former && seat->former->puzzle == seat->claim.puzzle;
+    const bool was_held = is_kept(seat);
     gp_added added = {.serial = seat->claim.puzzle};
     if (seat->source)
         GP_TRY(gp_store_add(&added, supply->store, &seat->record, seat->source, NULL, error));
     seat->claim.puzzle = added.serial;
     if (added.is_new)
         return GP_OK;
-    if (!is_kept) {
-        gp_stored stored;
-        GP_TRY(gp_store_get(&stored, supply->store, added.serial, error));
-        *is_stale = stored.edition[0] || stored.status == GP_REJECTED ||
-                    (seat->claim.approved_only && stored.status != GP_APPROVED);
-    }
+    if (!was_held)
+        GP_TRY(check_free(is_stale, supply->store, seat, added.serial, error));
     if (!seat->source)
         return GP_OK;
     return gp_store_reorient(supply->store, added.serial, &seat->record, supply->edition.serial,

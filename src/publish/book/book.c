@@ -3,116 +3,12 @@
 #include "base/file.h"
 #include "base/output.h"
 #include "base/resource.h"
-#include "config/levels.h"
-#include "publish/book/demands.h"
-#include "publish/book/dummy.h"
 #include "publish/book/manifest.h"
 #include "publish/book/preflight.h"
 #include "publish/book/press.h"
-#include "publish/templates.h"
+#include "publish/book/stages.h"
 
 #include <string.h>
-
-struct gp_book {
-    const char *typed; /* the layout's path or the template's name */
-    bool is_built_in;
-    const gp_reporter *reporter;
-    gp_levels levels;
-    gp_manuscript manuscript;
-    gp_demand *demands;
-    gp_supply supply;
-    gp_plan plan, solutions;
-    gp_arena arena;
-};
-
-static gp_status read_book(gp_book *book, gp_error *error)
-{
-    gp_manuscript *manuscript = &book->manuscript;
-    gp_document *document;
-    GP_TRY(gp_template_open(&document, &book->is_built_in, GP_BOOK_TEMPLATES, book->typed,
-                            book->reporter, error));
-    GP_TRY(gp_layout_read(&manuscript->layout, document, book->reporter, error));
-    GP_TRY(gp_frame_check(&manuscript->layout, 0, error));
-    GP_TRY(gp_design_make(&manuscript->design, &manuscript->layout, error));
-    return gp_levels_load(&book->levels, book->reporter, error);
-}
-
-gp_status gp_book_open(gp_book **out, const char *layout, const gp_reporter *reporter,
-                       gp_error *error)
-{
-    gp_book *book = gp_alloc(1, sizeof *book);
-    book->typed = gp_arena_strdup(&book->arena, layout);
-    book->reporter = reporter;
-    gp_status status = read_book(book, error);
-    if (status != GP_OK) {
-        gp_book_free(book);
-        book = NULL;
-    }
-    *out = book;
-    return status;
-}
-
-void gp_book_free(gp_book *book)
-{
-    if (!book)
-        return;
-    gp_plan_free(&book->plan);
-    gp_plan_free(&book->solutions);
-    gp_manuscript_free(&book->manuscript);
-    gp_supply_free(&book->supply);
-    gp_arena_free(&book->arena);
-    free(book);
-}
-
-static gp_status check_dummy(void *context, gp_error *error)
-{
-    gp_book *book = context;
-    return gp_dummy_check(&book->manuscript, book->demands, error);
-}
-
-static gp_status prepare(gp_book *book, const gp_book_options *options, gp_error *error)
-{
-    const gp_layout *layout = &book->manuscript.layout;
-    bool has_title = gp_node_find(layout->document->root, "title");
-    book->supply = (gp_supply){.store = options->store,
-                               .levels = &book->levels,
-                               .request = {.kind = GP_EDITION_BOOK,
-                                           .layout = book->typed,
-                                           .is_built_in = book->is_built_in,
-                                           .title = has_title ? layout->title : NULL,
-                                           .subtitle = layout->subtitle,
-                                           .stated = layout->edition,
-                                           .answer = options->answer,
-                                           .question = options->question},
-                               .seed = options->seed,
-                               .jobs = options->jobs,
-                               .timeout = options->timeout,
-                               .draft = options->draft,
-                               .no_generate = options->no_generate,
-                               .force = options->force,
-                               .reporter = book->reporter,
-                               .before_generating = check_dummy,
-                               .context = book};
-    book->manuscript.draft = options->draft;
-    return gp_layout_demands(&book->demands, &book->arena, layout, &book->levels, book->reporter,
-                             error);
-}
-
-static gp_status gather(gp_book *book, gp_error *error)
-{
-    gp_manuscript *manuscript = &book->manuscript;
-    const gp_layout *layout = &manuscript->layout;
-    gp_demand *demands = book->demands;
-    gp_plan_free(&book->plan);
-    gp_plan_free(&book->solutions);
-    gp_manuscript_empty(manuscript);
-    GP_TRY(gp_supply_book(&book->supply, demands, layout->sections.count, error));
-    for (size_t i = 0; i < layout->sections.count; i++)
-        GP_TRY(gp_content_add(&manuscript->content, layout, demands[i].records, demands[i].count,
-                              error));
-    GP_TRY(gp_manuscript_finish(manuscript, error));
-    return gp_content_study(&manuscript->content, layout, &book->levels, book->reporter, error);
-}
 
 static int stem_length(const char *path)
 {
@@ -189,10 +85,6 @@ static gp_status stage_files(gp_book_result *result, gp_output *output, gp_book 
 {
     const gp_manuscript *manuscript = &book->manuscript;
     protect_inputs(output, &manuscript->layout, options->store);
-    GP_TRY(gp_plan_make(&book->plan, manuscript, error));
-    GP_TRY(gp_frame_check(&manuscript->layout, (int)book->plan.pages.count, error));
-    if (result->solutions)
-        GP_TRY(gp_plan_solutions(&book->solutions, &book->plan, error));
     GP_TRY(stage_interior(output, result->output, &book->plan, book->reporter, error));
     if (result->solutions)
         GP_TRY(stage_interior(output, result->solutions, &book->solutions, book->reporter, error));
@@ -237,8 +129,14 @@ static void summarise(gp_book_result *result, gp_book *book)
 static gp_status paint_and_claim(bool *is_stale, gp_book_result *result, gp_output *output,
                                  gp_book *book, const gp_book_options *options, gp_error *error)
 {
-    GP_TRY(gather(book, error));
+    GP_TRY(gp_book_choose(book, options, error));
+    if (options->choice && options->choice != book->choices)
+        return GP_FAIL(error, GP_REFUSED,
+                       "the book's puzzles have changed since they were previewed; look at its "
+                       "pages, and build it again");
+    GP_TRY(gp_book_lay_out(book, error));
     GP_TRY(stage_files(result, output, book, options, error));
+    book->has_choice = false; /* claiming uses it up */
     return gp_supply_claim_book(is_stale, &book->supply, error);
 }
 
@@ -246,7 +144,6 @@ gp_status gp_book_build(gp_book_result *result, gp_book *book, const gp_book_opt
                         gp_error *error)
 {
     name_files(result, book, options);
-    GP_TRY(prepare(book, options, error));
     gp_output *output = gp_output_new();
     bool is_stale;
     gp_status status;

@@ -7,7 +7,8 @@
  *                        plan.h               decide what stands on each page
  *                        press.h              paint, preflight and write the pages and the cover
  *                        supply.h             claim the puzzles, which alone takes the write lock
- */
+ *
+ * stages.h takes the same steps one at a time, for a preview. */
 #ifndef GP_PUBLISH_BOOK_BOOK_H
 #define GP_PUBLISH_BOOK_BOOK_H
 
@@ -26,6 +27,8 @@ typedef struct gp_book_options {
     gp_answer answer;
     gp_question *question; /* receives the choices if the build has to ask; or NULL */
     bool draft, no_generate, force;
+    bool is_preview; /* generate puzzles even for a book that its printer would refuse */
+    int choice;      /* if not 0: fail unless the puzzles are still those of this gp_book.choices */
     uint64_t seed;
     int jobs;
     double timeout;
@@ -51,7 +54,7 @@ typedef struct gp_book_result {
 gp_status gp_book_open(gp_book **out, const char *layout, const gp_reporter *reporter,
                        gp_error *error);
 
-/* Call it once for a book. After a failure no file is written and no puzzle is claimed. */
+/* After a failure no file is written and no puzzle is claimed. */
 gp_status gp_book_build(gp_book_result *result, gp_book *book, const gp_book_options *options,
                         gp_error *error);
 

@@ -26,6 +26,7 @@ static gp_status set_symbols(gp_grid_style *style, const gp_content *content, gp
 
 gp_status gp_manuscript_finish(gp_manuscript *book, gp_error *error)
 {
+    free(book->styles);
     book->styles = gp_alloc(book->layout.sections.count, sizeof *book->styles);
     for (size_t i = 0; i < book->layout.sections.count; i++) {
         const gp_node *symbols = book->layout.sections.items[i].symbols;

@@ -86,7 +86,7 @@ static gp_status add_pages(press *run, const gp_reporter *reporter, gp_error *er
     return gp_preflight_verdict(&run->preflight, error);
 }
 
-static void crop_plates(const gp_plan *plan)
+void gp_press_crop_images(const gp_plan *plan)
 {
     for (size_t i = 0; plan->frame.bleed > 0 && i < plan->pages.count; i++)
         if (plan->pages.items[i].plate)
@@ -104,7 +104,6 @@ gp_status gp_press_interior(gp_buffer *out, const gp_plan *plan, const gp_report
                  .preflight = {.layout = layout}};
     if (!plan->is_separate)
         gp_preflight_plan(&run.preflight, plan);
-    crop_plates(plan);
     gp_status status = add_pages(&run, reporter, error);
     if (status == GP_OK)
         status = gp_pdf_finish(run.pdf, out, error);

@@ -6,6 +6,9 @@
 #include "publish/book/cover.h"
 #include "publish/book/plan.h"
 
+/* Crops the images that bleed to the page's shape. Do it before any page is painted. */
+void gp_press_crop_images(const gp_plan *plan);
+
 /* A booklet's pages are imposed two to a side, in the order that folding needs. */
 gp_status gp_press_interior(gp_buffer *out, const gp_plan *plan, const gp_reporter *reporter,
                             gp_error *error);

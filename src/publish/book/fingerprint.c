@@ -1,0 +1,52 @@
+#include "publish/book/fingerprint.h"
+
+#include "base/file.h"
+#include "base/random.h"
+#include "base/text.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+/* A key that is left out of these costs only time: changing it has the puzzles chosen again. */
+static const char *const outer_look[] = {
+    "title",   "subtitle", "author",    "publisher", "year",   "isbn",    "copyright", "series",
+    "printer", "paper",    "ink",       "binding",   "pdfx",   "booklet", "page",      "theme",
+    "fonts",   "grid",     "header",    "footer",    "labels", "link",    "language",  "wording",
+    "openers", "cover",    "worksheet", "solutions", NULL};
+static const char *const inner_look[] = {"text",    "image",    "per_page", "opener",
+                                         "symbols", "pictures", NULL};
+
+static bool is_among(const gp_node *key, const char *const *names)
+{
+    while (*names && !gp_same_name(key->text, *names))
+        names++;
+    return *names != NULL;
+}
+
+/* Text may name a file, which then counts by its size and time. */
+static uint64_t mix_text(uint64_t hash, const gp_node *node)
+{
+    hash = gp_hash_bytes(hash, node->text, strlen(node->text));
+    char *path = gp_path_join(node->document->folder, node->text);
+    struct stat facts;
+    if (stat(path, &facts) == 0 && S_ISREG(facts.st_mode))
+        hash = gp_hash_mix(gp_hash_mix(hash, (uint64_t)facts.st_size), (uint64_t)facts.st_mtime);
+    free(path);
+    return hash;
+}
+
+static uint64_t mix_node(uint64_t hash, const gp_node *node, const char *const *look)
+{
+    if (node->key)
+        hash = mix_text(hash, node->key);
+    hash = mix_text(gp_hash_mix(hash, node->kind), node);
+    for (size_t i = 0; i < node->count; i++)
+        if (!node->items[i].key || !is_among(node->items[i].key, look))
+            hash = gp_hash_mix(hash, mix_node(0, &node->items[i], inner_look));
+    return hash;
+}
+
+uint64_t gp_layout_fingerprint(const gp_layout *layout)
+{
+    return mix_node(0, layout->document->root, outer_look);
+}
