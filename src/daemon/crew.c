@@ -2,7 +2,6 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
-#include "generate/generate.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -11,6 +10,7 @@
 #include <time.h>
 
 static const double DISMISSAL_SECONDS = 0.1;
+static const double SLICE_SECONDS = 0.02;
 
 enum {
     BATCH_SIZE = 1000, /* threads rest while this many wait, which is what keeps memory flat */
@@ -24,13 +24,25 @@ typedef struct task {
     double spent; /* seconds of attempts */
 } task;
 
+/* An attempt under way. */
+typedef struct effort {
+    gp_crew *crew;
+    size_t task;
+    double charged_until;
+    struct effort *next_paused;
+} effort;
+
 struct gp_crew {
+    gp_attempt_maker *make;
     pthread_mutex_t mutex; /* guards all below */
     pthread_cond_t has_work, has_news;
     gp_levels levels;
     GP_LIST(task) tasks;
     gp_record_list made;
     gp_random random;
+    effort *paused;
+    int free_cores;           /* how many more attempts may run now */
+    int idle;                 /* threads with no attempt: never fewer than free_cores */
     int members;              /* the threads, and the owner */
     atomic_bool is_dismissed; /* also read without the mutex, by attempts */
 };
@@ -83,33 +95,98 @@ static bool is_batch_ready(const gp_crew *crew)
     return crew->made.count >= BATCH_SIZE || (crew->made.count > 0 && !neediest(crew));
 }
 
-static bool is_dismissed(void *context)
+/* The pool that a free core should work for, or NULL. */
+static const task *next_due(const gp_crew *crew)
 {
-    gp_crew *crew = context;
+    return crew->free_cores > 0 && crew->made.count < BATCH_SIZE ? neediest(crew) : NULL;
+}
+
+static bool is_for(const effort *attempt, const task *pool)
+{
+    return pool && attempt->task == (size_t)(pool - attempt->crew->tasks.items);
+}
+
+static bool has_paused_attempt(const gp_crew *crew, const task *pool)
+{
+    const effort *attempt = crew->paused;
+    while (attempt && !is_for(attempt, pool))
+        attempt = attempt->next_paused;
+    return attempt != NULL;
+}
+
+/* Gives up the mutex for a slice of the attempt. */
+static void begin_slice(effort *attempt)
+{
+    gp_crew *crew = attempt->crew;
+    if (--crew->free_cores > 0)
+        pthread_cond_broadcast(&crew->has_work);
+    pthread_mutex_unlock(&crew->mutex);
+    attempt->charged_until = gp_seconds_now();
+}
+
+static void end_slice(const effort *attempt)
+{
+    gp_crew *crew = attempt->crew;
+    double spent = gp_seconds_now() - attempt->charged_until;
+    pthread_mutex_lock(&crew->mutex);
+    crew->free_cores++;
+    if (attempt->task < crew->tasks.count)
+        crew->tasks.items[attempt->task].spent += spent;
+}
+
+static void pause_until_due(effort *attempt)
+{
+    gp_crew *crew = attempt->crew;
+    attempt->next_paused = crew->paused;
+    crew->paused = attempt;
+    pthread_cond_broadcast(&crew->has_work);
+    while (!crew->is_dismissed && !is_for(attempt, next_due(crew)))
+        pthread_cond_wait(&crew->has_work, &crew->mutex);
+    effort **link = &crew->paused;
+    while (*link != attempt)
+        link = &(*link)->next_paused;
+    *link = attempt->next_paused;
+}
+
+static bool hire(gp_crew *crew);
+
+/* An attempt asks often whether it is cancelled. That is where a long one lends its core to another
+ * thread, for a pool that has had less time, and so loses none of its work. */
+static bool take_turns(void *context)
+{
+    effort *attempt = context;
+    gp_crew *crew = attempt->crew;
+    if (!crew->is_dismissed && gp_seconds_now() - attempt->charged_until >= SLICE_SECONDS) {
+        end_slice(attempt);
+        if (!is_for(attempt, next_due(crew)) && (crew->idle >= crew->free_cores || hire(crew)))
+            pause_until_due(attempt);
+        begin_slice(attempt);
+    }
     return crew->is_dismissed;
 }
 
 /* Called with the mutex held, which it gives up for the attempt itself. */
-static void attempt(gp_crew *crew, size_t index)
+static void make_attempt(gp_crew *crew, const task *pool)
 {
-    const gp_order order = crew->tasks.items[index].order;
+    effort attempt = {.crew = crew, .task = (size_t)(pool - crew->tasks.items)};
+    const gp_reporter watch = {.cancelled = take_turns, .context = &attempt};
+    const gp_order order = pool->order;
     const gp_levels levels = crew->levels;
     uint64_t seed = gp_random_next(&crew->random);
-    pthread_mutex_unlock(&crew->mutex);
-    double started = gp_seconds_now();
-    const gp_reporter watch = {.cancelled = is_dismissed, .context = crew};
     gp_record record;
-    bool is_made = gp_generate_attempt(&record, &order, &levels, seed, &watch);
-    double spent = gp_seconds_now() - started;
-    pthread_mutex_lock(&crew->mutex);
-    if (index < crew->tasks.count)
-        crew->tasks.items[index].spent += spent;
-    if (is_made && is_wanted(crew, &record, index)) {
+    crew->idle--;
+    begin_slice(&attempt);
+    bool is_made = crew->make(&record, &order, &levels, seed, &watch);
+    end_slice(&attempt);
+    crew->idle++;
+    if (is_made && is_wanted(crew, &record, attempt.task)) {
         credit(crew, &record);
         GP_PUSH(&crew->made, record);
     }
     if (is_batch_ready(crew))
         pthread_cond_signal(&crew->has_news);
+    if (has_paused_attempt(crew, next_due(crew)))
+        pthread_cond_broadcast(&crew->has_work);
 }
 
 /* Called with the mutex held. */
@@ -134,9 +211,9 @@ static void *work(void *context)
     setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY); /* of this thread on Linux, else of all */
     pthread_mutex_lock(&crew->mutex);
     while (!crew->is_dismissed) {
-        const task *next = crew->made.count < BATCH_SIZE ? neediest(crew) : NULL;
-        if (next)
-            attempt(crew, (size_t)(next - crew->tasks.items));
+        const task *next = next_due(crew);
+        if (next && !has_paused_attempt(crew, next))
+            make_attempt(crew, next);
         else
             pthread_cond_wait(&crew->has_work, &crew->mutex);
     }
@@ -144,9 +221,23 @@ static void *work(void *context)
     return NULL;
 }
 
-gp_status gp_crew_start(gp_crew **out, int jobs, uint64_t seed, gp_error *error)
+/* Called with the mutex held. */
+static bool hire(gp_crew *crew)
+{
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, work, crew) != 0)
+        return false;
+    pthread_detach(thread);
+    crew->members++;
+    crew->idle++;
+    return true;
+}
+
+gp_status gp_crew_start(gp_crew **out, gp_attempt_maker *make, int jobs, uint64_t seed,
+                        gp_error *error)
 {
     gp_crew *crew = gp_alloc(1, sizeof *crew);
+    crew->make = make;
     crew->random.state = seed;
     crew->members = 1;
     pthread_condattr_t steady;
@@ -157,12 +248,8 @@ gp_status gp_crew_start(gp_crew **out, int jobs, uint64_t seed, gp_error *error)
     pthread_cond_init(&crew->has_work, NULL);
     pthread_mutex_init(&crew->mutex, NULL);
     pthread_mutex_lock(&crew->mutex);
-    pthread_t thread;
-    for (int left = jobs ? jobs : gp_core_count();
-         left > 0 && pthread_create(&thread, NULL, work, crew) == 0; left--) {
-        pthread_detach(thread);
-        crew->members++;
-    }
+    for (int left = jobs ? jobs : gp_core_count(); left > 0 && hire(crew); left--)
+        crew->free_cores++;
     if (crew->members == 1) {
         leave(crew);
         return GP_FAIL(error, GP_SYSTEM, "cannot start a thread; check the limit on processes");

@@ -1,6 +1,6 @@
 /* The daemon's threads, which make puzzles for whichever pools are short and never touch the
- * database. Each short pool gets an equal share of their time, however rare its puzzles are, and
- * any puzzle that a short pool can use is kept, whichever pool it was meant for. */
+ * database. Each short pool gets an equal share of their time, however rare or slow its puzzles
+ * are, and any puzzle that a short pool can use is kept, whichever pool it was meant for. */
 #ifndef GP_DAEMON_CREW_H
 #define GP_DAEMON_CREW_H
 
@@ -9,8 +9,14 @@
 typedef struct gp_crew gp_crew;
 typedef GP_LIST(gp_record) gp_record_list;
 
-/* Starts the threads, which sleep until they are given work. `jobs` is 0 for one on each core. */
-gp_status gp_crew_start(gp_crew **out, int jobs, uint64_t seed, gp_error *error);
+/* As gp_generate_attempt(). */
+typedef bool gp_attempt_maker(gp_record *out, const gp_order *order, const gp_levels *levels,
+                              uint64_t seed, const gp_reporter *watch);
+
+/* Starts the threads, which sleep until they are given work. At most `jobs` work at once; 0 means
+ * one on each core. */
+gp_status gp_crew_start(gp_crew **out, gp_attempt_maker *make, int jobs, uint64_t seed,
+                        gp_error *error);
 
 /* Says what is missing: each pool's target less its stock. Puzzles not yet collected count. */
 void gp_crew_assign(gp_crew *crew, const gp_pools *pools, const gp_levels *levels);

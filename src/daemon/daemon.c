@@ -9,6 +9,7 @@
 #include "config/levels.h"
 #include "daemon/crew.h"
 #include "daemon/lock.h"
+#include "generate/generate.h"
 #include "store/intake.h"
 
 #include <inttypes.h>
@@ -215,7 +216,8 @@ static gp_status run_crew(keeper *keep, gp_error *error)
                    gp_plural((int64_t)keep->pools.count), gp_store_path(store));
     GP_TRY(gp_store_check_levels(store, &keep->levels, keep->log, error));
     GP_TRY(gp_store_set_cache(store, CACHE_MEGABYTES, error));
-    GP_TRY(gp_crew_start(&keep->crew, keep->options->jobs, gp_random_system_seed(), error));
+    GP_TRY(gp_crew_start(&keep->crew, gp_generate_attempt, keep->options->jobs,
+                         gp_random_system_seed(), error));
     gp_store_set_patience(store, PATIENCE_SECONDS);
     gp_status status = keep_stock(keep, error);
     gp_crew_dismiss(keep->crew);
