@@ -85,19 +85,35 @@ bool gp_path_same_file(const char *a, const char *b)
     return same;
 }
 
+gp_status gp_folder_sync(const char *path, gp_error *error)
+{
+    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        return GP_OK;
+    int fault = fsync(folder) == 0 ? 0 : errno;
+    close(folder);
+    bool is_unsupported = fault == EINVAL || fault == EBADF || fault == ENOTSUP;
+    return !fault || is_unsupported ? GP_OK : gp_file_error(error, path, "write", fault);
+}
+
+static gp_status make_within(const char *parent, const char *path, gp_error *error)
+{
+    if (strcmp(parent, path) != 0)
+        GP_TRY(gp_folder_make(parent, error));
+    int fault = mkdir(path, 0777) == 0 ? 0 : errno;
+    if (fault && !gp_path_is_folder(path))
+        return gp_file_error(error, path, "make the folder", fault == EEXIST ? ENOTDIR : fault);
+    return gp_folder_sync(parent, error);
+}
+
 gp_status gp_folder_make(const char *path, gp_error *error)
 {
     if (gp_path_is_folder(path))
         return GP_OK;
     char *parent = gp_path_folder(path);
-    gp_status status = strcmp(parent, path) == 0 ? GP_OK : gp_folder_make(parent, error);
+    gp_status status = make_within(parent, path, error);
     free(parent);
-    if (status != GP_OK || mkdir(path, 0777) == 0)
-        return status;
-    int fault = errno;
-    if (gp_path_is_folder(path))
-        return GP_OK;
-    return gp_file_error(error, path, "make the folder", fault == EEXIST ? ENOTDIR : fault);
+    return status;
 }
 
 const char *gp_path_name(const char *path)

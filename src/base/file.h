@@ -24,6 +24,10 @@ bool gp_path_same_file(const char *a, const char *b);
 /* Makes the folder and any that are missing above it. */
 gp_status gp_folder_make(const char *path, gp_error *error);
 
+/* Makes the folder's names outlive a power cut, which syncing a file does not do for its name.
+ * Passes over a folder that cannot be read, and a disk that cannot sync one. */
+gp_status gp_folder_sync(const char *path, gp_error *error);
+
 /* These point into `path`: "book.pdf" and "pdf" ("" if none) for "out/book.pdf". */
 const char *gp_path_name(const char *path);
 const char *gp_path_extension(const char *path);

@@ -21,6 +21,11 @@ void gp_os_sync_disk(int descriptor);
 bool gp_os_lock(int descriptor);
 bool gp_os_is_locked(int descriptor);
 
+/* The same for a folder: returns the descriptor to close. If the lock needs a file in the folder,
+ * the second removes that, which its holder does just before closing. */
+int gp_os_lock_folder(const char *folder);
+void gp_os_tidy_folder_lock(const char *folder);
+
 bool gp_os_random(void *bytes, size_t length);
 long gp_os_core_count(void);    /* of those that this process may use */
 int gp_os_terminal_width(void); /* of standard error, in columns; 0 if unknown */

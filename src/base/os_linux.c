@@ -1,9 +1,11 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): glibc's own switch */
 #include "base/os.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -39,6 +41,22 @@ bool gp_os_is_locked(int descriptor)
 {
     struct flock range = {.l_type = F_RDLCK};
     return fcntl(descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+int gp_os_lock_folder(const char *folder)
+{
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+        return descriptor;
+    int number = errno;
+    close(descriptor);
+    errno = number;
+    return -1;
+}
+
+void gp_os_tidy_folder_lock(const char *folder)
+{
+    (void)folder;
 }
 
 bool gp_os_random(void *bytes, size_t length)

@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* POSIX locks only what is open for writing, which a folder cannot be. */
+#define FOLDER_LOCK "%s/.gridpress-lock"
+
 int gp_os_open_nameless(const char *folder)
 {
     char path[PATH_MAX];
@@ -47,6 +50,26 @@ bool gp_os_is_locked(int descriptor)
 {
     struct flock range = {.l_type = F_RDLCK};
     return fcntl(descriptor, F_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+int gp_os_lock_folder(const char *folder)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, FOLDER_LOCK, folder);
+    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+    if (descriptor < 0 || gp_os_lock(descriptor))
+        return descriptor;
+    int number = errno;
+    close(descriptor);
+    errno = number;
+    return -1;
+}
+
+void gp_os_tidy_folder_lock(const char *folder)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, FOLDER_LOCK, folder);
+    unlink(path);
 }
 
 bool gp_os_random(void *bytes, size_t length)

@@ -14,6 +14,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -21,6 +22,7 @@ enum {
     FILES_SYNCED_SINGLY = 8, /* after these, one sync of the whole disk is quicker */
 };
 
+static const struct timespec between_tries = {.tv_nsec = 20000000};
 static const char database_start[] = "SQLite format 3";
 
 /* A staged file is either nameless and held open, or closed and called `temporary`. A device or a
@@ -38,6 +40,8 @@ struct gp_output {
     GP_LIST(staged_file) files;
     GP_LIST(char *) inputs;
     GP_LIST(char *) new_folders; /* outermost first */
+    char *held_folder;           /* or NULL */
+    int folder_lock;
     FILE *stream;
     int fault; /* the errno of its first write that failed, or 0 */
 };
@@ -99,6 +103,37 @@ static gp_status make_folder(gp_output *output, const char *folder, gp_error *er
     GP_TRY(gp_folder_make(folder, error));
     GP_PUSH(&output->new_folders, gp_strdup(folder));
     return GP_OK;
+}
+
+/* Returns false if it is worth trying again. */
+static bool try_to_hold(gp_output *output, const char *folder)
+{
+    int lock = gp_os_lock_folder(folder);
+    if (lock < 0)
+        return errno != EAGAIN && errno != ENOENT;
+    /* The last holder may have removed what was opened. */
+    struct stat facts;
+    if (fstat(lock, &facts) == 0 && facts.st_nlink == 0) {
+        close(lock);
+        return false;
+    }
+    output->held_folder = gp_strdup(folder);
+    output->folder_lock = lock;
+    return true;
+}
+
+gp_status gp_output_hold_folder(gp_output *output, const char *folder, const gp_reporter *reporter,
+                                gp_error *error)
+{
+    for (bool has_told = false;; has_told = true) {
+        GP_TRY(make_folder(output, folder, error));
+        if (try_to_hold(output, folder))
+            return GP_OK;
+        if (!has_told)
+            gp_report_note(reporter, "Waiting for another export to finish writing to %s", folder);
+        nanosleep(&between_tries, NULL);
+        GP_TRY(gp_check_cancelled(reporter, error));
+    }
 }
 
 static char *temporary_name(const char *target, uint64_t number)
@@ -307,6 +342,23 @@ static gp_status replace_old_files(gp_output *output, gp_error *error)
     return GP_OK;
 }
 
+static gp_status sync_folders(const gp_output *output, gp_error *error)
+{
+    gp_status status = GP_OK;
+    char *last = NULL;
+    for (size_t i = 0; status == GP_OK && i < output->files.count; i++) {
+        char *folder = gp_path_folder(output->files.items[i].target);
+        if (!last || strcmp(folder, last) != 0)
+            status = gp_folder_sync(folder, error);
+        free(last);
+        last = folder;
+    }
+    free(last);
+    if (status != GP_OK)
+        gp_error_append(error, "; the new files are in place, but may not outlive a power cut");
+    return status;
+}
+
 gp_status gp_output_publish(gp_output *output, gp_error *error)
 {
     if (output->files.count > FILES_SYNCED_SINGLY)
@@ -319,6 +371,8 @@ gp_status gp_output_publish(gp_output *output, gp_error *error)
     gp_status status = add_new_files(output, error);
     if (status == GP_OK)
         status = replace_old_files(output, error);
+    if (status == GP_OK)
+        status = sync_folders(output, error);
     forget_files(output);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return status;
@@ -331,10 +385,15 @@ void gp_output_free(gp_output *output)
     if (output->stream)
         fclose(output->stream);
     forget_files(output);
+    if (output->held_folder)
+        gp_os_tidy_folder_lock(output->held_folder);
     for (size_t i = output->new_folders.count; i-- > 0;) {
         rmdir(output->new_folders.items[i]); /* fails, as it should, once a file is in it */
         free(output->new_folders.items[i]);
     }
+    if (output->held_folder)
+        close(output->folder_lock);
+    free(output->held_folder);
     for (size_t i = 0; i < output->inputs.count; i++)
         free(output->inputs.items[i]);
     free(output->new_folders.items);

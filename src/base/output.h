@@ -7,7 +7,7 @@
 #ifndef GP_BASE_OUTPUT_H
 #define GP_BASE_OUTPUT_H
 
-#include "base/error.h"
+#include "base/reporter.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -23,6 +23,12 @@ void gp_output_free(gp_output *output);
 /* Names one of the command's inputs. Staging a file over it is then refused. */
 void gp_output_protect(gp_output *output, const char *path);
 
+/* Waits until no other process holds the folder, making it if need be, and holds it until the
+ * output is freed: for a command that lists what a folder has. Call it once, outside any database
+ * transaction. On a disk without locks it does not wait. */
+gp_status gp_output_hold_folder(gp_output *output, const char *folder, const gp_reporter *reporter,
+                                gp_error *error);
+
 /* Stages a file, making its folder if need be. One path cannot be staged twice, a
  * write-protected file is not replaced, and a database is replaced only by another. */
 gp_status gp_output_add(gp_output *output, const char *path, const void *bytes, size_t length,
@@ -35,7 +41,8 @@ bool gp_output_write(gp_output *output, const void *bytes, size_t length);
 gp_status gp_output_end(gp_output *output, gp_error *error);
 
 /* Moves the staged files into place: the new ones, then those that replace others, each in the
- * order they were added. A failure leaves the folder as it was, or else its message says not. */
+ * order they were added, and syncs their folders. A failure leaves the folder as it was, or else
+ * its message says not. */
 gp_status gp_output_publish(gp_output *output, gp_error *error);
 
 #endif

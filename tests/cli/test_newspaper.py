@@ -155,6 +155,18 @@ def test_first_exports_that_run_at_once_never_number_two_issues_alike(gridpress)
     assert [issue["number"] for issue in issues].count(1) == 1
 
 
+def test_exports_into_one_folder_at_once_are_all_in_its_lists(gridpress):
+    write_series()
+    weeks = [date(2027, 1, 4) + timedelta(weeks=number) for number in range(4)]
+    runs = [gridpress.start("newspaper", "paper.yaml", "--from", monday, "--to",
+                            monday + timedelta(5), "-o", "out") for monday in weeks]
+    assert [(run.communicate(), run.returncode)[1] for run in runs] == [0] * 4
+    dates = [str(monday + timedelta(day)) for monday in weeks for day in range(6)]
+    assert [issue["date"] for issue in issues_in("out")] == dates
+    schedule, proof = Path("out/schedule.csv").read_text(), tool("pdftotext", "out/proof.pdf", "-")
+    assert all(day in schedule and day in proof for day in dates)
+
+
 def test_no_number_is_used_twice_when_days_are_added_before_exported_issues(gridpress):
     write_series()
     export(gridpress, "2027-01-26", "2027-01-26")

@@ -324,6 +324,8 @@ static gp_status export_range(run *work, gp_error *error)
     gp_supply *supply = work->job->supply;
     /* A width that will not do is refused before any puzzle is generated. */
     GP_TRY(gp_block_plan_make(&work->plan, work->job->layout, NULL, 0, error));
+    /* The lists are made from what the folder has, so two exports into it take turns. */
+    GP_TRY(gp_output_hold_folder(work->folder.output, work->folder.path, supply->reporter, error));
     GP_TRY(open_calendar(work, error));
     GP_TRY(gp_series_folder_survey(&work->folder, error));
     GP_TRY(mark_issues(work, error));
