@@ -10,8 +10,30 @@ enum {
     PRIMARY_RESULT_MASK = 0xFF,
 };
 
+/* A write marks the file before its bytes can be read, so what was read up to a "no" is sound. */
+static bool was_written_under_us(const gp_store *store)
+{
+    const struct stat *then = &store->opened;
+    struct stat now;
+    return store->is_unguarded &&
+           (stat(store->path, &now) != 0 || now.st_ino != then->st_ino ||
+            now.st_size != then->st_size || now.st_mtim.tv_sec != then->st_mtim.tv_sec ||
+            now.st_mtim.tv_nsec != then->st_mtim.tv_nsec);
+}
+
+static gp_status check_unchanged(const gp_store *store, gp_error *error)
+{
+    if (!was_written_under_us(store))
+        return GP_OK;
+    return GP_FAIL(error, GP_SYSTEM,
+                   "%s: another program changed the database while it was being read, which a "
+                   "reader who cannot write to its folder cannot follow; run the command again",
+                   store->path);
+}
+
 gp_status gp_sql_damaged(const gp_store *store, const char *how, gp_error *error)
 {
+    GP_TRY(check_unchanged(store, error));
     return GP_FAIL(error, GP_INVALID,
                    "%s: the database is damaged (%s); restore a backup, or name another with --db",
                    store->path, how);
@@ -31,6 +53,7 @@ static gp_status fail_input_output(gp_store *store, int result, gp_error *error)
 
 gp_status gp_sql_fail(gp_store *store, int result, gp_error *error)
 {
+    GP_TRY(check_unchanged(store, error));
     switch (result & PRIMARY_RESULT_MASK) {
     case SQLITE_BUSY:
         GP_TRY(gp_check_cancelled(store->reporter, error));
@@ -119,6 +142,8 @@ bool gp_sql_row(gp_query *query)
 {
     if (can_go_on(query))
         query->result = sqlite3_step(query->statement);
+    if (was_written_under_us(query->store))
+        query->result = SQLITE_ABORT;
     return query->result == SQLITE_ROW;
 }
 

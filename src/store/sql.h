@@ -13,6 +13,7 @@
 #include "store/store.h"
 
 #include <sqlite3.h>
+#include <sys/stat.h>
 
 typedef struct gp_prepared {
     sqlite3_stmt *statement;
@@ -25,6 +26,8 @@ struct gp_store {
     const gp_reporter *reporter;
     double patience, waiting_since;
     bool told_of_wait;
+    bool is_unguarded;  /* read without SQLite's locks, so sound only while the file is... */
+    struct stat opened; /* ...as it was before anything else was asked about it */
     GP_LIST(gp_prepared) prepared;
 };
 

@@ -75,8 +75,8 @@ static int64_t log_bytes(const char *path)
     return exists ? file.st_size : -1;
 }
 
-/* Reading a WAL database makes files beside it. Where that is not allowed nobody is writing
- * either, unless a log is there already, so the file can be read as it stands. */
+/* Reading a WAL database makes files beside it. Where that is not allowed, and there is no log,
+ * nobody is writing yet, so the file can be read as it stands until it changes. */
 static bool is_frozen(const char *path)
 {
     char *folder = gp_path_folder(path);
@@ -87,6 +87,7 @@ static bool is_frozen(const char *path)
 
 static gp_status connect_frozen(gp_store *store, gp_error *error)
 {
+    store->is_unguarded = true;
     gp_buffer uri = {0};
     gp_buffer_puts(&uri, "file:");
     for (const char *at = store->path; *at; at++)
@@ -197,7 +198,7 @@ static void disconnect(gp_store *store)
 }
 
 /* A full disk has no room for the files that reading makes, just when someone wants a backup.
- * Nobody can be writing then, so without a log the file can be read as it stands. */
+ * Without a log the file can be read as it stands. */
 static gp_status open_for_reading(gp_store *store, int64_t bytes, gp_error *error)
 {
     gp_status status = open_file(store, GP_STORE_READ, bytes, error);
@@ -212,14 +213,13 @@ static gp_status open_for_reading(gp_store *store, int64_t bytes, gp_error *erro
 
 static gp_status open_store(gp_store *store, gp_store_mode mode, gp_error *error)
 {
-    struct stat file;
-    bool exists = stat(store->path, &file) == 0;
+    bool exists = stat(store->path, &store->opened) == 0;
     if (!exists && errno != ENOENT)
         return gp_file_error(error, store->path, "open", errno);
-    if (exists && !S_ISREG(file.st_mode))
+    if (exists && !S_ISREG(store->opened.st_mode))
         return GP_FAIL(error, GP_INVALID, "%s: this is not a file; name one such as puzzles.db",
                        store->path);
-    int64_t bytes = exists ? file.st_size : 0;
+    int64_t bytes = exists ? store->opened.st_size : 0;
     if (bytes > 0 && mode == GP_STORE_READ)
         return open_for_reading(store, bytes, error);
     if (bytes > 0 || mode == GP_STORE_CREATE)

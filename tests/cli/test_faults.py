@@ -127,6 +127,20 @@ def test_a_read_only_folder_file_or_database_is_refused(user):
     assert (run.db.read_bytes(), files(run.folder)) == before
 
 
+def test_a_reader_who_cannot_write_is_stopped_when_the_owner_writes(user):
+    run, options = user
+    stock_up(run, 1500, "--size", 6, "--level", "easy")
+    before = run("list", "--format", "json").stdout
+    run.db.chmod(0o444)
+    assert run("list", "--format", "json", **options).stdout == before
+    with run.start("list", "--format", "json", **options) as reader:
+        first = reader.stdout.readline()  # it now waits on a full pipe, partway through
+        run.db.chmod(0o644)
+        run("import", "more.txt")
+        assert before.startswith(first + reader.stdout.read())
+        assert reader.wait() == 1 and "run the command again" in reader.stderr.read()
+
+
 def test_a_read_only_database_of_format_1_is_read_and_left_as_it_is(user):
     run, options = user
     released = program.DATA / "databases" / "format-1.db"
@@ -225,6 +239,7 @@ def test_a_command_stopped_half_way_through_its_files_changes_nothing(press, lin
     if number == signal.SIGKILL and not STAGES_NAMELESS:
         for part in press.folder.rglob(".gridpress-*.part"):
             part.unlink()
+        Path("out/.gridpress-lock").unlink(missing_ok=True)  # POSIX cannot lock a folder itself
     assert state(press) == before
 
 
