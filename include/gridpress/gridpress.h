@@ -108,8 +108,8 @@ GRIDPRESS_API gridpress_status gridpress_store_open(gridpress_store **out, const
                                                     gridpress_error *error);
 GRIDPRESS_API void gridpress_store_close(gridpress_store *store);
 
-/* Rates the puzzle and commits it, unless the store has it already in any disguise. `added` may be
- * NULL. */
+/* Rates the puzzle and commits it, unless the store has it already in any disguise. A solved grid
+ * is refused. `added` may be NULL. */
 GRIDPRESS_API gridpress_status gridpress_store_add(gridpress_store *store, gridpress_puzzle *puzzle,
                                                    bool *added, gridpress_error *error);
 

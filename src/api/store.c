@@ -25,6 +25,7 @@ void gridpress_store_close(gridpress_store *store)
 static gp_status add(gp_added *out, gp_store *store, gridpress_puzzle *puzzle, gp_error *error)
 {
     GP_TRY(gp_handle_rate(puzzle, error));
+    GP_TRY(gp_puzzle_check_unsolved(&puzzle->record.puzzle, error));
     GP_TRY(gp_store_begin(store, error));
     const char *title = puzzle->entry.title[0] ? puzzle->entry.title : NULL;
     gp_status status = gp_store_add(out, store, &puzzle->record, "library", title, error);

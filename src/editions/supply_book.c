@@ -130,6 +130,8 @@ static gp_status seat_chosen(gp_seating *build, gp_seated_section *part, int ind
                                   "belongs to the edition %s; if that was never printed, "
                                   "`gridpress release` returns all its puzzles to stock; otherwise",
                                   stored.edition);
+    else if (gp_puzzle_check_unsolved(&stored.record.puzzle, NULL) != GP_OK)
+        trouble = "has every cell filled, so it is a solution;";
     else if (stored.status == GP_REJECTED && !stays)
         trouble = "has been rejected; approve it, or";
     else if (part->demand->approved_only && stored.status != GP_APPROVED && !stays)

@@ -223,3 +223,10 @@ bool gp_entry_solve(gp_entry *entry, gp_grid *solution, gp_notation notation)
         diagnose(&entry->refusal, &entry->suspects, &entry->puzzle, count > 1, notation);
     return !gp_entry_is_refused(entry);
 }
+
+bool gp_entry_accept(gp_entry *entry, gp_grid *solution)
+{
+    return !gp_entry_is_refused(entry) &&
+           gp_puzzle_check_unsolved(&entry->puzzle, &entry->refusal) == GP_OK &&
+           gp_entry_solve(entry, solution, GP_NOTATION_RC);
+}

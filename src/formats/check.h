@@ -9,6 +9,9 @@
  * stays so. */
 bool gp_entry_solve(gp_entry *entry, gp_grid *solution, gp_notation notation);
 
+/* The same for a puzzle that is to be stored or published, which a solved grid cannot be. */
+bool gp_entry_accept(gp_entry *entry, gp_grid *solution);
+
 /* Counts up to `limit`, keeping the first solution. The work is bounded: returns GP_SEARCH_GAVE_UP,
  * and refuses the entry, for a grid so large and sparse that the count would take hours. It also
  * refuses an entry whose stated solution does not fit. */

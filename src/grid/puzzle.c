@@ -11,6 +11,15 @@ int gp_puzzle_clue_count(const gp_puzzle *puzzle)
     return count;
 }
 
+gp_status gp_puzzle_check_unsolved(const gp_puzzle *puzzle, gp_error *error)
+{
+    if (gp_puzzle_clue_count(puzzle) < gp_rules_cell_count(&puzzle->rules))
+        return GP_OK;
+    return GP_FAIL(error, GP_INVALID,
+                   "every cell is filled, so this is a solution, with nothing to solve; give its "
+                   "puzzle instead");
+}
+
 char gp_digit_symbol(int digit)
 {
     return ".123456789ABCDEFG"[digit];

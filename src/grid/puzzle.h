@@ -16,6 +16,9 @@ typedef struct gp_puzzle {
 
 int gp_puzzle_clue_count(const gp_puzzle *puzzle);
 
+/* Fails if every cell is given. Such a grid can be drawn, but is not to be stored or published. */
+gp_status gp_puzzle_check_unsolved(const gp_puzzle *puzzle, gp_error *error);
+
 /* '.' for 0, then '1' to '9' and 'A' to 'G'. */
 char gp_digit_symbol(int digit);
 

@@ -56,8 +56,7 @@ static gp_status rate_puzzle(gp_record *out, gp_entry *entry, gp_route_call *cal
 {
     gp_grid solution;
     GP_TRY(read_puzzle(entry, &solution, call, error));
-    if (gp_puzzle_clue_count(&entry->puzzle) == gp_rules_cell_count(&entry->puzzle.rules))
-        return GP_FAIL(error, GP_INVALID, "every cell is filled, so there is nothing to solve");
+    GP_TRY(gp_puzzle_check_unsolved(&entry->puzzle, error));
     gp_record_rate(out, &entry->puzzle, &solution, call->review->levels);
     return GP_OK;
 }

@@ -38,6 +38,12 @@ static const char *const checks[] = {
     " ' counts as stock, but an edition owns it') "
     "FROM puzzles WHERE used != (serial IN (SELECT puzzle FROM claims))",
 
+    "SELECT 'puzzle ' || id || coalesce(' of the edition ' || (SELECT group_concat(name, ' and ')"
+    " FROM claims JOIN editions e ON e.serial = edition WHERE claims.puzzle = p.serial AND "
+    "placed), '') ||"
+    " ': every cell is filled, so it is a solution; run `gridpress reject ' || id || '`' "
+    "FROM puzzles p WHERE clues = size * size AND status != 2",
+
     "WITH standing AS NOT MATERIALIZED (SELECT * FROM decisions WHERE undone IS NULL) "
     "SELECT 'puzzle ' || id || ': its status or level is not what its history gives' FROM puzzles p"
     " WHERE status != coalesce((SELECT iif(action = 'reject', 2, 1) FROM standing"

@@ -39,8 +39,8 @@ void gp_where_shelf(gp_buffer *sql, const gp_filter *filter)
         gp_buffer_printf(sql, " AND p.symmetries & %u", 1U << order->symmetry);
     if (filter->statuses)
         gp_buffer_printf(sql, " AND (1 << p.status) & %u", filter->statuses);
-    if (filter->unused)
-        gp_buffer_puts(sql, " AND p.used = 0");
+    if (filter->unused) /* the first release could store a solved grid, which is never stock */
+        gp_buffer_puts(sql, " AND p.used = 0 AND p.clues < p.size * p.size");
 }
 
 void gp_where_detail(gp_buffer *sql, const gp_filter *filter)

@@ -129,6 +129,10 @@ START_TEST(a_store_keeps_a_puzzle_once_and_finds_it)
     ck_assert_int_eq(gridpress_store_find(&found, store, "ZZZZ", &error), GRIDPRESS_NOT_FOUND);
     ASSERT_DONE(gridpress_store_find(&found, store, gridpress_puzzle_id(puzzle), &error));
     ck_assert_str_eq(gridpress_puzzle_json(found), gridpress_puzzle_json(puzzle));
+    gridpress_puzzle *solved = parse("1234341221434321");
+    ck_assert_int_eq(gridpress_store_add(store, solved, &added, &error), GRIDPRESS_INVALID);
+    ASSERT_CONTAINS(error.message, "every cell is filled");
+    gridpress_puzzle_free(solved);
     gridpress_puzzle_free(found);
     gridpress_puzzle_free(puzzle);
     gridpress_store_close(store);

@@ -37,10 +37,7 @@ static void rate(const void *context, gp_job *job)
     const importer *import = context;
     gp_grid solution;
     const gp_puzzle *puzzle = &job->entry.puzzle;
-    if (gp_puzzle_clue_count(puzzle) == gp_rules_cell_count(&puzzle->rules))
-        gp_error_set(&job->entry.refusal, GP_INVALID,
-                     "every cell is filled, so this is a solution; import its puzzle instead");
-    if (gp_entry_solve(&job->entry, &solution, GP_NOTATION_RC))
+    if (gp_entry_accept(&job->entry, &solution))
         gp_record_rate(&job->record, puzzle, &solution, &import->levels);
 }
 

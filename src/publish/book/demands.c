@@ -15,7 +15,7 @@ static gp_status read_records(record_list *out, gp_reader *reader, int wanted,
         GP_TRY(gp_check_cancelled(reporter, error));
         gp_report_progress(reporter, "rating your puzzles", (int64_t)out->count, wanted);
         gp_grid solution;
-        if (!gp_entry_solve(&entry, &solution, GP_NOTATION_RC))
+        if (!gp_entry_accept(&entry, &solution))
             return gp_reader_blame(reader, &entry, error);
         if (out->count == GP_MAX_BOOK_PUZZLES)
             return GP_FAIL(error, GP_INVALID, "a book holds at most %d puzzles; add a count",
