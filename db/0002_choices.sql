@@ -2,7 +2,7 @@
 
 -- The ledger ------------------------------------------------------------------------------------
 
--- The last build of each edition from each layout.
+-- The last build of each edition from each layout, under each title that it has had.
 CREATE TABLE builds (
     serial INTEGER PRIMARY KEY,       -- the highest for a path is the one last built
     edition INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,

@@ -10,3 +10,8 @@ const gp_resource *gp_resource_find(const char *path)
     }
     return NULL;
 }
+
+bool gp_resource_is_under(const gp_resource *file, const char *folder)
+{
+    return strncmp(file->path, folder, strlen(folder)) == 0;
+}

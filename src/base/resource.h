@@ -2,6 +2,7 @@
 #ifndef GP_BASE_RESOURCE_H
 #define GP_BASE_RESOURCE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct gp_resource {
@@ -15,5 +16,8 @@ extern const gp_resource gp_resources[];
 
 /* Returns NULL when there is no such file. */
 const gp_resource *gp_resource_find(const char *path);
+
+/* `folder` ends with a slash. */
+bool gp_resource_is_under(const gp_resource *file, const char *folder);
 
 #endif

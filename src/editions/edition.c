@@ -214,11 +214,20 @@ static gp_status remember(gp_history *history, const gp_build *build, gp_error *
 {
     const gp_past *forerunner = find_forerunner(history, build->edition);
     GP_EACH_PAST (past, history) {
-        if (is_superseded(past, forerunner, build))
+        bool is_replaced = is_superseded(past, forerunner, build);
+        bool is_retitled =
+            past->likeness == GP_UNLIKE && strcmp(past->build.path, build->path) == 0;
+        if (is_replaced && !is_retitled)
             GP_TRY(gp_store_forget_build(history->store, past->build.serial, error));
-        else if (past == forerunner ||
+        else if (is_replaced || past == forerunner ||
                  (past->is_here && build->is_chosen && past->likeness == GP_ALIKE))
             GP_TRY(gp_store_unchoose_build(history->store, past->build.serial, error));
+    }
+    for (size_t i = 0; i < history->former.count; i++) {
+        const gp_past *former = &history->former.items[i];
+        if (former->build.edition == build->edition && former->likeness != GP_UNLIKE &&
+            (former->is_here || former->build.digest == build->digest))
+            GP_TRY(gp_store_forget_build(history->store, former->build.serial, error));
     }
     return gp_store_add_build(history->store, build, error);
 }

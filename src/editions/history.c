@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/random.h"
+#include "config/template.h"
 #include "config/values.h"
 
 #include <string.h>
@@ -75,6 +76,19 @@ static gp_past locate(gp_history *history, gp_build build, const char *project)
     return past;
 }
 
+/* `all` has the last first. */
+static bool is_former(const gp_past_list *all, const gp_past *earlier)
+{
+    const gp_build *build = &earlier->build;
+    for (size_t i = 0; !build->is_chosen && *build->path && i < all->count; i++) {
+        const gp_past *other = &all->items[i];
+        if (other->build.edition == build->edition && (other < earlier || other->build.is_chosen) &&
+            strcmp(other->build.path, build->path) == 0)
+            return true;
+    }
+    return false;
+}
+
 gp_status gp_history_read(gp_history *history, gp_store *store, const gp_edition_request *request,
                           gp_error *error)
 {
@@ -85,8 +99,14 @@ gp_status gp_history_read(gp_history *history, gp_store *store, const gp_edition
     history->now = describe_request(history, project);
     gp_build_list builds = {0};
     gp_status status = gp_store_builds(&builds, &history->arena, store, error);
+    gp_past_list all = {0};
     for (size_t i = 0; i < builds.count; i++)
-        GP_PUSH(&history->past, locate(history, builds.items[i], project));
+        GP_PUSH(&all, locate(history, builds.items[i], project));
+    for (size_t i = 0; i < all.count; i++) {
+        gp_past_list *list = is_former(&all, &all.items[i]) ? &history->former : &history->past;
+        GP_PUSH(list, all.items[i]);
+    }
+    free(all.items);
     free(builds.items);
     return status;
 }
@@ -94,6 +114,7 @@ gp_status gp_history_read(gp_history *history, gp_store *store, const gp_edition
 void gp_history_free(gp_history *history)
 {
     free(history->past.items);
+    free(history->former.items);
     gp_arena_free(&history->arena);
 }
 
@@ -142,7 +163,8 @@ static const char *text_of(const gp_document *document, const char *key)
     return node ? node->text : "";
 }
 
-static gp_fate fate_of_edited(gp_history *history, const gp_past *past, const gp_document *document)
+static gp_fate fate_of_file(gp_history *history, const gp_past *past, const gp_document *document,
+                            bool is_edited)
 {
     const gp_build *build = &past->build;
     const char *stated = text_of(document, "edition");
@@ -155,22 +177,28 @@ static gp_fate fate_of_edited(gp_history *history, const gp_past *past, const gp
     bool is_same_title = past->likeness == GP_MAY_BE_ALIKE
                              ? strcmp(title.whole, history->now.title) == 0
                              : gp_title_likeness(&title, build) != GP_UNLIKE;
-    bool is_the_request = build->digest && build->digest == history->now.digest;
+    bool is_the_request = is_edited && build->digest && build->digest == history->now.digest;
     return is_same_title && !is_the_request ? GP_FATE_STANDS : GP_FATE_REWRITTEN;
 }
 
+/* A file that has the same bytes can still have another title, from the layout that it extends. */
 gp_fate gp_history_fate(gp_history *history, const gp_past *past)
 {
     const gp_build *build = &past->build;
-    bool is_built_in = *build->path && *build->path != '/';
-    if (is_built_in || (build->digest && build->digest == digest_of(build->path)))
-        return GP_FATE_STANDS;
+    if (*build->path && *build->path != '/')
+        return GP_FATE_STANDS; /* it is built in */
     if (!is_file(build->path))
         return GP_FATE_GONE;
+    const char *folder =
+        build->kind == GP_EDITION_SERIES ? GP_NEWSPAPER_TEMPLATES : GP_BOOK_TEMPLATES;
     gp_document *document;
-    if (gp_document_read(&document, build->path, NULL) != GP_OK)
+    bool is_built_in;
+    gp_error ignored;
+    if (gp_template_open(&document, &is_built_in, folder, build->path, NULL, &ignored) != GP_OK)
         return GP_FATE_REWRITTEN;
-    gp_fate fate = fate_of_edited(history, past, document);
+    bool is_edited = build->digest != digest_of(build->path);
+    gp_fate fate = is_edited || document->base ? fate_of_file(history, past, document, is_edited)
+                                               : GP_FATE_STANDS;
     gp_document_free(document);
     return fate;
 }

@@ -12,12 +12,17 @@ typedef struct gp_past {
     gp_likeness likeness; /* of its title to the request's */
 } gp_past;
 
+typedef GP_LIST(gp_past) gp_past_list;
+
 typedef struct gp_history {
     gp_store *store;
     const gp_edition_request *request;
     gp_title title;
-    gp_build now; /* the request, as it would be remembered; its path is "" without a layout */
-    GP_LIST(gp_past) past; /* the last first */
+    gp_build now;      /* the request, as it would be remembered; its path is "" without a layout */
+    gp_past_list past; /* the last first */
+    /* Builds whose path has since built the same edition under another title. That looks like an
+     * edit, but the layout may have been renamed, and another format have taken its name. */
+    gp_past_list former;
     gp_arena arena;
 } gp_history;
 

@@ -102,9 +102,9 @@ static gp_status add_flagged(gp_readings *out, const gp_history *history, const 
 static bool is_superseded(const gp_history *history, const gp_past *earlier)
 {
     GP_EACH_PAST (past, history)
-        if (past->build.is_chosen && !earlier->build.is_chosen && past < earlier &&
-            *past->build.path && strcmp(past->build.path, earlier->build.path) == 0 &&
-            past->likeness != GP_UNLIKE)
+        if (past->build.is_chosen && !earlier->build.is_chosen &&
+            past->build.serial > earlier->build.serial && *past->build.path &&
+            strcmp(past->build.path, earlier->build.path) == 0 && past->likeness != GP_UNLIKE)
             return true;
     return false;
 }
@@ -129,10 +129,11 @@ static bool may_have_come_from(const gp_history *history, const gp_past *past, c
     return !is_nameless || has_its_bytes || past->build.is_locked || past->is_copied;
 }
 
-static gp_status add_moved(gp_readings *out, gp_history *history, const gp_past *usual,
-                           gp_error *error)
+static gp_status add_moved(gp_readings *out, gp_history *history, const gp_past_list *builds,
+                           const gp_past *usual, gp_error *error)
 {
-    GP_EACH_PAST (past, history) {
+    for (size_t i = 0; i < builds->count; i++) {
+        const gp_past *past = &builds->items[i];
         bool is_alike = past->likeness != GP_UNLIKE;
         if (past->is_here || !is_in_play(history, past) || !(is_alike || *history->now.stated) ||
             !may_have_come_from(history, past, usual) || is_superseded(history, past))
@@ -202,8 +203,10 @@ static gp_status add_all(gp_readings *out, gp_history *history, gp_error *error)
     const gp_past *usual = find_usual(history);
     if (usual)
         GP_TRY(add_past(out, history, usual, GP_GROUND_SETTLED, error));
-    if (!out->stated.serial)
-        GP_TRY(add_moved(out, history, usual, error));
+    if (!out->stated.serial) {
+        GP_TRY(add_moved(out, history, &history->past, usual, error));
+        GP_TRY(add_moved(out, history, &history->former, usual, error));
+    }
     GP_TRY(add_flagged(out, history, usual, error));
     if (usual)
         return GP_OK;

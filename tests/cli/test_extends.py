@@ -99,3 +99,15 @@ def test_a_chain_has_at_most_eight_bases(gridpress):
         write_layout(str(number), extends=f"{number - 1}.yaml")
     gridpress("book", "8.yaml", "--draft")
     assert "at most 8" in gridpress("book", "9.yaml", status=1).stderr
+
+
+def test_the_ledger_sees_a_title_that_is_inherited(gridpress):
+    write_layout("look", **LOOK)
+    first = Book(gridpress, write_layout(extends="look.yaml"))
+    write_layout(extends="look.yaml", labels=["id"])
+    assert not {*Book(gridpress, write_layout("copy", **LOOK)).ids()} & {*first.ids()}
+
+    assert Book(gridpress, "book.yaml").ids() == first.ids()
+    write_layout("look", **{**LOOK, "title": "Supper Time"})
+    said = gridpress("book", write_layout("moved", **LOOK), status=1).stderr
+    assert "book.yaml, which has been rewritten" in said

@@ -158,6 +158,19 @@ def copy_as_another(me):
         me.save(Layout(name, copy.deepcopy(layout.keys), me.new_work()))
 
 
+def rename_and_replace_with_format(me):
+    if layout := pick(me, lambda each: is_book(each) and is_built(each) and not each.unseen
+                      and not is_stated(each)):
+        if name := place_for(me, layout.title, is_free=True):
+            keys = copy.deepcopy(layout.keys)
+            retitle_keys(me, keys)
+            other = Layout(layout.name, keys, layout.work, {"joins"})
+            layout.name, layout.unseen = name, {"moved"}
+            me.save(layout)
+            me.save(other)
+            me.build_book(other)
+
+
 def copy_as_format(me):
     """Joins by a flag, or by the `edition:` that it copies; and may take a title of its own."""
     layout = pick(me, lambda each: is_book(each) and is_built(each) and not each.unseen)
@@ -380,7 +393,7 @@ WEIGHTS = {write_book: 2, write_series: 1, edit: 3, retitle: 2, next_volume: 2, 
            move_folder: 1, build: 8, build_all: 2, try_and_release: 1, lock: 2, release: 1, swap: 2,
            cancel_issue: 2, withdraw_issues: 2, export_wrong_year: 1, take_over_catalogue: 1,
            replace_issue: 1, reject: 1, draft: 1, copy_folder: 1,
-           merge_from_laptop: 1, back_up: 2, restore: 2}
+           rename_and_replace_with_format: 1, merge_from_laptop: 1, back_up: 2, restore: 2}
 
 # Each of these once gave a repeat, a changed book or a dead end.
 STORIES = {
@@ -397,6 +410,7 @@ STORIES = {
     "a catalogue taken over": [write_book, take_over_catalogue, build],
     "the wrong year": [write_series, build, export_wrong_year, cancel_issue, withdraw_issues],
     "swapped, then longer": [write_book, build, swap, raise_counts, build],
+    "a format in its place": [write_book, build, lock, rename_and_replace_with_format, build_all],
 }
 
 
