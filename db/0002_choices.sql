@@ -50,6 +50,11 @@ ALTER TABLE issues ADD COLUMN state INTEGER NOT NULL DEFAULT 1;
 -- 1 if the rest of its week is not settled, as after `withdraw --from` or `recover`.
 ALTER TABLE issues ADD COLUMN ends_open INTEGER NOT NULL DEFAULT 0;
 
+-- Ratings ---------------------------------------------------------------------------------------
+
+-- The stock that `rerate` has yet to bring up to date. No new puzzle enters it.
+CREATE INDEX puzzles_of_older_raters ON puzzles (serial) WHERE rater < 2 AND NOT used;
+
 -- Review ----------------------------------------------------------------------------------------
 
 -- Random, from the page, so that a solve that is sent twice is recorded once; or NULL.

@@ -63,7 +63,7 @@ gp_status gp_visit_filter(gp_filter *out, const gp_visit *visit, gp_error *error
                        "--unused, not both");
     if (!name && out->dropped)
         return GP_FAIL(error, GP_USAGE, "--dropped needs --edition NAME");
-    if (out->order.minutes.is_set)
+    if (gp_order_reads_rating(&out->order))
         GP_TRY(gp_store_check_rater(visit->store, &gp_console, error));
     gp_edition edition = {0};
     if (name)

@@ -215,6 +215,7 @@ static gp_status run_crew(keeper *keep, gp_error *error)
     gp_report_note(keep->log, "started: %zu pool%s in %s", keep->pools.count,
                    gp_plural((int64_t)keep->pools.count), gp_store_path(store));
     GP_TRY(gp_store_check_levels(store, &keep->levels, keep->log, error));
+    GP_TRY(gp_store_check_rater(store, keep->log, error));
     GP_TRY(gp_store_set_cache(store, CACHE_MEGABYTES, error));
     GP_TRY(gp_crew_start(&keep->crew, gp_generate_attempt, keep->options->jobs,
                          gp_random_system_seed(), error));

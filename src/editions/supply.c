@@ -9,9 +9,12 @@
 #include <string.h>
 
 enum {
+    WEIGHT_OF_TIME = 1000,
     SIZE_WITH_TWINS = 4,
     SMALLEST_SIZE_WITHOUT_SHARED_SOLUTIONS = 9
 };
+
+const char *const gp_grading_names[GP_GRADING_COUNT] = {"steady", "none"};
 
 static bool same_range(gp_range a, gp_range b)
 {
@@ -28,12 +31,15 @@ bool gp_same_order(const gp_order *a, const gp_order *b)
            (!a->has_pattern || memcmp(&a->pattern, &b->pattern, sizeof a->pattern) == 0);
 }
 
-int gp_effort_gap(const gp_record *record, gp_range effort)
+bool gp_same_choice(const gp_claim *a, const gp_claim *b)
 {
-    int own = record->rating.effort;
-    if (gp_range_holds(effort, own))
-        return 0;
-    return own < effort.low ? effort.low - own : own - effort.high;
+    return gp_same_order(&a->order, &b->order) && a->approved_only == b->approved_only;
+}
+
+int gp_niche_gap(const gp_record *record, gp_niche niche)
+{
+    return gp_range_gap(niche.effort, record->rating.effort) +
+           WEIGHT_OF_TIME * gp_range_gap(niche.time, gp_rating_time(&record->rating));
 }
 
 gp_status gp_supply_blame(gp_status status, const char *where, gp_error *error)
@@ -85,17 +91,6 @@ void gp_round_avoid_held(gp_round *round)
         gp_seen_add(&round->solutions, round->held.items[i].solution_hash);
 }
 
-gp_status gp_round_add(gp_added *out, gp_round *round, const gp_record *record, const char *source,
-                       gp_error *error)
-{
-    gp_store *store = round->supply->store;
-    if (!round->only_reads)
-        return gp_store_add(out, store, record, source, NULL, error);
-    GP_TRY(gp_store_serial_of(&out->serial, store, record->identity.id, error));
-    out->is_new = !out->serial;
-    return GP_OK;
-}
-
 gp_status gp_round_check_unlocked(const gp_round *round, gp_error *error)
 {
     const gp_supply *supply = round->supply;
@@ -107,6 +102,15 @@ gp_status gp_round_claim(gp_round *round, const gp_claim *claim, gp_error *error
 {
     const gp_supply *supply = round->supply;
     return gp_store_put_claim(supply->store, supply->edition.serial, claim, error);
+}
+
+gp_status gp_round_claim_seat(gp_round *round, gp_seat *seat, gp_error *error)
+{
+    gp_added added = {.serial = seat->claim.puzzle};
+    if (!added.serial)
+        GP_TRY(gp_store_add(&added, round->supply->store, &seat->record, "generated", NULL, error));
+    seat->claim.puzzle = added.serial;
+    return gp_round_claim(round, &seat->claim, error);
 }
 
 gp_status gp_round_retire(gp_round *round, const gp_claim *claim, gp_error *error)
@@ -130,7 +134,7 @@ typedef struct workshop {
     gp_round *round;
     const gp_shortfall *shortfall;
     int patience;
-    int tries, nearest_gap; /* at the shortfall's effort */
+    int tries, nearest_gap; /* at the shortfall's niche */
     gp_status status;
     gp_error error;
 } workshop;
@@ -146,7 +150,7 @@ static gp_verdict take_spare(void *context, const gp_record *record)
     if (serial || gp_round_passes_over(shop->round, record, &shop->patience) ||
         !gp_round_admit(shop->round, record))
         return GP_SKIP;
-    int gap = gp_effort_gap(record, shop->shortfall->effort);
+    int gap = gp_niche_gap(record, shop->shortfall->niche);
     if (!gap || !shop->tries || gap < shop->nearest_gap) {
         shop->nearest_gap = gap;
         GP_PUSH(&shop->round->spares, (gp_spare){.record = *record});
@@ -172,7 +176,8 @@ static gp_status generate_for(gp_round *round, const gp_shortfall *shortfall, gp
     gp_status status = gp_generate(&run, error);
     if (shop.status != GP_OK)
         return GP_FAIL(error, shop.status, "%s", shop.error.message);
-    bool can_make_do = shortfall->effort.is_set && status != GP_CANCELLED;
+    round->makes_do |= status != GP_OK;
+    bool can_make_do = shortfall->is_optional && status != GP_CANCELLED;
     return can_make_do ? GP_OK : gp_supply_blame(status, shortfall->where, error);
 }
 
@@ -201,7 +206,8 @@ static void clear_round(gp_round *round)
     *round = (gp_round){.supply = round->supply,
                         .only_reads = round->only_reads,
                         .number = round->number,
-                        .spares = round->spares};
+                        .spares = round->spares,
+                        .makes_do = round->makes_do};
 }
 
 static gp_status try_round(gp_round *round, gp_round_body *body, void *context, gp_error *error)
@@ -232,7 +238,8 @@ gp_status gp_run_rounds(gp_supply *supply, bool only_reads, gp_round_body *body,
     while (round->shortfalls.count);
     for (size_t i = 0; i < round->notes.count; i++)
         gp_report_note(supply->reporter, "%s", round->notes.items[i]);
-    return GP_OK;
+    return round->compares_ratings ? gp_store_check_rater(supply->store, supply->reporter, error)
+                                   : GP_OK;
 }
 
 /* The build has failed already, so a failure here is not worth telling. */

@@ -14,11 +14,21 @@
 
 #include "editions/edition.h"
 
+/* How new puzzles are chosen; see editions/steady.h. */
+typedef enum gp_grading {
+    GP_GRADING_STEADY,
+    GP_GRADING_NONE,
+    GP_GRADING_COUNT
+} gp_grading;
+
+extern const char *const gp_grading_names[GP_GRADING_COUNT];
+
 /* Zero what is not needed. */
 typedef struct gp_supply {
     gp_store *store;
     const gp_levels *levels;
     gp_edition_request request;
+    gp_grading grading;
     uint64_t seed;
     int jobs;       /* for generating; 0 for one on each core */
     double timeout; /* seconds allowed for generating each order, or 0 */

@@ -1,6 +1,7 @@
 /* Seating a book's puzzles, so that a rebuild changes as little as it can. */
 #include "editions/supply_book.h"
 
+#include "editions/steady.h"
 #include "editions/title.h"
 
 static bool is_chosen_by_author(const gp_demand *demand)
@@ -105,12 +106,12 @@ static gp_status find_chosen(gp_stored *out, gp_seating *build, const gp_demand 
     if (demand->ids)
         return gp_store_find(out, supply->store, demand->ids[index], error);
     const gp_record *given = &demand->given[index];
-    gp_added added;
-    GP_TRY(gp_round_add(&added, build->round, given, "", error));
-    *out = (gp_stored){.record = *given, .serial = added.serial};
-    if (added.is_new)
+    int64_t serial;
+    GP_TRY(gp_store_serial_of(&serial, supply->store, given->identity.id, error));
+    *out = (gp_stored){.record = *given};
+    if (!serial)
         return GP_OK;
-    GP_TRY(gp_store_get(out, supply->store, added.serial, error));
+    GP_TRY(gp_store_get(out, supply->store, serial, error));
     if (is_frozen(build))
         return GP_OK;
     out->record.puzzle = given->puzzle;
@@ -309,6 +310,14 @@ static void hand_over(gp_round *round, gp_seated_section *part)
     part->demand->records = gp_round_records(round, part->seats, part->demand->count);
 }
 
+static gp_status steady_sections(const gp_seating *build, gp_error *error)
+{
+    gp_tier *tiers = gp_arena_alloc(&build->round->arena, build->section_count, sizeof *tiers);
+    for (size_t i = 0; i < build->section_count; i++)
+        tiers[i] = (gp_tier){.seats = build->sections[i].seats, .count = build->demands[i].count};
+    return gp_round_steady(build->round, tiers, build->section_count, error);
+}
+
 static gp_status try_book(gp_round *round, void *context, gp_error *error)
 {
     gp_seating *build = round->book = gp_arena_copy(&round->arena, context, 1, sizeof *build);
@@ -327,6 +336,7 @@ static gp_status try_book(gp_round *round, void *context, gp_error *error)
         const gp_seated_section *part = &build->sections[i];
         GP_TRY(gp_round_fill(round, part->seats, part->demand->count, part->demand->where, error));
     }
+    GP_TRY(steady_sections(build, error));
     if (!round->shortfalls.count)
         GP_TRY(finish_book(build, error));
     for (size_t i = 0; i < build->section_count; i++)

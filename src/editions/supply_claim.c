@@ -25,11 +25,6 @@ static gp_status check_edition(bool *is_stale, const gp_round *round, gp_error *
     return status;
 }
 
-static bool is_kept(const gp_seat *seat)
-{
-    return seat->former && seat->former->puzzle == seat->claim.puzzle;
-}
-
 static gp_status check_free(bool *is_stale, gp_store *store, const gp_seat *seat, int64_t serial,
                             gp_error *error)
 {
@@ -51,7 +46,7 @@ static gp_status check_choice(bool *is_stale, const gp_supply *supply, gp_error 
             int64_t serial = seat->claim.puzzle;
             if (!serial)
                 GP_TRY(gp_store_serial_of(&serial, supply->store, seat->record.identity.id, error));
-            if (serial && !is_kept(seat))
+            if (serial && !gp_seat_is_kept(seat))
                 GP_TRY(check_free(is_stale, supply->store, seat, serial, error));
         }
     }
@@ -69,7 +64,7 @@ gp_status gp_supply_check_book(bool *is_stale, const gp_supply *supply, gp_error
 /* Stores the seat's puzzle if need be. One that is new to the edition must still be free. */
 static gp_status secure(bool *is_stale, gp_supply *supply, gp_seat *seat, gp_error *error)
 {
-    const bool was_held = is_kept(seat);
+    const bool was_held = gp_seat_is_kept(seat);
     gp_added added = {.serial = seat->claim.puzzle};
     if (seat->source)
         GP_TRY(gp_store_add(&added, supply->store, &seat->record, seat->source, NULL, error));

@@ -19,6 +19,29 @@ void gp_seat_take(gp_seat *seat, const gp_record *record, int64_t serial)
     seat->claim.effort = seat->former ? seat->former->effort : record->rating.effort;
 }
 
+static int *tally_of(gp_round *round, const gp_seat *seat)
+{
+    return seat->claim.puzzle ? &round->supply->picked : &round->supply->generated;
+}
+
+void gp_round_seat(gp_round *round, gp_seat *seat, const gp_record *record, int64_t serial)
+{
+    gp_seat_take(seat, record, serial);
+    seat->source = serial ? NULL : "generated";
+    ++*tally_of(round, seat);
+}
+
+void gp_round_unseat(gp_round *round, gp_seat *seat)
+{
+    seat->filled = false;
+    --*tally_of(round, seat);
+}
+
+bool gp_seat_is_kept(const gp_seat *seat)
+{
+    return seat->former && seat->former->puzzle == seat->claim.puzzle;
+}
+
 gp_seat gp_seat_replacing(const gp_claim *former)
 {
     return (gp_seat){.claim = *former, .former = former};
@@ -42,27 +65,26 @@ static bool take_stock(void *context, const gp_stored *stored)
 {
     filler *fill = context;
     if (!gp_round_passes_over(fill->round, &stored->record, &fill->patience) &&
-        gp_round_admit(fill->round, &stored->record)) {
-        gp_seat_take(fill->next, &stored->record, stored->serial);
-        fill->round->supply->picked++;
-    }
+        gp_round_admit(fill->round, &stored->record))
+        gp_round_seat(fill->round, fill->next, &stored->record, stored->serial);
     return find_empty(fill);
 }
 
-static gp_status pick(gp_round *round, const gp_claim *claim,
-                      bool (*take)(void *, const gp_stored *), void *context, gp_error *error)
+gp_status gp_round_pick(gp_round *round, const gp_claim *claim,
+                        bool (*take)(void *, const gp_stored *), void *context, gp_error *error)
 {
     gp_filter filter = gp_stock_filter(&claim->order);
     if (claim->approved_only)
         filter.statuses = 1U << GP_APPROVED;
+    round->compares_ratings |= gp_order_reads_rating(&claim->order);
     uint64_t seed = gp_hash_mix(round->supply->seed, round->picks++);
     return gp_store_pick(round->supply->store, &filter, seed, take, context, error);
 }
 
-/* The puzzle that comes nearest to a range of effort. */
+/* The puzzle that comes nearest to a niche. */
 typedef struct shortlist {
     gp_round *round;
-    gp_range effort;
+    gp_niche niche;
     int patience; /* how many more to look at */
     bool has_nearest;
     int nearest_gap;
@@ -72,7 +94,7 @@ typedef struct shortlist {
 static bool consider(void *context, const gp_stored *stored)
 {
     shortlist *list = context;
-    int gap = gp_effort_gap(&stored->record, list->effort);
+    int gap = gp_niche_gap(&stored->record, list->niche);
     if ((!list->has_nearest || gap < list->nearest_gap) &&
         gp_round_would_admit(list->round, &stored->record)) {
         list->has_nearest = true;
@@ -86,8 +108,9 @@ static bool consider(void *context, const gp_stored *stored)
 static gp_status pick_lookalike(gp_round *round, gp_seat *seat, gp_error *error)
 {
     int effort = seat->former->effort;
-    shortlist list = {round, {true, effort, effort}, .patience = CANDIDATES_FOR_A_REPLACEMENT};
-    GP_TRY(pick(round, &seat->claim, consider, &list, error));
+    shortlist list = {
+        round, {.effort = {true, effort, effort}}, .patience = CANDIDATES_FOR_A_REPLACEMENT};
+    GP_TRY(gp_round_pick(round, &seat->claim, consider, &list, error));
     if (list.has_nearest)
         take_stock(&(filler){round, seat, seat + 1, 0}, &list.nearest);
     return GP_OK;
@@ -101,13 +124,26 @@ static gp_status take_from_stock(filler *fill, const gp_claim *wanted, gp_error 
         if (gp_same_order(&round->sold_out.items[i], &wanted->order))
             return GP_OK;
     }
-    GP_TRY(pick(round, wanted, take_stock, fill, error));
+    GP_TRY(gp_round_pick(round, wanted, take_stock, fill, error));
     if (find_empty(fill) && fill->patience < GP_PATIENCE_WITH_TWINS) {
         fill->patience = 0;
-        GP_TRY(pick(round, wanted, take_stock, fill, error));
+        GP_TRY(gp_round_pick(round, wanted, take_stock, fill, error));
     }
     if (find_empty(fill) && !wanted->approved_only)
         GP_PUSH(&round->sold_out, wanted->order);
+    return GP_OK;
+}
+
+gp_status gp_round_offer_spare(bool *is_free, gp_round *round, gp_spare *spare,
+                               const gp_order *order, gp_error *error)
+{
+    *is_free = false;
+    if (spare->last_round == round->number || !gp_order_matches(order, &spare->record))
+        return GP_OK;
+    spare->last_round = round->number;
+    int64_t serial;
+    GP_TRY(gp_store_serial_of(&serial, round->supply->store, spare->record.identity.id, error));
+    *is_free = !serial;
     return GP_OK;
 }
 
@@ -116,18 +152,10 @@ static gp_status take_spares(filler *fill, const gp_order *order, gp_error *erro
     gp_round *round = fill->round;
     for (size_t i = 0; i < round->spares.count && find_empty(fill); i++) {
         gp_spare *spare = &round->spares.items[i];
-        if (spare->last_round == round->number || !gp_order_matches(order, &spare->record))
-            continue;
-        spare->last_round = round->number;
-        if (!gp_round_admit(round, &spare->record))
-            continue;
-        gp_added added;
-        GP_TRY(gp_round_add(&added, round, &spare->record, "generated", error));
-        if (added.is_new) { /* another build with the same seed may have been quicker */
-            gp_seat_take(fill->next, &spare->record, added.serial);
-            fill->next->source = "generated";
-            round->supply->generated++;
-        }
+        bool is_free;
+        GP_TRY(gp_round_offer_spare(&is_free, round, spare, order, error));
+        if (is_free && gp_round_admit(round, &spare->record))
+            gp_round_seat(round, fill->next, &spare->record, 0);
     }
     return GP_OK;
 }
@@ -145,15 +173,15 @@ static gp_status refuse_shortfall(const gp_claim *claim, int missing, gp_error *
     return GP_REFUSED;
 }
 
-static void add_shortfall(gp_round *round, const gp_order *order, int count, const char *where)
+void gp_round_fall_short(gp_round *round, gp_shortfall shortfall)
 {
     for (size_t i = 0; i < round->shortfalls.count; i++) {
-        if (gp_same_order(&round->shortfalls.items[i].order, order)) {
-            round->shortfalls.items[i].count += count;
+        if (gp_same_order(&round->shortfalls.items[i].order, &shortfall.order)) {
+            round->shortfalls.items[i].count += shortfall.count;
             return;
         }
     }
-    GP_PUSH(&round->shortfalls, (gp_shortfall){*order, count, .where = where});
+    GP_PUSH(&round->shortfalls, shortfall);
 }
 
 gp_status gp_round_fill(gp_round *round, gp_seat *seats, int count, const char *where,
@@ -179,28 +207,30 @@ gp_status gp_round_fill(gp_round *round, gp_seat *seats, int count, const char *
     if (missing && (wanted.approved_only || round->supply->no_generate))
         return gp_supply_blame(refuse_shortfall(&wanted, missing, error), where, error);
     if (missing)
-        add_shortfall(round, &wanted.order, missing, where);
+        gp_round_fall_short(round, (gp_shortfall){wanted.order, missing, .where = where});
     return GP_OK;
 }
 
-gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_range effort, int tries, gp_error *error)
+gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_niche niche, int tries, gp_error *error)
 {
     GP_TRY(gp_round_check_unlocked(round, error));
-    shortlist list = {round, effort, .patience = CANDIDATES_FOR_A_FIT};
-    GP_TRY(pick(round, &seat->claim, consider, &list, error));
+    shortlist list = {round, niche, .patience = CANDIDATES_FOR_A_FIT};
+    GP_TRY(gp_round_pick(round, &seat->claim, consider, &list, error));
     for (size_t i = 0; i < round->spares.count; i++)
         consider(&list, &(gp_stored){.record = round->spares.items[i].record});
     bool may_generate =
         round->number == 1 && !seat->claim.approved_only && !round->supply->no_generate;
     if (may_generate && (!list.has_nearest || list.nearest_gap)) {
-        GP_PUSH(&round->shortfalls, (gp_shortfall){seat->claim.order, 1, NULL, effort, tries});
+        GP_PUSH(&round->shortfalls,
+                (gp_shortfall){seat->claim.order, 1, NULL, niche, tries, .is_optional = true});
         return GP_OK;
     }
-    gp_added added = {.serial = list.nearest.serial, .is_new = true};
-    if (list.has_nearest && !added.serial)
-        GP_TRY(gp_round_add(&added, round, &list.nearest.record, "generated", error));
-    if (!list.has_nearest || !added.is_new)
+    int64_t twin = 0; /* another build with the same seed may have been quicker */
+    if (list.has_nearest && !list.nearest.serial)
+        GP_TRY(gp_store_serial_of(&twin, round->supply->store, list.nearest.record.identity.id,
+                                  error));
+    if (!list.has_nearest || twin)
         return gp_round_fill(round, seat, 1, NULL, error);
-    gp_seat_take(seat, &list.nearest.record, added.serial);
+    gp_seat_take(seat, &list.nearest.record, list.nearest.serial);
     return GP_OK;
 }

@@ -19,12 +19,18 @@ typedef struct gp_seat {
     const gp_claim *former; /* the claim that it keeps or replaces, or NULL */
 } gp_seat;
 
+/* Where a replacement should lie. What is not set does not matter. */
+typedef struct gp_niche {
+    gp_range effort, time;
+} gp_niche;
+
 typedef struct gp_shortfall {
     gp_order order;
     int count;
     const char *where;
-    gp_range effort; /* if set: what would fit best; the nearest of `tries` puzzles will do */
+    gp_niche niche; /* what would fit best; the nearest of `tries` puzzles will do */
     int tries;
+    bool is_optional; /* the build goes on without them if they cannot be made */
 } gp_shortfall;
 
 typedef struct gp_spare {
@@ -38,13 +44,17 @@ typedef struct gp_round {
     struct gp_seating *book; /* the last try at a book, in `arena` */
     int number;              /* from 1 */
     uint64_t picks;
+    bool compares_ratings; /* of stock, beyond its levels */
     gp_claim_list held;
     gp_seen puzzles, solutions, looks; /* of the seats so far */
     GP_LIST(gp_order) sold_out;        /* the stock has no more of these to seat */
     GP_LIST(gp_shortfall) shortfalls;
     GP_LIST(const char *) notes; /* reported only if this round is the last */
     gp_arena arena;
-    GP_LIST(gp_spare) spares; /* these alone outlast a round */
+
+    /* These alone outlast a round. */
+    GP_LIST(gp_spare) spares;
+    bool makes_do; /* optional puzzles could not be made, so no more are asked for */
 } gp_round;
 
 /* One try. It sets supply->edition, and may write to the ledger unless there are shortfalls. */
@@ -70,10 +80,27 @@ bool gp_round_passes_over(gp_round *round, const gp_record *record, int *patienc
 /* Keeps new puzzles from sharing a solution with any that the edition owns. */
 void gp_round_avoid_held(gp_round *round);
 
-/* Seats a stored puzzle, or one that the database may lack. */
+/* Seats a stored puzzle, or with no serial one that the database lacks. */
 void gp_seat_take(gp_seat *seat, const gp_record *record, int64_t serial);
-gp_status gp_round_add(gp_added *out, gp_round *round, const gp_record *record, const char *source,
-                       gp_error *error);
+
+/* The same for stock or a spare, which is counted until it is unseated. */
+void gp_round_seat(gp_round *round, gp_seat *seat, const gp_record *record, int64_t serial);
+void gp_round_unseat(gp_round *round, gp_seat *seat);
+
+/* Whether its puzzle is the one that the edition had there. */
+bool gp_seat_is_kept(const gp_seat *seat);
+
+/* Offers `take` the stock that suits the claim. */
+gp_status gp_round_pick(gp_round *round, const gp_claim *claim,
+                        bool (*take)(void *context, const gp_stored *stored), void *context,
+                        gp_error *error);
+
+/* Whether the spare suits the order, has not been offered in this round, and is still new: another
+ * build with the same seed may have been quicker. */
+gp_status gp_round_offer_spare(bool *is_free, gp_round *round, gp_spare *spare,
+                               const gp_order *order, gp_error *error);
+
+void gp_round_fall_short(gp_round *round, gp_shortfall shortfall);
 
 /* Makes an empty seat that takes over a claim's place, order and effort. */
 gp_seat gp_seat_replacing(const gp_claim *former);
@@ -82,17 +109,20 @@ gp_seat gp_seat_replacing(const gp_claim *former);
 gp_status gp_round_fill(gp_round *round, gp_seat *seats, int count, const char *where,
                         gp_error *error);
 
-/* Fills one seat with a puzzle within `effort`, or else the nearest in stock or among `tries` new
+/* Fills one seat with a puzzle within `niche`, or else the nearest in stock or among `tries` new
  * ones. */
-gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_range effort, int tries, gp_error *error);
+gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_niche niche, int tries, gp_error *error);
 
-/* How far the record's effort lies outside the range. */
-int gp_effort_gap(const gp_record *record, gp_range effort);
+/* How far the record lies outside the niche. Time counts for more than effort. */
+int gp_niche_gap(const gp_record *record, gp_niche niche);
 
 /* Fails if the edition is locked, unless this is forced or a draft. */
 gp_status gp_round_check_unlocked(const gp_round *round, gp_error *error);
 
 gp_status gp_round_claim(gp_round *round, const gp_claim *claim, gp_error *error);
+
+/* Claims the seat's puzzle, first storing it if it is a spare. */
+gp_status gp_round_claim_seat(gp_round *round, gp_seat *seat, gp_error *error);
 
 /* Takes the puzzle out for good. It stays owned. */
 gp_status gp_round_retire(gp_round *round, const gp_claim *claim, gp_error *error);
@@ -104,6 +134,9 @@ gp_record *gp_round_records(gp_round *round, const gp_seat *seats, int count);
     GP_PUSH(&(round)->notes, gp_arena_printf(&(round)->arena, __VA_ARGS__))
 
 bool gp_same_order(const gp_order *a, const gp_order *b);
+
+/* Whether any puzzle that suits one claim suits the other. */
+bool gp_same_choice(const gp_claim *a, const gp_claim *b);
 
 /* Puts "WHERE: " before the message of a failure that the layout can mend. Returns `status`. */
 gp_status gp_supply_blame(gp_status status, const char *where, gp_error *error);

@@ -1,6 +1,6 @@
 /* Seating a series' puzzles by date and slot. An issue in the ledger changes only on request. */
 #include "base/text.h"
-#include "editions/supply_round.h"
+#include "editions/steady.h"
 
 #include <string.h>
 
@@ -104,16 +104,18 @@ static gp_status seat_issue(gp_round *round, issue *day, const gp_issue_list *kn
     return GP_OK;
 }
 
-static bool is_same_choice(const gp_seat *first, const gp_seat *second)
+static bool overlap(const gp_seat *a, const gp_seat *b)
 {
-    return gp_same_order(&first->claim.order, &second->claim.order) &&
-           first->claim.approved_only == second->claim.approved_only;
+    int rise = gp_rating_time(&a->record.rating) - gp_rating_time(&b->record.rating);
+    return rise * gp_compare_grades(&a->claim, &b->claim) < 0;
 }
 
-/* Whether the seat's effort lies between those of its kind before and after it in the week. */
+/* Whether the seat's effort lies between those of its order before and after it in the week, and
+ * its time between those of the other levels. */
 static bool keeps_week_rising(const series *run, const issue *day, const gp_seat *seat)
 {
     int effort = seat->record.rating.effort;
+    bool is_steady = run->round->supply->grading == GP_GRADING_STEADY;
     bool is_before = true;
     for (const issue *other = run->issues; other < run->issues + run->count; other++) {
         for (int slot = 0;
@@ -121,7 +123,9 @@ static bool keeps_week_rising(const series *run, const issue *day, const gp_seat
             const gp_seat *peer = &other->seats[slot];
             int rise = effort - peer->record.rating.effort;
             is_before &= peer != seat;
-            if (peer->filled && is_same_choice(peer, seat) && (is_before ? rise < 0 : rise > 0))
+            bool falls =
+                gp_same_choice(&peer->claim, &seat->claim) && (is_before ? rise < 0 : rise > 0);
+            if (peer->filled && (falls || (is_steady && overlap(peer, seat))))
                 return false;
         }
     }
@@ -134,22 +138,19 @@ static gp_status fill_seat(series *run, const issue *day, int slot, gp_error *er
     gp_supply *supply = run->round->supply;
     gp_seat *seat = &day->seats[slot];
     bool is_choosy = is_replaced(day, slot) && !seat->claim.approved_only && !supply->no_generate;
-    int picked = supply->picked;
-    int generated = supply->generated;
     for (int tries = 1;; tries++) {
         GP_TRY(gp_round_fill(run->round, seat, 1, day->demand->where, error));
         if (!is_choosy || !seat->filled || tries == TRIES_FOR_A_RISING_WEEK ||
             keeps_week_rising(run, day, seat))
             return GP_OK;
-        seat->filled = false;
-        supply->picked = picked;
-        supply->generated = generated;
+        gp_round_unseat(run->round, seat);
     }
 }
 
 static void swap_if_harder(gp_seat *earlier, gp_seat *later)
 {
-    if (!is_same_choice(earlier, later) || earlier->claim.effort <= later->claim.effort)
+    if (!gp_same_choice(&earlier->claim, &later->claim) ||
+        earlier->claim.effort <= later->claim.effort)
         return;
     const gp_seat harder = *earlier;
     gp_seat_take(earlier, &later->record, later->claim.puzzle);
@@ -182,13 +183,13 @@ static gp_status write_issue(series *run, size_t index, gp_error *error)
     if (day->is_new || is_changed)
         GP_TRY(gp_store_put_issue(supply->store, supply->edition.serial, &day->entry, error));
     for (int slot = 0; slot < day->entry.puzzle_count; slot++) {
-        const gp_seat *seat = &day->seats[slot];
+        gp_seat *seat = &day->seats[slot];
         if (day->is_new)
             take_easiest(run, index, slot);
         else if (is_replaced(day, slot))
             GP_TRY(gp_round_retire(round, seat->former, error));
         if (day->is_new || is_replaced(day, slot))
-            GP_TRY(gp_round_claim(round, &seat->claim, error));
+            GP_TRY(gp_round_claim_seat(round, seat, error));
     }
     day->demand->issue = day->entry;
     day->demand->records = gp_round_records(round, day->seats, day->entry.puzzle_count);
@@ -214,6 +215,17 @@ static gp_status seat_issues(series *run, gp_error *error)
     return GP_OK;
 }
 
+static gp_status steady_weeks(const series *run, gp_error *error)
+{
+    GP_LIST(gp_tier) tiers = {0};
+    for (const issue *day = run->issues; day < run->issues + run->count; day++)
+        for (int slot = 0; slot < day->entry.puzzle_count; slot++)
+            GP_PUSH(&tiers, (gp_tier){&day->seats[slot], 1, day->demand->week, !day->is_new});
+    gp_status status = gp_round_steady(run->round, tiers.items, tiers.count, error);
+    free(tiers.items);
+    return status;
+}
+
 /* A catalogue has no dates, so a series that takes it over only keeps its puzzles from others. */
 static gp_status retire_catalogue(gp_round *round, gp_error *error)
 {
@@ -236,6 +248,7 @@ static gp_status try_series(gp_round *round, void *context, gp_error *error)
     GP_TRY(gp_round_read_held(round, error));
     gp_round_avoid_held(round);
     GP_TRY(seat_issues(run, error));
+    GP_TRY(steady_weeks(run, error));
     if (round->shortfalls.count)
         return GP_OK;
     if (!edition->start[0])

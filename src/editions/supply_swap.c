@@ -1,6 +1,6 @@
 /* Replacing one puzzle of an edition without its layout, by the order that the ledger keeps. */
 #include "config/date.h"
-#include "editions/supply_round.h"
+#include "editions/steady.h"
 
 #include <limits.h>
 
@@ -41,13 +41,19 @@ static gp_status find_claim(const gp_claim **out, const gp_round *round, int64_t
     return GP_FAIL(error, GP_NOT_FOUND, "the edition %s does not print this puzzle", edition->name);
 }
 
+/* In one book, or one week of a series. */
+static bool are_read_together(const gp_claim *a, const gp_claim *b)
+{
+    return !a->place.date[0] ||
+           gp_week_of(gp_date_of(a->place.date)) == gp_week_of(gp_date_of(b->place.date));
+}
+
 /* Effort rises through a book's section, and through a week's puzzles of one order. */
 static bool are_peers(const gp_claim *a, const gp_claim *b)
 {
     if (!a->place.date[0])
         return a->place.slot == b->place.slot;
-    return gp_same_order(&a->order, &b->order) &&
-           gp_week_of(gp_date_of(a->place.date)) == gp_week_of(gp_date_of(b->place.date));
+    return gp_same_order(&a->order, &b->order) && are_read_together(a, b);
 }
 
 /* `former` is one of `held`, which is in printing order. */
@@ -67,6 +73,22 @@ static gp_range between_neighbours(int *tries, const gp_claim_list *held, const 
     return low <= high ? (gp_range){true, low, high} : (gp_range){true, high, low};
 }
 
+/* The times that the other levels leave to `former`, if it lies within them itself. */
+static gp_range between_levels(const gp_claim_list *held, const gp_claim *former)
+{
+    gp_range room = {true, 0, INT_MAX};
+    for (const gp_claim *claim = held->items; claim < held->items + held->count; claim++) {
+        int side = claim->place.placed && are_read_together(claim, former)
+                       ? gp_compare_grades(claim, former)
+                       : 0;
+        if (side < 0 && claim->own_time > room.low)
+            room.low = claim->own_time;
+        if (side > 0 && claim->own_time < room.high)
+            room.high = claim->own_time;
+    }
+    return gp_range_holds(room, former->own_time) ? room : (gp_range){0};
+}
+
 static gp_status try_swap(gp_round *round, void *context, gp_error *error)
 {
     const swap *change = context;
@@ -77,16 +99,17 @@ static gp_status try_swap(gp_round *round, void *context, gp_error *error)
     const gp_claim *former;
     GP_TRY(find_claim(&former, round, change->serial, error));
     int tries;
-    gp_range effort = between_neighbours(&tries, &round->held, former);
+    gp_niche niche = {between_neighbours(&tries, &round->held, former),
+                      between_levels(&round->held, former)};
     gp_seat seat = gp_seat_replacing(former);
-    GP_TRY(gp_round_fit(round, &seat, effort, tries, error));
+    GP_TRY(gp_round_fit(round, &seat, niche, tries, error));
     if (!seat.filled)
         return GP_OK;
-    if (gp_effort_gap(&seat.record, effort))
+    if (gp_niche_gap(&seat.record, niche))
         GP_ROUND_NOTE(round, "No puzzle was found that lies between its neighbours in effort, so "
                              "this is the nearest.");
     GP_TRY(gp_round_retire(round, former, error));
-    GP_TRY(gp_round_claim(round, &seat.claim, error));
+    GP_TRY(gp_round_claim_seat(round, &seat, error));
     return gp_store_get(change->replacement, supply->store, seat.claim.puzzle, error);
 }
 

@@ -196,6 +196,11 @@ static bool has_pattern(const gp_puzzle *puzzle, const gp_cells *pattern)
     return true;
 }
 
+bool gp_order_reads_rating(const gp_order *order)
+{
+    return order->rating.is_set || order->minutes.is_set || order->technique != GP_NO_TECHNIQUE;
+}
+
 bool gp_order_matches(const gp_order *order, const gp_record *record)
 {
     const gp_puzzle *puzzle = &record->puzzle;

@@ -26,6 +26,14 @@ static inline bool gp_range_holds(gp_range range, int value)
     return !range.is_set || (value >= range.low && value <= range.high);
 }
 
+/* How far the value lies outside the range. */
+static inline int gp_range_gap(gp_range range, int value)
+{
+    if (gp_range_holds(range, value))
+        return 0;
+    return value < range.low ? range.low - value : value - range.high;
+}
+
 /* A plain value; start from GP_ORDER_INIT, which matches every puzzle. What is left unset matches
  * anything in a filter. The generator takes 9x9, classic and rotate180 for it. */
 typedef struct gp_order {
@@ -60,6 +68,9 @@ gp_status gp_order_check(const gp_order *order, const gp_levels *levels, gp_erro
 
 /* The part of that check that asks whether the order's size and variant offer its level. */
 gp_status gp_order_check_level(const gp_order *order, const gp_levels *levels, gp_error *error);
+
+/* Whether it asks for more of a puzzle's rating than the level. */
+bool gp_order_reads_rating(const gp_order *order);
 
 bool gp_order_matches(const gp_order *order, const gp_record *record);
 

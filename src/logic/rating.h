@@ -19,6 +19,12 @@ typedef struct gp_rating {
     int minute_tenths; /* GP_NO_MINUTES except for classic 9x9 */
 } gp_rating;
 
+/* What puzzles of one kind are compared by for time: minutes if they have them, or else effort. */
+static inline int gp_rating_time(const gp_rating *rating)
+{
+    return rating->minute_tenths == GP_NO_MINUTES ? rating->effort : rating->minute_tenths;
+}
+
 /* Takes steps rated up to `max_rating` until the board is full or none applies, and returns whether
  * it is full. Fills in all of `out` but effort and minutes; only with GP_RATING_UNLIMITED can it
  * tell that a puzzle is above the scale. Ties follow the board's own

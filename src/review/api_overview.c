@@ -4,6 +4,7 @@
 #include "review/api.h"
 #include "store/desk.h"
 #include "store/ledger.h"
+#include "store/stock.h"
 
 /* `bare` ones need nothing but a grid of digits. */
 static void write_variants(gp_json *json, const char *key, bool bare)
@@ -146,5 +147,9 @@ gp_status gp_api_overview(gp_route_call *call, gp_error *error)
     write_techniques(json, &overview);
     free(overview.ratings.items);
     free(overview.minutes.items);
-    return status == GP_OK ? write_pools(call, error) : status;
+    GP_TRY(status);
+    bool has_older;
+    GP_TRY(gp_store_has_older_ratings(&has_older, call->store, error));
+    gp_json_bool(json, "older_rater", has_older);
+    return write_pools(call, error);
 }

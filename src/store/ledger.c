@@ -159,7 +159,8 @@ static gp_status read_claim(gp_claim *out, const gp_query *query, gp_error *erro
                       .rejected = gp_sql_int(query, 9) == GP_REJECTED,
                       .heading = (uint64_t)gp_sql_int64(query, 10),
                       .is_retired = gp_sql_int(query, 11),
-                      .own_effort = gp_sql_int(query, 12)};
+                      .own_effort = gp_sql_int(query, 12),
+                      .own_time = gp_sql_int(query, 13)};
     if (!gp_row_place(&out->place, query, 0))
         return gp_sql_damaged(query->store, "a claim cannot be read", error);
     return out->has_order ? gp_wanted_read(out, query->store, gp_sql_text(query, 7), error) : GP_OK;
@@ -169,7 +170,8 @@ gp_status gp_store_claims(gp_claim_list *out, gp_store *store, int64_t edition, 
 {
     gp_query query = gp_sql(store,
                             "SELECT placed, number, date, slot, c.level, c.puzzle, c.effort,"
-                            " wanted, solution_hash, status, heading, retired, p.effort "
+                            " wanted, solution_hash, status, heading, retired, p.effort,"
+                            " coalesce(p.minutes, p.effort) "
                             "FROM claims c JOIN puzzles p ON p.serial = c.puzzle WHERE edition = ? "
                             "ORDER BY placed DESC, date, slot, number",
                             GP_VALUES(gp_int(edition)));

@@ -96,7 +96,7 @@ typedef struct gp_claim {
     bool is_retired;  /* swapped out or withdrawn, and so not to be placed again */
     /* These describe the puzzle, and are not written. */
     uint64_t solution_hash;
-    int own_effort;
+    int own_effort, own_time; /* see gp_rating_time() */
     bool rejected;
 } gp_claim;
 

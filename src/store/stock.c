@@ -143,18 +143,27 @@ gp_status gp_store_check_levels(gp_store *store, const gp_levels *levels,
     return status;
 }
 
-#define SPELL(number) #number
-#define RATED_BEFORE(version) "rater < " SPELL(version)
+_Static_assert(GP_RATER_VERSION == 2, "make puzzles_of_older_raters again for the new version");
+
+gp_status gp_store_has_older_ratings(bool *out, gp_store *store, gp_error *error)
+{
+    gp_query query = gp_sql(store,
+                            "SELECT 1 FROM puzzles INDEXED BY puzzles_of_older_raters"
+                            " WHERE rater < 2 AND NOT used",
+                            NULL);
+    *out = gp_sql_row(&query);
+    return gp_sql_end(&query, error);
+}
 
 gp_status gp_store_check_rater(gp_store *store, const gp_reporter *reporter, gp_error *error)
 {
-    gp_query query = gp_sql(
-        store, "SELECT 1 FROM puzzles WHERE " RATED_BEFORE(GP_RATER_VERSION) " AND NOT used", NULL);
-    if (gp_sql_row(&query))
+    bool has_older;
+    GP_TRY(gp_store_has_older_ratings(&has_older, store, error));
+    if (has_older)
         gp_report_note(reporter,
-                       "Some of the stock was rated by an older rater, which gave hard puzzles "
-                       "fewer minutes; `gridpress rerate` brings it up to date.");
-    return gp_sql_end(&query, error);
+                       "Some of the stock has its ratings and minutes from an older rater; "
+                       "`gridpress rerate` brings it up to date.");
+    return GP_OK;
 }
 
 /* A shelf is read from a random serial to its end, and then from its start up to that serial. */

@@ -35,8 +35,9 @@ gp_status gp_store_tally(gp_shelf_list *out, gp_store *store, const gp_filter *f
 gp_status gp_store_check_levels(gp_store *store, const gp_levels *levels,
                                 const gp_reporter *reporter, gp_error *error);
 
-/* Tells the reporter if some stock has its numbers from an older rater. Call it before comparing
- * stored minutes. */
+/* Whether some stock has its numbers from an older rater. The second tells the reporter if so: call
+ * it before comparing stored ratings or minutes. */
+gp_status gp_store_has_older_ratings(bool *out, gp_store *store, gp_error *error);
 gp_status gp_store_check_rater(gp_store *store, const gp_reporter *reporter, gp_error *error);
 
 /* Offers the matching puzzles, each once, in an order that the seed decides, until `take` returns

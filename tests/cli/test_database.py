@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from program import DATA, ROOT, SANITIZED
-from stocking import disguise, disk_of, ids, lines, sql, stock_up
+from stocking import build, disguise, disk_of, ids, lines, sql, stock_up
 
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
@@ -361,13 +361,18 @@ def test_rerate_mends_the_stock_but_not_what_is_published_or_relevelled(gridpres
     gridpress("verify")
 
 
-def test_a_filter_on_minutes_points_out_an_older_rater(gridpress):
+def test_whatever_compares_ratings_points_out_an_older_rater(gridpress):
     stock_up(gridpress, 2, "--level", "hard")
     assert "older rater" not in gridpress("list", "--minutes", "1-60").stderr
     sql(gridpress.db, "UPDATE puzzles SET rater = 1 WHERE serial = 2")
     assert "older rater" not in gridpress("list").stderr
     for command in ("list", "export", "stats"):
         assert "gridpress rerate" in gridpress(command, "--minutes", "1-60").stderr
+    assert "older rater" in gridpress("list", "--rating", "3-9").stderr
+    assert "older rater" in build(gridpress, "timed.yaml", "--draft",
+                                  sections="{minutes: 1-60, count: 1}").stderr
+    assert "older rater" not in build(gridpress, "plain.yaml", "--draft",
+                                      sections="{level: hard, count: 1}").stderr
     gridpress("rerate")
     assert "older rater" not in gridpress("list", "--minutes", "1-60").stderr
 

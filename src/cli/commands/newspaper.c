@@ -89,6 +89,7 @@ static gp_status export_series(gp_series_export *job, const gp_args *args, gp_er
     gp_supply *supply = job->supply;
     supply->request.title = job->layout->title;
     supply->request.stated = job->layout->edition;
+    supply->grading = job->layout->grading;
     GP_TRY(gp_database_open(&supply->store, args, job->replaces ? GP_STORE_WRITE : GP_STORE_CREATE,
                             error));
     gp_console_catch_interrupts();

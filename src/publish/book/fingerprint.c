@@ -12,7 +12,7 @@ static const char *const outer_look[] = {
     "title",   "subtitle", "author",    "publisher", "year",   "isbn",    "copyright", "series",
     "printer", "paper",    "ink",       "binding",   "pdfx",   "booklet", "page",      "theme",
     "fonts",   "grid",     "header",    "footer",    "labels", "link",    "language",  "wording",
-    "openers", "cover",    "worksheet", "solutions", NULL};
+    "openers", "cover",    "worksheet", "solutions", "pace",   NULL};
 static const char *const inner_look[] = {"text",    "image",    "per_page", "opener",
                                          "symbols", "pictures", NULL};
 

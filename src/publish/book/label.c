@@ -35,6 +35,7 @@ static const char *time_text(gp_arena *arena, const gp_labelled *grid)
     int tenths = grid->puzzle->record->rating.minute_tenths;
     if (!shows(grid, GP_LABEL_TIME) || tenths == GP_NO_MINUTES)
         return "";
+    tenths = (int)lround(tenths * grid->book->layout.pace);
     int minutes = tenths >= 150 ? (tenths + 25) / 50 * 5 : (tenths + 5) / 10;
     return gp_phrase(arena, grid->book, "labels", "minutes",
                      GP_PLACEHOLDERS({"minutes", .number = minutes > 1 ? minutes : 1}));

@@ -9,6 +9,7 @@
 #include <time.h>
 
 #define WIDEST_MARGIN (10 * GP_INCH)
+#define SLOWEST_PACE 10
 #define LAST_YEAR 9999
 #define LAST_VOLUME 9999
 #define SECONDS_A_DAY 86400
@@ -90,11 +91,13 @@ static const gp_field layout_fields[] = {
     {"header", GP_OTHER_FIELD},
     {"footer", GP_OTHER_FIELD},
     {"labels", GP_OTHER_FIELD},
+    {"pace", GP_DECIMAL_FIELD(gp_layout, pace, 1, SLOWEST_PACE)},
     {"first_number", GP_INT_FIELD(gp_layout, first_number, 1, GP_MAX_BOOK_PUZZLES)},
     {"openers", GP_BOOL_FIELD(gp_layout, openers)},
     {"worksheet", GP_BOOL_FIELD(gp_layout, worksheet)},
     {"front", GP_OTHER_FIELD},
     {"sections", GP_OTHER_FIELD, .required = true},
+    {"grading", GP_CHOICE_FIELD(gp_layout, grading, gp_grading_names)},
     {"hints", GP_OTHER_FIELD},
     {"solutions", GP_OTHER_FIELD},
     {"back", GP_OTHER_FIELD},
@@ -125,6 +128,7 @@ static void set_defaults(gp_layout *layout)
     layout->fonts.ligatures = layout->theme.ligatures;
     layout->grid.shade = layout->theme.grid.shade;
     layout->grid.bold = layout->theme.grid.bold;
+    layout->pace = 1;
     layout->pdfx = layout->printer.pdfx;
     layout->page = (gp_page_layout){.size = layout->printer.bound ? paperback : a4,
                                     .margins = {GP_UNSET, GP_UNSET, GP_UNSET, GP_UNSET}};

@@ -3,7 +3,7 @@
 #ifndef GP_PUBLISH_BOOK_LAYOUT_H
 #define GP_PUBLISH_BOOK_LAYOUT_H
 
-#include "generate/order.h"
+#include "editions/supply.h"
 #include "publish/book/printer.h"
 #include "publish/prose.h"
 #include "publish/theme/theme.h"
@@ -134,8 +134,10 @@ typedef struct gp_layout {
     gp_running_text answers_header; /* over hints and solutions */
     bool heads_are_titles; /* some part has no opening page, so only its running head names it */
     bool labels[GP_LABEL_COUNT];
+    double pace; /* printed times are the estimates times this */
     gp_matter_list front, back;
     GP_LIST(gp_section) sections;
+    gp_grading grading;
     gp_level hints_from; /* GP_NO_LEVEL for no hints */
     gp_arrangement hints_per_page, solutions_per_page;
     gp_solutions_place solutions;

@@ -109,6 +109,7 @@ static void brief_supply(gp_book *book, const gp_book_options *options)
                                            .puzzles = supply->request.puzzles,
                                            .answer = options->answer,
                                            .question = options->question};
+    supply->grading = layout->grading;
     supply->seed = options->seed;
     supply->jobs = options->jobs;
     supply->timeout = options->timeout;

@@ -36,6 +36,7 @@ static const gp_field layout_fields[] = {
     {"special", GP_OTHER_FIELD},
     {"skip", GP_OTHER_FIELD},
     {"approved_only", GP_BOOL_FIELD(gp_series_layout, approved_only)},
+    {"grading", GP_CHOICE_FIELD(gp_series_layout, grading, gp_grading_names)},
     {"width", GP_OTHER_FIELD},
     {"solution_width", GP_LENGTH_FIELD(gp_series_layout, solution_width, 1, GP_WIDEST_ARTWORK)},
     {"heading", GP_OTHER_FIELD},

@@ -2,7 +2,7 @@
 #ifndef GP_PUBLISH_SERIES_LAYOUT_H
 #define GP_PUBLISH_SERIES_LAYOUT_H
 
-#include "generate/order.h"
+#include "editions/supply.h"
 #include "publish/series/grid_files.h"
 #include "publish/wording.h"
 
@@ -47,6 +47,7 @@ typedef struct gp_series_layout {
     gp_holiday *holidays;
     size_t holiday_count;
     bool approved_only;
+    gp_grading grading;
 
     double width, solution_width; /* the second is 0 when not given */
     gp_block_patterns patterns;

@@ -11,7 +11,7 @@ import { capital, figure } from "./words.js";
 /**
  * @typedef {{level: string, rating: number, minute: number, count: number}} Tally
  * @typedef {{unreviewed: number, approved: number, rejected: number, published: number,
- *   ratings: Tally[], minutes: Tally[], pools_error?: string,
+ *   ratings: Tally[], minutes: Tally[], older_rater: boolean, pools_error?: string,
  *   techniques: {technique: string, needed: number, hardest: number}[],
  *   pools: {name: string, stock: number, target: number, filter: Parameters}[]}} Overview
  */
@@ -121,12 +121,15 @@ export function noPuzzles({ database, exists }) {
     html("a", { class: "button primary", href: "#/rate" }, "Or paste in a puzzle of your own"));
 }
 
-/** @type {(overview: Overview, choices: Choices) => Element[]} */
+/** @type {(overview: Overview, choices: Choices) => (Element | false)[]} */
 function partsOf(overview, choices) {
   const { ratings, minutes } = overview;
   const total = sum(ratings.map(({ count }) => count));
   return total === 0 ? [noPuzzles(choices), poolsCard(overview)] : [
     tiles(overview, total),
+    overview.older_rater && html("p", { class: "card" },
+      "Some of the stock has its ratings and minutes from an older rater. ",
+      html("code", {}, "gridpress rerate"), " brings it up to date."),
     html("div", { class: "columns" }, poolsCard(overview),
       card("Ratings", ratingChart(ratings), levelLegend()),
       minutes.length > 0 && [
