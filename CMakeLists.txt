@@ -4,6 +4,8 @@ project(gridpress VERSION 1.0.0 DESCRIPTION "Makes, rates, stores and prints sud
 option(GRIDPRESS_TESTS "Build the tests, which need Check and pytest" OFF)
 option(GRIDPRESS_WERROR "Treat compiler warnings in the source as errors" OFF)
 set(GRIDPRESS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(GRIDPRESS_PRESS_PROFILE /usr/share/color/icc/ghostscript/default_cmyk.icc CACHE STRING
+    "The SWOP profile that colours are converted with, read when the program runs")
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(GRIDPRESS_OS linux CACHE STRING "Which src/base/os_*.c to build with: linux or posix")
 else()

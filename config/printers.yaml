@@ -106,7 +106,6 @@ ingramspark:
     white_only: true
   premium_colour:
     white_only: true
-    most_pages: {white: 840}
   hardcover:
     cover:
       bleed: 0.625in
@@ -142,3 +141,7 @@ lulu:
     barcode: 2x1.2in
     barcode_from: isbn
     barcode_offset: 0.5in
+  colour:
+    white_only: true
+  premium_colour:
+    white_only: true

@@ -15,6 +15,7 @@ static const char reference_sections[] =
     "$XDG_DATA_HOME/gridpress/puzzles.db.\n"
     ".TP\n.B GRIDPRESS_PORTABLE\nSet to 1 to use no instructions beyond the processor family's "
     "baseline. The results are the same.\n"
+    ".TP\n.B GRIDPRESS_PRESS_PROFILE\nWhere the SWOP profile is that colours are converted with.\n"
     ".TP\n.B NO_COLOR\nSet to anything for grids without colour.\n"
     ".TP\n.B SOURCE_DATE_EPOCH\nThe time to record in PDFs, which makes them reproducible.\n"
     ".SH FILES\n"

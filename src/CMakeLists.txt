@@ -22,7 +22,8 @@ gridpress_find(haru hpdf.h hpdf)
 gridpress_find(zint zint.h zint)
 
 # A folder includes only those above it. scripts/check-layers reads the order from these lines.
-gridpress_folder(base LIBRARIES Threads::Threads m SOURCES resources.c base/os_${GRIDPRESS_OS}.c)
+gridpress_folder(base LIBRARIES Threads::Threads m ${CMAKE_DL_LIBS}
+                      SOURCES resources.c base/os_${GRIDPRESS_OS}.c)
 gridpress_folder(grid)
 gridpress_folder(search)
 gridpress_folder(logic)
@@ -32,7 +33,8 @@ gridpress_folder(store PACKAGES sqlite3)
 gridpress_folder(config PACKAGES yaml-0.1)
 gridpress_folder(editions)
 gridpress_folder(draw PACKAGES fontconfig freetype2 harfbuzz harfbuzz-subset fribidi libpng libjpeg
-                               libutf8proc LIBRARIES zint)
+                               libutf8proc lcms2 LIBRARIES zint)
+target_compile_definitions(gp_draw PRIVATE GP_PRESS_PROFILE="${GRIDPRESS_PRESS_PROFILE}")
 gridpress_folder(render PACKAGES freetype2 libpng zlib libutf8proc LIBRARIES haru)
 gridpress_folder(publish)
 gridpress_folder(daemon)

@@ -26,6 +26,11 @@ bool gp_os_is_locked(int descriptor);
 int gp_os_lock_folder(const char *folder);
 void gp_os_tidy_folder_lock(const char *folder);
 
+/* A function of a library such as "cairo", which is loaded for good the first time. NULL if either
+ * is missing. Cast it to its real type. */
+typedef void (*gp_os_call)(void);
+gp_os_call gp_os_library_call(const char *library, int version, const char *name);
+
 bool gp_os_random(void *bytes, size_t length);
 long gp_os_core_count(void);    /* of those that this process may use */
 int gp_os_terminal_width(void); /* of standard error, in columns; 0 if unknown */

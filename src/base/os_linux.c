@@ -1,6 +1,7 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): glibc's own switch */
 #include "base/os.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
@@ -57,6 +58,14 @@ int gp_os_lock_folder(const char *folder)
 void gp_os_tidy_folder_lock(const char *folder)
 {
     (void)folder;
+}
+
+gp_os_call gp_os_library_call(const char *library, int version, const char *name)
+{
+    char file[100];
+    snprintf(file, sizeof file, "lib%s.so.%d", library, version);
+    void *loaded = dlopen(file, RTLD_LAZY);
+    return loaded ? (gp_os_call)dlsym(loaded, name) : NULL;
 }
 
 bool gp_os_random(void *bytes, size_t length)

@@ -1,5 +1,6 @@
 #include "base/os.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -70,6 +71,18 @@ void gp_os_tidy_folder_lock(const char *folder)
     char path[PATH_MAX];
     snprintf(path, sizeof path, FOLDER_LOCK, folder);
     unlink(path);
+}
+
+gp_os_call gp_os_library_call(const char *library, int version, const char *name)
+{
+    static const char *const spellings[] = {"lib%s.so.%d", "lib%s.%d.dylib"};
+    void *loaded = NULL;
+    for (size_t i = 0; !loaded && i < sizeof spellings / sizeof *spellings; i++) {
+        char file[PATH_MAX];
+        snprintf(file, sizeof file, spellings[i], library, version);
+        loaded = dlopen(file, RTLD_LAZY);
+    }
+    return loaded ? (gp_os_call)dlsym(loaded, name) : NULL;
 }
 
 bool gp_os_random(void *bytes, size_t length)

@@ -1,4 +1,4 @@
-/* The colour of a mark. Nothing is transparent, since printers refuse transparency. */
+/* The colour of a mark, in sRGB. Nothing is transparent, since printers refuse transparency. */
 #ifndef GP_DRAW_INK_H
 #define GP_DRAW_INK_H
 
@@ -13,9 +13,6 @@ typedef struct gp_ink {
 #define GP_BLACK ((gp_ink){0, 0, 0})
 #define GP_WHITE ((gp_ink){255, 255, 255})
 
-/* No colour is given more ink than this, in all four plates together: IngramSpark's 240%. */
-#define GP_MOST_TOTAL_INK 2.4
-
 /* A tint from 0 (white) to 1 (black). It rounds towards black, so a minimum tint is kept. */
 gp_ink gp_grey(double tint);
 
@@ -29,10 +26,30 @@ static inline bool gp_ink_equal(gp_ink a, gp_ink b)
     return a.red == b.red && a.green == b.green && a.blue == b.blue;
 }
 
+static inline gp_ink gp_ink_at(const uint8_t *rgb)
+{
+    return (gp_ink){rgb[0], rgb[1], rgb[2]};
+}
+
+/* By the weights of ITU-R BT.601, in thousandths so that greys come out exact. */
+static inline int gp_ink_luma(gp_ink ink)
+{
+    return 299 * ink.red + 587 * ink.green + 114 * ink.blue;
+}
+
 /* How dark it is when printed in black only, from 0 to 1. */
 double gp_ink_tint(gp_ink ink);
 
-/* Cyan, magenta, yellow and black, each from 0 to 1. */
-void gp_ink_separate(gp_ink ink, double plates[4]);
+/* The grey that is as light, from 0 (black) to 255. */
+static inline uint8_t gp_ink_level(gp_ink ink)
+{
+    return (uint8_t)((gp_ink_luma(ink) + 500) / 1000);
+}
+
+/* One part of a colour laid over another's, with an opacity from 0 to 255. */
+static inline uint8_t gp_blend(int under, int over, int opacity)
+{
+    return (uint8_t)(under + (over - under) * opacity / UINT8_MAX);
+}
 
 #endif

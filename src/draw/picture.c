@@ -153,6 +153,17 @@ gp_status gp_picture_check(const gp_picture *picture, gp_error *error)
     return GP_OK;
 }
 
+bool gp_picture_has_colour(const gp_picture *picture)
+{
+    for (size_t i = 0; i < picture->items.count; i++) {
+        const gp_item *item = &picture->items.items[i];
+        if (item->kind == GP_ITEM_IMAGE ? gp_image_has_colour(item->image)
+                                        : !gp_ink_is_grey(item->pen.ink))
+            return true;
+    }
+    return false;
+}
+
 void gp_item_text(gp_buffer *out, const gp_picture *picture, const gp_item *item)
 {
     const gp_placed_glyph *glyphs = picture->glyphs.items + item->first;

@@ -1,7 +1,6 @@
 /* The display list: what is on one page or one piece of artwork, in painting order. Layout code
  * makes pictures and never calls a back end, so paths and type stand in the same places in every
- * format. The formats differ in the rest: only PDF has images and links, which the others leave
- * out; and an ink is RGB in SVG, CMYK in EPS, a grey in PNG and any of the three in PDF. */
+ * format, and so do colours and images. Only PDF has links. */
 #ifndef GP_DRAW_PICTURE_H
 #define GP_DRAW_PICTURE_H
 
@@ -82,6 +81,9 @@ void gp_picture_append(gp_picture *picture, const gp_picture *other, gp_placemen
 /* Fails on a character that cannot be printed, naming it, and on a number that no page could hold.
  * Every back end calls this, so no character is dropped in silence. */
 gp_status gp_picture_check(const gp_picture *picture, gp_error *error);
+
+/* Whether any ink or image would look different in grey. */
+bool gp_picture_has_colour(const gp_picture *picture);
 
 /* Where the ink really goes, with half of each stroke, mitres and glyph overhang. An item without
  * ink (a link, a space) has bounds of no width. */

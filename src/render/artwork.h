@@ -8,7 +8,7 @@ typedef enum gp_art_format {
     GP_ART_PDF, /* PDF/X-1a:2001 */
     GP_ART_EPS, /* with outlined type, as SVG has */
     GP_ART_SVG,
-    GP_ART_PNG,
+    GP_ART_PNG, /* in grey, unless the picture has colour */
     GP_ART_FORMAT_COUNT
 } gp_art_format;
 
@@ -24,7 +24,7 @@ typedef struct gp_raster {
 } gp_raster;
 
 typedef struct gp_artwork {
-    const gp_picture *picture; /* only PDF shows its images */
+    const gp_picture *picture;
     double width, height;
     const char *title; /* for the file's own description */
     gp_raster raster;  /* for PNG */

@@ -3,6 +3,7 @@
 #ifndef GP_RENDER_PDF_H
 #define GP_RENDER_PDF_H
 
+#include "draw/colour.h"
 #include "draw/picture.h"
 
 /* Greys are never written as RGB, whichever of these is chosen. */
@@ -15,7 +16,9 @@ typedef enum gp_colour_mode {
 typedef struct gp_pdf_options {
     const char *title, *author, *language; /* any may be NULL; they are copied */
     gp_colour_mode colour;
-    bool pdfx;          /* PDF/X-1a:2001: no RGB, links or bookmarks, and always metadata */
+    gp_separator *separator; /* for CMYK; if NULL, one with the system's profile */
+    bool rich_greys;         /* in CMYK, large areas of grey and black take all four inks */
+    bool pdfx;               /* PDF/X-1a:2001: no RGB, links or bookmarks, and always metadata */
     bool right_to_left; /* its pages turn from left to right, and viewers should pair them so */
     bool no_metadata;   /* no title, author, dates or producer */
 } gp_pdf_options;

@@ -1,4 +1,4 @@
-/* PNG in grey, of 8 bits or 1, with its resolution recorded. */
+/* PNG in sRGB, or in grey of 8 bits or 1, with its resolution recorded. */
 #include "render/backends.h"
 #include "render/raster.h"
 
@@ -47,7 +47,8 @@ static bool encode(png_structp png, png_infop info, gp_bitmap *bitmap, const gp_
     if (setjmp(png_jmpbuf(png)))
         return false;
     png_set_IHDR(png, info, (png_uint_32)bitmap->width, (png_uint_32)bitmap->height,
-                 bitmap->one_bit ? 1 : 8, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
+                 bitmap->one_bit ? 1 : 8,
+                 bitmap->in_colour ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_uint_32 per_metre = (png_uint_32)lround(artwork->raster.dpi / METRES_PER_INCH);
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
@@ -61,7 +62,7 @@ static bool encode(png_structp png, png_infop info, gp_bitmap *bitmap, const gp_
     png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
     for (size_t y = 0; y < (size_t)bitmap->height; y++) {
-        uint8_t *row = bitmap->pixels + y * (size_t)bitmap->width;
+        uint8_t *row = gp_bitmap_pixel(bitmap, 0, (int)y);
         if (bitmap->one_bit)
             pack_row(row, (size_t)bitmap->width);
         png_write_row(png, row);
@@ -84,7 +85,8 @@ gp_status gp_render_png(gp_buffer *out, const gp_artwork *artwork, gp_error *err
                         .height = (int)fmax(1, round(artwork->height * scale)),
                         .scale = scale,
                         .one_bit = artwork->raster.one_bit};
-    bitmap.pixels = gp_realloc(NULL, (size_t)bitmap.width, (size_t)bitmap.height);
+    bitmap.in_colour = !bitmap.one_bit && gp_picture_has_colour(artwork->picture);
+    bitmap.pixels = gp_realloc(NULL, gp_bitmap_size(&bitmap), 1);
     gp_status status = gp_rasterise(&bitmap, artwork->picture, error);
 
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, escape_quietly, NULL);

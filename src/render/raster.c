@@ -10,6 +10,7 @@
 #define SUBPIXELS 64
 #define HALF_COVERED 128
 #define SCREEN_SIZE 8
+#define MOST_SAMPLES 6     /* of an image, along each side of a pixel */
 #define BATCH_POINTS 16000 /* FreeType counts an outline's points in a short */
 
 /* The order in which a halftone dot grows, from two centres so that the screen lies at 45 degrees.
@@ -26,15 +27,30 @@ typedef struct painter {
     FT_Library library;
     FT_Stroker stroker;
     FT_Error failure;
-    int level; /* of the ink in use */
+    gp_ink ink;
+    int level; /* of that ink in grey */
     GP_LIST(FT_Vector) points;
     GP_LIST(char) tags;
     GP_LIST(short) ends;
 } painter;
 
+static void paint_colour_span(const painter *brush, int y, const FT_Span *span)
+{
+    uint8_t *pixel = gp_bitmap_pixel(brush->bitmap, span->x, y);
+    for (int left = span->len; left > 0; left--, pixel += 3) {
+        pixel[0] = gp_blend(pixel[0], brush->ink.red, span->coverage);
+        pixel[1] = gp_blend(pixel[1], brush->ink.green, span->coverage);
+        pixel[2] = gp_blend(pixel[2], brush->ink.blue, span->coverage);
+    }
+}
+
 static void paint_span(const painter *brush, int y, const FT_Span *span)
 {
-    uint8_t *row = brush->bitmap->pixels + (size_t)y * (size_t)brush->bitmap->width;
+    if (brush->bitmap->in_colour) {
+        paint_colour_span(brush, y, span);
+        return;
+    }
+    uint8_t *row = gp_bitmap_pixel(brush->bitmap, 0, y);
     int level = brush->level;
     bool one_bit = brush->bitmap->one_bit;
     if (one_bit && span->coverage < HALF_COVERED)
@@ -49,7 +65,7 @@ static void paint_span(const painter *brush, int y, const FT_Span *span)
                          ? 0
                          : UINT8_MAX;
         else
-            row[x] = (uint8_t)(row[x] + (level - row[x]) * span->coverage / UINT8_MAX);
+            row[x] = gp_blend(row[x], level, span->coverage);
     }
 }
 
@@ -237,14 +253,76 @@ static void fill_text(painter *brush, const gp_picture *picture, const gp_item *
     free(outline.items);
 }
 
+/* Where the bitmap's pixels fall among an image's: the first, and a step across and down. */
+typedef struct sampler {
+    const gp_image *image;
+    gp_point origin, across, down;
+    int samples;
+} sampler;
+
+static gp_point in_image(const gp_item *item, const gp_image *image, double x, double y)
+{
+    const gp_point level = gp_turn_point((gp_point){x, y}, -item->degrees);
+    return (gp_point){level.x * image->width / item->area.width,
+                      level.y * image->height / item->area.height};
+}
+
+/* Paints one pixel with the mean of the samples that fall on the image. */
+static void paint_sampled(painter *brush, const sampler *from, int x, int y)
+{
+    const gp_image *image = from->image;
+    const int count = from->samples * from->samples;
+    int red = 0, green = 0, blue = 0, hits = 0;
+    for (int i = 0; i < count; i++) {
+        const div_t place = div(i, from->samples);
+        const double right = x + (place.rem + 0.5) / from->samples;
+        const double below = y + (place.quot + 0.5) / from->samples;
+        const double column = from->origin.x + right * from->across.x + below * from->down.x;
+        const double row = from->origin.y + right * from->across.y + below * from->down.y;
+        if (!(column >= 0 && column < image->width && row >= 0 && row < image->height))
+            continue;
+        const gp_ink ink =
+            gp_image_pixel(image, (size_t)row * (size_t)image->width + (size_t)column);
+        red += ink.red;
+        green += ink.green;
+        blue += ink.blue;
+        hits++;
+    }
+    if (!hits)
+        return;
+    brush->ink = (gp_ink){(uint8_t)(red / hits), (uint8_t)(green / hits), (uint8_t)(blue / hits)};
+    brush->level = gp_ink_level(brush->ink);
+    paint_span(brush, y, &(FT_Span){(short)x, 1, (uint8_t)(UINT8_MAX * hits / count)});
+}
+
+static void paint_image(painter *brush, const gp_picture *picture, const gp_item *item)
+{
+    const gp_bitmap *bitmap = brush->bitmap;
+    const double scale = bitmap->scale;
+    const double width = item->area.width * scale;
+    gp_image *redrawn = width > item->image->width ? gp_image_redraw(item->image, width) : NULL;
+    const gp_image *image = redrawn ? redrawn : item->image;
+    const sampler from = {image, in_image(item, image, -item->area.x, -item->area.y),
+                          in_image(item, image, 1 / scale, 0), in_image(item, image, 0, 1 / scale),
+                          (int)fmin(MOST_SAMPLES, fmax(2, ceil(image->width / width)))};
+    const gp_rect bounds = gp_item_bounds(picture, item);
+    const double right = fmin(bitmap->width, (bounds.x + bounds.width) * scale);
+    const double bottom = fmin(bitmap->height, (bounds.y + bounds.height) * scale);
+    for (int y = (int)fmax(0, bounds.y * scale); y < bottom; y++)
+        for (int x = (int)fmax(0, bounds.x * scale); x < right; x++)
+            paint_sampled(brush, &from, x, y);
+    gp_image_free(redrawn);
+}
+
 gp_status gp_rasterise(gp_bitmap *bitmap, const gp_picture *picture, gp_error *error)
 {
     painter brush = {.bitmap = bitmap};
-    memset(bitmap->pixels, UINT8_MAX, (size_t)bitmap->width * (size_t)bitmap->height);
+    memset(bitmap->pixels, UINT8_MAX, gp_bitmap_size(bitmap));
     brush.failure =
         FT_Init_FreeType(&brush.library) || FT_Stroker_New(brush.library, &brush.stroker);
     for (size_t i = 0; i < picture->items.count && !brush.failure; i++) {
         const gp_item *item = &picture->items.items[i];
+        brush.ink = item->pen.ink;
         brush.level = gp_grey(gp_ink_tint(item->pen.ink)).red;
         if (item->kind == GP_ITEM_FILL)
             fill(&brush, picture->path.items + item->first, item->count);
@@ -252,6 +330,8 @@ gp_status gp_rasterise(gp_bitmap *bitmap, const gp_picture *picture, gp_error *e
             stroke(&brush, picture->path.items + item->first, item->count, &item->pen);
         else if (item->kind == GP_ITEM_TEXT)
             fill_text(&brush, picture, item);
+        else if (item->kind == GP_ITEM_IMAGE)
+            paint_image(&brush, picture, item);
     }
     FT_Stroker_Done(brush.stroker);
     FT_Done_FreeType(brush.library);

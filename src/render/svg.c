@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "formats/escape.h"
 #include "render/backends.h"
+#include "render/images.h"
 #include "render/syntax.h"
 
 #include <inttypes.h>
@@ -20,11 +21,53 @@ static void put_glyph_name(gp_buffer *out, const gp_glyph *glyph)
     gp_buffer_printf(out, "g%" PRIX32 "-%08" PRIx32, glyph->character, (uint32_t)hash);
 }
 
-static void put_definitions(gp_buffer *out, const gp_picture *picture)
+static void put_base64(gp_buffer *out, const gp_buffer *bytes)
+{
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    for (size_t at = 0; at < bytes->length; at += 3) {
+        unsigned group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < bytes->length ? (uint8_t)bytes->data[i] : 0U);
+        char *four = gp_buffer_extend(out, 4);
+        for (size_t i = 0; i < 4; i++)
+            four[i] = digits[at + i <= bytes->length ? group >> (18 - 6 * i) & 63 : 64];
+    }
+}
+
+/* Defines the image in the unit square. Returns the number in its name, which as a glyph's does
+ * depends on its looks alone. */
+static uint64_t define_image(gp_buffer *out, const gp_image *image)
+{
+    gp_buffer png = {0};
+    if (!image->jpeg.length)
+        gp_put_image_png(&png, image);
+    const gp_buffer *file = image->jpeg.length ? &image->jpeg : &png;
+    const uint64_t name = gp_hash_bytes(0, file->data, file->length);
+    gp_buffer_printf(out,
+                     "<image id=\"i%" PRIx64 "\" width=\"1\" height=\"1\" "
+                     "preserveAspectRatio=\"none\" xlink:href=\"data:image/%s;base64,",
+                     name, image->jpeg.length ? "jpeg" : "png");
+    put_base64(out, file);
+    gp_buffer_puts(out, "\"/>\n");
+    gp_buffer_free(&png);
+    return name;
+}
+
+static void put_image(gp_buffer *out, const gp_item *item, uint64_t name)
+{
+    gp_buffer_printf(out, "<use xlink:href=\"#i%" PRIx64 "\" transform=\"translate(", name);
+    gp_put_number(out, item->area.x, 3, " ");
+    gp_put_number(out, item->area.y, 3, ") rotate(");
+    gp_put_number(out, item->degrees, 3, ") scale(");
+    gp_put_number(out, item->area.width, 3, " ");
+    gp_put_number(out, item->area.height, 3, ")\"/>\n");
+}
+
+static void define_glyphs(gp_buffer *out, const gp_picture *picture)
 {
     gp_glyph_list glyphs = gp_distinct_glyphs(picture);
     gp_path outline = {0};
-    gp_buffer_puts(out, "<defs>\n");
     for (size_t i = 0; i < glyphs.count; i++) {
         outline.count = 0;
         gp_glyph_outline(&outline, glyphs.items[i], &(gp_placement){.scale = GP_OUTLINE_SIZE});
@@ -35,7 +78,6 @@ static void put_definitions(gp_buffer *out, const gp_picture *picture)
         gp_buffer_putc(out, '"');
         put_path_data(out, outline.items, outline.count);
     }
-    gp_buffer_puts(out, "</defs>\n");
     free(outline.items);
     free(glyphs.items);
 }
@@ -109,11 +151,19 @@ gp_status gp_render_svg(gp_buffer *out, const gp_artwork *artwork, gp_error *err
     (void)error;
     const gp_picture *picture = artwork->picture;
     put_header(out, artwork);
-    put_definitions(out, picture);
+    gp_buffer_puts(out, "<defs>\n");
+    define_glyphs(out, picture);
+    gp_image_list images = gp_distinct_images(picture);
+    uint64_t *names = gp_alloc(images.used.count + 1, sizeof *names);
+    for (size_t i = 0; i < images.used.count; i++)
+        names[i] = define_image(out, gp_image_list_sharp(&images, i));
+    gp_buffer_puts(out, "</defs>\n");
     for (size_t i = 0; i < picture->items.count; i++) {
         const gp_item *item = &picture->items.items[i];
         if (item->kind == GP_ITEM_TEXT)
             put_text(out, picture, item);
+        if (item->kind == GP_ITEM_IMAGE)
+            put_image(out, item, names[gp_image_list_add(&images, item)]);
         if (item->kind != GP_ITEM_FILL && item->kind != GP_ITEM_STROKE)
             continue;
         gp_buffer_puts(out, "<path");
@@ -124,5 +174,7 @@ gp_status gp_render_svg(gp_buffer *out, const gp_artwork *artwork, gp_error *err
         put_path_data(out, picture->path.items + item->first, item->count);
     }
     gp_buffer_puts(out, "</svg>\n");
+    gp_image_list_free(&images);
+    free(names);
     return GP_OK;
 }

@@ -70,12 +70,10 @@ void gp_put_svg_path(gp_buffer *out, const gp_path_node *nodes, size_t count)
     }
 }
 
-void gp_put_plates(gp_buffer *out, gp_ink ink)
+void gp_put_plates(gp_buffer *out, const uint8_t plates[GP_PLATES])
 {
-    double plates[4];
-    gp_ink_separate(ink, plates);
-    for (int i = 0; i < 4; i++)
-        gp_put_number(out, plates[i], 3, " ");
+    for (int i = 0; i < GP_PLATES; i++)
+        gp_put_number(out, plates[i] / (double)UINT8_MAX, 3, " ");
 }
 
 gp_glyph_list gp_distinct_glyphs(const gp_picture *picture)

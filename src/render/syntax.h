@@ -3,6 +3,7 @@
 #define GP_RENDER_SYNTAX_H
 
 #include "base/buffer.h"
+#include "draw/colour.h"
 #include "draw/picture.h"
 
 /* Appends the number, rounded to at most four decimals, and then `after`. A book has very many,
@@ -19,8 +20,8 @@ void gp_put_pen(gp_buffer *out, const gp_pen *pen);
 /* The value of an SVG path's `d`. */
 void gp_put_svg_path(gp_buffer *out, const gp_path_node *nodes, size_t count);
 
-/* The ink's four plates, each followed by a space. */
-void gp_put_plates(gp_buffer *out, gp_ink ink);
+/* Each is followed by a space. */
+void gp_put_plates(gp_buffer *out, const uint8_t plates[GP_PLATES]);
 
 /* EPS and SVG define each glyph once, at this size. */
 #define GP_OUTLINE_SIZE 100

@@ -76,6 +76,15 @@ def test_lulu_takes_a_page_on_its_side(gridpress):
     assert inches(book.pdf) == [11.25, 8.75]
 
 
+@pytest.mark.parametrize("pages, keys", [
+    (108, {"printer": "kdp"}), (98, {"printer": "kdp", "paper": "cream"}),
+    (130, {"printer": "lulu"})])
+def test_spine_text_fits_from_the_pages_that_the_manual_gives(gridpress, pages, keys):
+    for count in (pages - 2, pages):
+        said = Book(gridpress, book_of(count, **keys), "--cover", "cover.pdf").said
+        assert ("The spine" in said) == (count < pages)
+
+
 def test_a_narrow_spine_at_ingramspark_needs_less_clearance(gridpress):
     layout = book_of(80, printer="ingramspark", title="Slim", cover={"spine": "0.18in"})
     assert "The spine" not in Book(gridpress, layout, "--cover", "cover.pdf").said

@@ -37,16 +37,71 @@ START_TEST(transparent_parts_take_the_background)
 }
 END_TEST
 
-START_TEST(a_jpeg_is_read_in_rgb_or_cmyk_and_kept_only_if_a_pdf_can_hold_it)
+START_TEST(a_jpeg_in_rgb_is_kept_for_a_pdf_to_hold)
 {
-    for (int is_cmyk = 0; is_cmyk <= 1; is_cmyk++) {
-        gp_image *image = load(is_cmyk ? IMAGES "cmyk.jpg" : IMAGES "colour.jpg", GP_WHITE);
-        assert_pixel(image, 4, 4, red);
-        assert_pixel(image, 20, 4, blue);
-        assert_pixel(image, 20, 12, GP_WHITE);
-        ck_assert_int_eq(image->jpeg.length == 0, is_cmyk);
-        gp_image_free(image);
-    }
+    gp_image *image = load(IMAGES "colour.jpg", GP_WHITE);
+    assert_pixel(image, 4, 4, red);
+    assert_pixel(image, 20, 4, blue);
+    assert_pixel(image, 20, 12, GP_WHITE);
+    ck_assert(image->jpeg.length && !image->plates);
+    gp_image_free(image);
+}
+END_TEST
+
+START_TEST(a_jpeg_in_cmyk_keeps_its_plates_and_looks_as_they_print)
+{
+    gp_image *image = load(IMAGES "cmyk.jpg", GP_WHITE);
+    assert_pixel(image, 4, 4, (gp_ink){0xED, 0x1C, 0x24});  /* magenta on yellow, under SWOP */
+    assert_pixel(image, 20, 4, (gp_ink){0x2E, 0x31, 0x92}); /* cyan on magenta */
+    assert_pixel(image, 20, 12, GP_WHITE);
+    gp_image_crop_to_shape(image, 1, 1);
+    ck_assert_mem_eq(image->plates + 4 * (12 * 16 + 7), "\0\xFF\xFF\0\0\0\0\0", 8);
+    gp_image_free(image);
+}
+END_TEST
+
+static void assert_read_but_not_kept(const gp_buffer *file)
+{
+    gp_error error;
+    gp_image *image;
+    ASSERT_OK(gp_image_decode(&image, file, GP_WHITE, &error));
+    assert_pixel(image, 4, 4, red);
+    assert_pixel(image, 31, 15, GP_WHITE);
+    ck_assert_uint_eq(image->jpeg.length, 0);
+    gp_image_free(image);
+}
+
+START_TEST(a_jpeg_with_a_harmless_quirk_is_read)
+{
+    gp_buffer jpeg = bytes_of(IMAGES "colour.jpg");
+    char *scan = memmem(jpeg.data, jpeg.length, "\xFF\xDA", 2);
+    gp_buffer strays = {0};
+    gp_buffer_append(&strays, jpeg.data, scan - jpeg.data);
+    gp_buffer_puts(&strays, "junk");
+    gp_buffer_append(&strays, scan, jpeg.length - (scan - jpeg.data));
+    assert_read_but_not_kept(&strays);
+    assert_read_but_not_kept(&(gp_buffer){jpeg.data, jpeg.length - 2}); /* no end mark */
+    scan[12] = 0; /* the last coefficient, which should be 63 */
+    assert_read_but_not_kept(&jpeg);
+    gp_buffer_free(&strays);
+    gp_buffer_free(&jpeg);
+}
+END_TEST
+
+START_TEST(a_cropped_drawing_is_drawn_again_at_any_size)
+{
+    const char *svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 10'>"
+                      "<path d='M0 0h18v10h-18z' fill='red'/></svg>";
+    write_bytes("art.svg", svg, strlen(svg));
+    gp_image *image = load("art.svg", blue);
+    ck_assert_int_eq(image->width, 4 * image->height);
+    gp_image_crop_to_shape(image, 1, 1);
+    gp_image *large = gp_image_redraw(image, 1000);
+    ck_assert(large->width == 1000 && large->height == 1000);
+    assert_pixel(large, 298, 999, red);
+    assert_pixel(large, 301, 0, blue);
+    gp_image_free(large);
+    gp_image_free(image);
 }
 END_TEST
 
@@ -86,7 +141,7 @@ START_TEST(a_damaged_or_enormous_image_is_refused)
 {
     gp_buffer png = bytes_of(IMAGES "keyed.png");
     gp_buffer jpeg = bytes_of(IMAGES "colour.jpg");
-    assert_refused(&png, 0, "picture: this is not a PNG or JPEG");
+    assert_refused(&png, 0, "picture: this is not a PNG, JPEG or SVG");
     assert_refused(&png, 20, "picture: the PNG image is damaged");
     assert_refused(&png, png.length - 30, "the PNG image is damaged");
     assert_refused(&jpeg, 100, "the JPEG image is damaged");
@@ -99,7 +154,7 @@ START_TEST(a_damaged_or_enormous_image_is_refused)
 }
 END_TEST
 
-SUITE(image_test, transparent_parts_take_the_background,
-      a_jpeg_is_read_in_rgb_or_cmyk_and_kept_only_if_a_pdf_can_hold_it,
-      a_photograph_taken_sideways_is_turned_upright,
+SUITE(image_test, transparent_parts_take_the_background, a_jpeg_in_rgb_is_kept_for_a_pdf_to_hold,
+      a_jpeg_in_cmyk_keeps_its_plates_and_looks_as_they_print, a_jpeg_with_a_harmless_quirk_is_read,
+      a_cropped_drawing_is_drawn_again_at_any_size, a_photograph_taken_sideways_is_turned_upright,
       an_image_is_fitted_or_cropped_without_stretching, a_damaged_or_enormous_image_is_refused)

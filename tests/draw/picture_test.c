@@ -1,3 +1,4 @@
+#include "draw/colour.h"
 #include "draw/stars.h"
 #include "draw/type.h"
 #include "support/drawing.h"
@@ -89,23 +90,31 @@ END_TEST
 
 START_TEST(a_grey_is_never_lighter_than_asked_and_needs_only_black_ink)
 {
+    gp_separator *separator = gp_separator_new(0);
     for (int percent = 0; percent <= 100; percent++) {
-        double plates[4];
-        gp_ink_separate(gp_grey(percent / 100.0), plates);
+        uint8_t plates[GP_PLATES];
+        gp_separate_ink(separator, gp_grey(percent / 100.0), false, plates);
         REQUIRE(plates[0] + plates[1] + plates[2] == 0, "%d%% has colour", percent);
-        REQUIRE(plates[3] >= percent / 100.0 - 1e-9 && plates[3] < (percent + 0.5) / 100,
-                "%d%% is %g", percent, plates[3]);
+        REQUIRE(plates[3] / 2.55 >= percent - 1e-9 && plates[3] / 2.55 < percent + 0.5,
+                "%d%% is %d", percent, plates[3]);
     }
+    gp_separator_free(separator);
 }
 END_TEST
 
 START_TEST(no_colour_takes_over_240_percent_of_ink)
 {
+    gp_separator *separator = gp_separator_new(0);
     for (int i = 0; i < 52 * 52 * 52; i++) {
-        double plates[4];
-        gp_ink_separate((gp_ink){i % 52 * 5, i / 52 % 52 * 5, i / 52 / 52 * 5}, plates);
-        REQUIRE(plates[0] + plates[1] + plates[2] + plates[3] <= 2.4, "colour %d", i);
+        const uint8_t rgb[] = {i % 52 * 5, i / 52 % 52 * 5, i / 52 / 52 * 5};
+        uint8_t both[2][GP_PLATES];
+        gp_separate_ink(separator, gp_ink_at(rgb), true, both[0]);
+        gp_separate_pixels(separator, rgb, both[1], 1);
+        for (int way = 0; way < 2; way++)
+            REQUIRE(both[way][0] + both[way][1] + both[way][2] + both[way][3] <= 612, "colour %d",
+                    i);
     }
+    gp_separator_free(separator);
 }
 END_TEST
 

@@ -7,6 +7,7 @@
 #include "publish/book/lesson.h"
 #include "publish/book/plan.h"
 #include "publish/book/preflight.h"
+#include "publish/book/wrap.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -65,11 +66,25 @@ static void free_plan(planned *made)
     gp_arena_free(&made->records);
 }
 
-static void add_random_layout(gp_buffer *yaml, gp_random *random)
+static void add_random_printing(gp_buffer *yaml, gp_random *random)
 {
     static const char *const sizes[] = {"4x6in",  "5x8in",  "6x9in", "8.25x6in",
                                         "7x10in", "letter", "A4",    "A5"};
+    static const char *const board_sizes[] = {"5.5x8.5in", "6x9in", "7x10in", "8.25x11in"};
     static const char *const printers[] = {"home", "kdp", "ingramspark", "lulu"};
+    static const char *const inks[] = {"black", "premium-colour", "colour"};
+    const char *printer = PICK(random, printers);
+    const bool is_kdp = !strcmp(printer, "kdp");
+    const bool is_hard = (is_kdp || !strcmp(printer, "ingramspark")) && gp_random_below(random, 2);
+    gp_buffer_printf(yaml, "printer: %s\nbinding: %s\n", printer,
+                     is_hard ? "hardcover" : "paperback");
+    gp_buffer_printf(yaml, "ink: %s\n", inks[gp_random_below(random, is_kdp && is_hard ? 2 : 3)]);
+    gp_buffer_printf(yaml, "page: {size: %s}\n",
+                     is_kdp && is_hard ? PICK(random, board_sizes) : PICK(random, sizes));
+}
+
+static void add_random_layout(gp_buffer *yaml, gp_random *random)
+{
     static const char *const languages[] = {"en", "de", "fr", "es"};
     static const char *const titles[] = {
         "Sudoku", "Donaudampfschifffahrtsgesellschaftskapitänsrätselbuch",
@@ -90,8 +105,7 @@ static void add_random_layout(gp_buffer *yaml, gp_random *random)
                                          "first_number: 995",
                                          "grid: {shade: true}"};
     gp_buffer_printf(yaml, "title: %s\n", PICK(random, titles));
-    gp_buffer_printf(yaml, "printer: %s\n", PICK(random, printers));
-    gp_buffer_printf(yaml, "page: {size: %s}\n", PICK(random, sizes));
+    add_random_printing(yaml, random);
     gp_buffer_printf(yaml, "language: %s\n", PICK(random, languages));
     gp_buffer_printf(yaml, "labels: %s\n", PICK(random, labels));
     gp_buffer_printf(yaml, "front: %s\n", PICK(random, fronts));
@@ -254,6 +268,28 @@ static void check_page(planned *made, gp_preflight *preflight, int number, gp_bu
     gp_picture_free(&picture);
 }
 
+static bool holds(gp_rect outer, gp_rect inner)
+{
+    return overlap(outer, inner) > inner.width * inner.height - 0.01;
+}
+
+static void check_wrap(planned *made, const char *yaml)
+{
+    gp_wrap wrap;
+    made->book.layout.cover.spine = 0.2 * (double)made->plan.pages.count;
+    ASSERT_OK(gp_wrap_make(&wrap, &made->book.layout, (int)made->plan.pages.count, &error));
+    const gp_panel panels[] = {wrap.back, wrap.spine, wrap.front};
+    double painted = 0;
+    for (size_t i = 0; i < GP_COUNT_OF(panels); i++) {
+        REQUIRE(holds(panels[i].face, panels[i].safe) && holds(panels[i].art, panels[i].face) &&
+                    holds(wrap.trim, panels[i].face),
+                "panel %zu is out of place in\n%s", i, yaml);
+        painted += overlap(panels[i].art, (gp_rect){0, 0, wrap.media.width, wrap.media.height});
+    }
+    ck_assert_double_eq_tol(painted, wrap.media.width * wrap.media.height, 0.01);
+    REQUIRE(holds(wrap.back.safe, wrap.barcode), "the barcode is too near an edge in\n%s", yaml);
+}
+
 static void check_book(planned *made, const char *yaml)
 {
     const gp_plan *plan = &made->plan;
@@ -284,6 +320,7 @@ START_TEST(random_layouts_keep_every_puzzle_apart_on_the_page_and_rightly_referr
         add_random_layout(&yaml, &random);
         if (make_plan(&made, yaml.data) == GP_OK) {
             check_book(&made, yaml.data);
+            check_wrap(&made, yaml.data);
         } else {
             REQUIRE(strstr(error.message, "use `per_page: "), "%s\n%s", error.message, yaml.data);
             refused++;

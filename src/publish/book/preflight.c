@@ -78,31 +78,20 @@ static void check_image(gp_preflight *preflight, const gp_item *item, int page)
     const int least = preflight->layout->printer.image_dpi;
     const double inches[] = {item->area.width / GP_INCH, item->area.height / GP_INCH};
     double dpi = fmin(item->image->width / inches[0], item->image->height / inches[1]);
-    if (dpi < least - 0.5)
+    if (dpi < least - 0.5 && !gp_image_is_drawing(item->image))
         report(preflight, GP_RULE_RESOLUTION, page,
                "an image prints at %.0f dpi, and the least is %d; use one of %.0f x %.0f pixels or "
                "more",
                floor(dpi), least, ceil(least * inches[0]), ceil(least * inches[1]));
 }
 
-static void check_ink(gp_preflight *preflight, gp_ink ink, int page)
+static void check_grey(gp_preflight *preflight, gp_ink ink, int page)
 {
-    const gp_printer *printer = &preflight->layout->printer;
-    if (gp_ink_is_grey(ink)) {
-        double tint = 100 * gp_ink_tint(ink);
-        if (tint > SLACK && tint < printer->lightest_grey - SLACK && page != GP_COVER_PAGE)
-            report(preflight, GP_RULE_GREY, page,
-                   "a grey is %.0f%% black, and the least is %d%%; turn the shading off", tint,
-                   printer->lightest_grey);
-        return;
-    }
-    double plates[4];
-    gp_ink_separate(ink, plates);
-    double total = 100 * (plates[0] + plates[1] + plates[2] + plates[3]);
-    if (printer->most_ink && total > printer->most_ink + SLACK)
-        report(preflight, GP_RULE_INK, page,
-               "a colour takes %.0f%% of ink, and the most is %d%%; choose a lighter one", total,
-               printer->most_ink);
+    const int least = preflight->layout->printer.lightest_grey;
+    const double tint = 100 * gp_ink_tint(ink);
+    if (gp_ink_is_grey(ink) && tint > SLACK && tint < least - SLACK && page != GP_COVER_PAGE)
+        report(preflight, GP_RULE_GREY, page,
+               "a grey is %.0f%% black, and the least is %d%%; turn the shading off", tint, least);
 }
 
 void gp_preflight_picture(gp_preflight *preflight, const gp_picture *picture, int page,
@@ -127,7 +116,7 @@ void gp_preflight_picture(gp_preflight *preflight, const gp_picture *picture, in
         if (item->kind == GP_ITEM_IMAGE)
             check_image(preflight, item, page);
         else if (item->kind != GP_ITEM_LINK)
-            check_ink(preflight, item->pen.ink, page);
+            check_grey(preflight, item->pen.ink, page);
     }
 }
 

@@ -14,7 +14,6 @@ typedef enum gp_rule {
     GP_RULE_TEXT_SIZE,
     GP_RULE_LINE_WIDTH,
     GP_RULE_GREY,
-    GP_RULE_INK,
     GP_RULE_RESOLUTION,
     GP_RULE_COUNT
 } gp_rule;

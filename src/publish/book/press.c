@@ -1,28 +1,68 @@
 #include "publish/book/press.h"
 
+#include "publish/book/colour_notes.h"
 #include "publish/book/preflight.h"
 #include "render/pdf.h"
 
 #include <math.h>
 
+/* One PDF in the making. */
 typedef struct press {
-    const gp_plan *plan;
+    const gp_plan *plan; /* NULL for a cover */
     gp_pdf *pdf;
+    gp_separator *separator;
     gp_preflight preflight;
+    gp_colour_notes notes;
     gp_picture page, sheet;
 } press;
 
-static gp_pdf *start_pdf(const gp_layout *layout, gp_colour_mode for_print)
+static gp_colour_mode colour_mode(const gp_layout *layout, bool is_cover)
 {
-    bool is_for_print = layout->printer.bound || layout->pdfx || for_print == GP_COLOUR_BLACK;
-    return gp_pdf_new(
+    const gp_printer *printer = &layout->printer;
+    if (!is_cover && !gp_printer_in_colour(printer))
+        return GP_COLOUR_BLACK;
+    const bool wants_plates = printer->bound && printer->colour_space == GP_SPACE_CMYK;
+    return wants_plates || layout->pdfx ? GP_COLOUR_PRESS : GP_COLOUR_SCREEN;
+}
+
+/* Follow it with finish(), whatever the result. */
+static gp_status start(press *run, const gp_layout *layout, gp_error *error)
+{
+    const bool is_cover = !run->plan;
+    run->preflight.layout = layout;
+    run->notes = (gp_colour_notes){.layout = layout,
+                                   .part = is_cover ? "cover" : "interior",
+                                   .mode = colour_mode(layout, is_cover)};
+    GP_TRY(gp_printer_separator(&run->separator, &layout->printer, error));
+    run->pdf = gp_pdf_new(
         &(gp_pdf_options){.title = layout->title,
                           .author = *layout->author ? layout->author : NULL,
                           .language = layout->language,
-                          .colour = is_for_print ? for_print : GP_COLOUR_SCREEN,
+                          .colour = run->notes.mode,
+                          .separator = run->separator,
+                          .rich_greys = is_cover,
                           .pdfx = layout->pdfx,
                           .right_to_left = gp_language_is_right_to_left(layout->language),
                           .no_metadata = !layout->printer.metadata});
+    return GP_OK;
+}
+
+/* Writes the file if all has gone well so far, and releases the press. */
+static gp_status finish(press *run, gp_status status, gp_buffer *out, const gp_reporter *reporter,
+                        gp_error *error)
+{
+    if (status == GP_OK)
+        status = gp_preflight_verdict(&run->preflight, error);
+    if (status == GP_OK)
+        status = gp_pdf_finish(run->pdf, out, error);
+    if (status == GP_OK)
+        gp_colour_notes_report(&run->notes, run->separator, reporter);
+    gp_colour_notes_free(&run->notes);
+    gp_picture_free(&run->page);
+    gp_picture_free(&run->sheet);
+    gp_pdf_free(run->pdf);
+    gp_separator_free(run->separator);
+    return status;
 }
 
 static void paint(press *run, int page)
@@ -31,6 +71,7 @@ static void paint(press *run, int page)
     bool bleeds = run->plan->pages.items[page - 1].plate && frame->bleed > 0;
     gp_picture_clear(&run->page);
     gp_plan_paint(&run->page, run->plan, page);
+    gp_colour_notes_add(&run->notes, &run->page);
     gp_preflight_picture(&run->preflight, &run->page, page,
                          bleeds ? (gp_rect){0, 0, frame->media.width, frame->media.height}
                                 : gp_frame_inside_margins(frame, page));
@@ -83,7 +124,7 @@ static gp_status add_pages(press *run, const gp_reporter *reporter, gp_error *er
     }
     for (size_t i = 0; gp_layout_has_links(layout) && i < plan->outline.count; i++)
         gp_pdf_bookmark(run->pdf, plan->outline.items[i].title, plan->outline.items[i].page, false);
-    return gp_preflight_verdict(&run->preflight, error);
+    return GP_OK;
 }
 
 void gp_press_crop_images(const gp_plan *plan)
@@ -97,40 +138,32 @@ void gp_press_crop_images(const gp_plan *plan)
 gp_status gp_press_interior(gp_buffer *out, const gp_plan *plan, const gp_reporter *reporter,
                             gp_error *error)
 {
-    const gp_layout *layout = &plan->book->layout;
-    press run = {.plan = plan,
-                 .pdf = start_pdf(layout, gp_printer_in_colour(&layout->printer) ? GP_COLOUR_PRESS
-                                                                                 : GP_COLOUR_BLACK),
-                 .preflight = {.layout = layout}};
+    press run = {.plan = plan};
+    gp_status status = start(&run, &plan->book->layout, error);
     if (!plan->is_separate)
         gp_preflight_plan(&run.preflight, plan);
-    gp_status status = add_pages(&run, reporter, error);
     if (status == GP_OK)
-        status = gp_pdf_finish(run.pdf, out, error);
-    gp_picture_free(&run.page);
-    gp_picture_free(&run.sheet);
-    gp_pdf_free(run.pdf);
-    return status;
+        status = add_pages(&run, reporter, error);
+    return finish(&run, status, out, reporter, error);
+}
+
+static gp_status add_cover(press *run, const gp_manuscript *book, const gp_wrap *wrap,
+                           const gp_reporter *reporter, gp_error *error)
+{
+    const gp_pdf_page boxes = {wrap->media.width, wrap->media.height, wrap->trim};
+    GP_TRY(gp_cover_paint(&run->page, book, wrap, reporter, error));
+    gp_colour_notes_add(&run->notes, &run->page);
+    gp_preflight_picture(&run->preflight, &run->page, GP_COVER_PAGE,
+                         (gp_rect){0, 0, boxes.width, boxes.height});
+    return gp_pdf_add_page(run->pdf, &run->page, &boxes, error);
 }
 
 gp_status gp_press_cover(gp_buffer *out, const gp_manuscript *book, const gp_wrap *wrap,
                          const gp_reporter *reporter, gp_error *error)
 {
-    gp_pdf *pdf = start_pdf(&book->layout, GP_COLOUR_PRESS);
-    gp_preflight preflight = {.layout = &book->layout};
-    gp_picture picture = {0};
-    gp_pdf_page boxes = {wrap->media.width, wrap->media.height, wrap->trim};
-    gp_status status = gp_cover_paint(&picture, book, wrap, reporter, error);
-    if (status == GP_OK) {
-        gp_preflight_picture(&preflight, &picture, GP_COVER_PAGE,
-                             (gp_rect){0, 0, boxes.width, boxes.height});
-        status = gp_preflight_verdict(&preflight, error);
-    }
+    press run = {0};
+    gp_status status = start(&run, &book->layout, error);
     if (status == GP_OK)
-        status = gp_pdf_add_page(pdf, &picture, &boxes, error);
-    if (status == GP_OK)
-        status = gp_pdf_finish(pdf, out, error);
-    gp_picture_free(&picture);
-    gp_pdf_free(pdf);
-    return status;
+        status = add_cover(&run, book, wrap, reporter, error);
+    return finish(&run, status, out, reporter, error);
 }

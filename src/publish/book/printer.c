@@ -60,6 +60,12 @@ gp_status gp_printer_check_size(const gp_printer *printer, gp_page_size size, gp
     return check_range(printer, &printer->sizes_either_way, stood_up, ", either way round", error);
 }
 
+gp_status gp_printer_separator(gp_separator **out, const gp_printer *printer, gp_error *error)
+{
+    *out = gp_separator_new(printer->most_ink);
+    return printer->press_profile ? gp_separator_use(*out, printer->press_profile, error) : GP_OK;
+}
+
 double gp_printer_margin(const gp_printer *printer, bool bleeds)
 {
     return bleeds ? fmax(printer->margin, printer->margin_with_bleed) : printer->margin;

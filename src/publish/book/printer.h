@@ -4,6 +4,7 @@
 #define GP_PUBLISH_BOOK_PRINTER_H
 
 #include "config/values.h"
+#include "draw/colour.h"
 
 #define GP_MAX_PRINTER_ROWS 32
 
@@ -77,6 +78,7 @@ typedef struct gp_printer {
     gp_binding binding;
     bool white_only, paperback_only;
     gp_colour_space colour_space;
+    const char *press_profile; /* its path, or NULL for the system's */
     bool bound, links, metadata, pdfx, last_page_blank, always_bleed;
     int fewest_pages;
     gp_page_limit most_pages, most_pages_by_size[GP_MAX_PRINTER_ROWS];
@@ -90,7 +92,8 @@ typedef struct gp_printer {
     gp_cover_rules cover;
 } gp_printer;
 
-/* Reads `printer`, `ink` and `binding` from the top of a layout, in whose arena the text goes. */
+/* Reads `printer`, `ink`, `binding` and `press_profile` from the top of a layout, in whose arena
+ * the text goes. */
 gp_status gp_printer_load(gp_printer *out, const gp_node *layout, const gp_reporter *reporter,
                           gp_error *error);
 
@@ -99,6 +102,9 @@ static inline bool gp_printer_in_colour(const gp_printer *printer)
 {
     return printer->ink != GP_INKING_BLACK;
 }
+
+/* What turns colours into its plates. The caller frees it, whatever the result. */
+gp_status gp_printer_separator(gp_separator **out, const gp_printer *printer, gp_error *error);
 
 /* Fails if it does not print pages of this size. The caller says where. */
 gp_status gp_printer_check_size(const gp_printer *printer, gp_page_size size, gp_error *error);

@@ -91,6 +91,7 @@ static const gp_field printer_fields[] = {
     {"most_blank_pages", GP_INT_FIELD(gp_printer, most_blank_pages, 0, MOST_PAGES)},
     {"most_blank_pages_at_end", GP_INT_FIELD(gp_printer, most_blank_pages_at_end, 0, MOST_PAGES)},
     {"colour_space", GP_CHOICE_FIELD(gp_printer, colour_space, space_names)},
+    {"press_profile", GP_OTHER_FIELD},
     {"white_only", GP_BOOL_FIELD(gp_printer, white_only)},
     {"paperback_only", GP_BOOL_FIELD(gp_printer, paperback_only)},
     {"cover", GP_MAP_FIELD(gp_printer, cover, cover_fields)},
@@ -119,10 +120,24 @@ static gp_status read_rows(void *rows, size_t row_size, const gp_node *map, cons
     return GP_OK;
 }
 
+/* A profile is tried at once, so that a bad one is blamed on its line. */
+static gp_status read_profile(gp_printer *out, const gp_node *map, gp_error *error)
+{
+    const gp_node *node = gp_node_find(map, "press_profile");
+    if (!node)
+        return GP_OK;
+    GP_TRY(gp_node_path(&out->press_profile, node, NULL, error));
+    gp_separator *separator;
+    gp_status status = gp_printer_separator(&separator, out, error);
+    gp_separator_free(separator);
+    return status == GP_OK ? GP_OK : gp_node_blame(node, error);
+}
+
 /* `map` may be NULL. */
 static gp_status read_layer(gp_printer *out, const gp_node *map, gp_error *error)
 {
     GP_TRY(gp_node_read(out, map, "a printer", printer_fields, error));
+    GP_TRY(read_profile(out, map, error));
     GP_TRY(read_rows(out->gutters, sizeof *out->gutters, map, "gutters", gutter_fields, error));
     GP_TRY(read_rows(out->sizes, sizeof *out->sizes, map, "sizes", NULL, error));
     return read_rows(out->most_pages_by_size, sizeof(gp_page_limit), map, "most_pages_by_size",
@@ -230,7 +245,10 @@ static gp_status read_printer(gp_printer *out, const gp_node *own, const gp_node
     found.built_in = gp_node_find(built_in, found.own->key->text);
     GP_TRY(read_base(out, &found, error));
     GP_TRY(read_options(out, &found, layout, error));
-    out->name = gp_arena_strdup(&layout->document->arena, out->name);
+    GP_TRY(read_profile(out, layout, error));
+    gp_arena *arena = &layout->document->arena;
+    out->name = gp_arena_strdup(arena, out->name);
+    out->press_profile = out->press_profile ? gp_arena_strdup(arena, out->press_profile) : NULL;
     return GP_OK;
 }
 

@@ -5,6 +5,7 @@
 /* Readers of PDF 1.3 need hold no larger number in a TJ array. */
 #define LONGEST_SHIFT 32000
 #define FILLER_SQUEEZE 0.01
+#define LARGE_AREA 216 /* points long, which no barcode is */
 
 typedef GP_LIST(gp_placed_glyph) placed_list;
 
@@ -12,17 +13,20 @@ typedef struct writer {
     gp_buffer *out;
     const gp_picture *picture;
     gp_pdf_resources *resources;
-    bool has_ink;
+    bool has_ink, is_rich;
     gp_ink ink;                 /* for fills and strokes alike */
     placed_list letters, marks; /* of one item, kept for their memory */
 } writer;
 
-static void put_colour(gp_buffer *out, gp_ink ink, gp_colour_mode mode, bool stroke)
+static void put_colour(const writer *page, bool stroke)
 {
-    if (mode == GP_COLOUR_BLACK)
-        ink = gp_grey(gp_ink_tint(ink));
+    const gp_colour_mode mode = page->resources->colour;
+    const gp_ink ink = mode == GP_COLOUR_BLACK ? gp_grey(gp_ink_tint(page->ink)) : page->ink;
+    gp_buffer *out = page->out;
     if (mode != GP_COLOUR_SCREEN) {
-        gp_put_plates(out, ink);
+        uint8_t plates[GP_PLATES];
+        gp_separate_ink(page->resources->separator, ink, page->is_rich, plates);
+        gp_put_plates(out, plates);
         gp_buffer_puts(out, stroke ? "K\n" : "k ");
     } else if (gp_ink_is_grey(ink)) {
         gp_put_number(out, ink.red / 255.0, 3, stroke ? " G\n" : " g ");
@@ -32,14 +36,22 @@ static void put_colour(gp_buffer *out, gp_ink ink, gp_colour_mode mode, bool str
     }
 }
 
-static void set_ink(writer *page, gp_ink ink)
+static bool is_large_area(const gp_picture *picture, const gp_item *item)
 {
-    if (page->has_ink && gp_ink_equal(ink, page->ink))
+    const gp_rect bounds = gp_item_bounds(picture, item);
+    return item->kind == GP_ITEM_FILL && fmax(bounds.width, bounds.height) > LARGE_AREA;
+}
+
+static void set_ink(writer *page, const gp_item *item)
+{
+    const bool is_rich = page->resources->rich_greys && is_large_area(page->picture, item);
+    if (page->has_ink && gp_ink_equal(item->pen.ink, page->ink) && is_rich == page->is_rich)
         return;
-    put_colour(page->out, ink, page->resources->colour, false);
-    put_colour(page->out, ink, page->resources->colour, true);
     page->has_ink = true;
-    page->ink = ink;
+    page->ink = item->pen.ink;
+    page->is_rich = is_rich;
+    put_colour(page, false);
+    put_colour(page, true);
 }
 
 /* The page's y runs down, so text and images are flipped back: their y axis points up the page. */
@@ -160,7 +172,7 @@ static void put_image(writer *page, const gp_item *item)
     put_upright_matrix(page->out, item->degrees, (gp_point){area.width, area.height},
                        gp_place_point(&placement, (gp_point){0, area.height}));
     gp_buffer_printf(page->out, "cm/I%zu Do Q\n",
-                     gp_pdf_image_number(page->resources, item->image));
+                     gp_image_list_add(&page->resources->images, item));
 }
 
 void gp_pdf_put_content(gp_buffer *out, const gp_picture *picture, double page_height,
@@ -175,7 +187,7 @@ void gp_pdf_put_content(gp_buffer *out, const gp_picture *picture, double page_h
             put_image(&page, item);
         if (item->kind == GP_ITEM_IMAGE || item->kind == GP_ITEM_LINK)
             continue;
-        set_ink(&page, item->pen.ink);
+        set_ink(&page, item);
         if (item->kind == GP_ITEM_TEXT) {
             put_text(&page, item);
             continue;

@@ -25,6 +25,7 @@ typedef struct bookmark {
 struct gp_pdf {
     gp_pdf_options options;
     gp_haru *haru;
+    gp_separator *usual_separator;
     gp_pdf_resources resources;
     gp_object *resource_dictionary; /* one for all pages */
     GP_LIST(gp_object *) pages;
@@ -49,6 +50,9 @@ gp_pdf *gp_pdf_new(const gp_pdf_options *options)
     pdf->options.language = keep_text(pdf, options->language);
     bool forbids_rgb = options->pdfx && options->colour == GP_COLOUR_SCREEN;
     pdf->resources.colour = forbids_rgb ? GP_COLOUR_PRESS : options->colour;
+    pdf->usual_separator = gp_separator_new(0);
+    pdf->resources.separator = options->separator ? options->separator : pdf->usual_separator;
+    pdf->resources.rich_greys = options->rich_greys && pdf->resources.colour == GP_COLOUR_PRESS;
     pdf->haru = gp_haru_new();
     pdf->resource_dictionary = gp_haru_dictionary(pdf->haru, NULL);
     return pdf;
@@ -60,6 +64,7 @@ void gp_pdf_free(gp_pdf *pdf)
         return;
     gp_haru_free(pdf->haru);
     gp_pdf_resources_free(&pdf->resources);
+    gp_separator_free(pdf->usual_separator);
     free(pdf->pages.items);
     free(pdf->links.items);
     free(pdf->bookmarks.items);
@@ -173,8 +178,29 @@ static gp_status add_description(gp_pdf *pdf, gp_error *error)
     return GP_OK;
 }
 
-/* What ISO 15930-1 asks for beyond a description. CGATS TR 001 (SWOP) is a registered printing
- * condition, so it needs no embedded profile. */
+/* CGATS TR 001 (SWOP), which the system's profile describes, is a registered printing condition.
+ * Any other must be embedded. */
+static gp_object *output_intent(const gp_pdf *pdf)
+{
+    gp_haru *haru = pdf->haru;
+    const gp_buffer *profile = gp_separator_own_profile(pdf->resources.separator);
+    gp_object *intent = gp_haru_dictionary(haru, "OutputIntent");
+    gp_haru_set_name(haru, intent, "S", "GTS_PDFX");
+    gp_haru_set_text(haru, intent, "OutputConditionIdentifier",
+                     profile ? "Custom" : "CGATS TR 001");
+    if (profile) {
+        gp_object *stream = gp_haru_stream(haru, profile);
+        gp_haru_set_integer(haru, stream, "N", GP_PLATES);
+        gp_haru_set(haru, intent, "DestOutputProfile", stream);
+        gp_haru_set_text(haru, intent, "Info", "As the embedded profile describes");
+    } else {
+        gp_haru_set_text(haru, intent, "OutputCondition", "SWOP");
+        gp_haru_set_text(haru, intent, "RegistryName", "http://www.color.org");
+    }
+    return intent;
+}
+
+/* What ISO 15930-1 asks for beyond a description. */
 static void add_pdfx_marks(gp_pdf *pdf)
 {
     gp_haru *haru = pdf->haru;
@@ -182,12 +208,7 @@ static void add_pdfx_marks(gp_pdf *pdf)
     gp_haru_set_text(haru, gp_haru_info(haru), "GTS_PDFXConformance", "PDF/X-1a:2001");
     gp_haru_set_name(haru, gp_haru_info(haru), "Trapped", "False");
 
-    gp_object *intent = gp_haru_dictionary(haru, "OutputIntent");
-    gp_haru_set_name(haru, intent, "S", "GTS_PDFX");
-    gp_haru_set_text(haru, intent, "OutputConditionIdentifier", "CGATS TR 001");
-    gp_haru_set_text(haru, intent, "OutputCondition", "SWOP");
-    gp_haru_set_text(haru, intent, "RegistryName", "http://www.color.org");
-    gp_haru_push(haru, gp_haru_catalog(haru), "OutputIntents", intent);
+    gp_haru_push(haru, gp_haru_catalog(haru), "OutputIntents", output_intent(pdf));
 
     uint64_t id[2] = {pdf->content_hash, gp_hash_mix(pdf->content_hash, pdf->pages.count)};
     for (int i = 0; i < 2; i++)

@@ -8,7 +8,7 @@ void gp_pdf_resources_free(gp_pdf_resources *resources)
         gp_pdf_font_free(&resources->fonts.items[i]);
     free(resources->fonts.items);
     free(resources->codes.items);
-    free(resources->images.items);
+    gp_image_list_free(&resources->images);
 }
 
 size_t gp_pdf_font_number(gp_pdf_resources *resources, gp_font *font)
@@ -32,48 +32,31 @@ gp_pdf_code gp_pdf_glyph_code(gp_pdf_resources *resources, const gp_glyph *glyph
     return *code;
 }
 
-size_t gp_pdf_image_number(gp_pdf_resources *resources, const gp_image *image)
-{
-    for (size_t i = 0; i < resources->images.count; i++)
-        if (resources->images.items[i] == image)
-            return i;
-    GP_PUSH(&resources->images, image);
-    return resources->images.count - 1;
-}
-
 /* The pixels with 1 (grey), 3 (RGB) or 4 (CMYK) bytes each. */
-static void convert_pixels(gp_buffer *out, const gp_image *image, int channels)
+static void put_pixels(gp_buffer *out, const gp_image *image, int channels,
+                       const gp_pdf_resources *resources)
 {
-    size_t count = (size_t)image->width * (size_t)image->height;
-    if (channels == image->channels) {
-        gp_buffer_append(out, image->pixels, count * (size_t)channels);
-        return;
-    }
-    uint8_t *to = (uint8_t *)gp_buffer_extend(out, count * (size_t)channels);
-    for (const uint8_t *from = image->pixels; count > 0; count--, from += 3) {
-        gp_ink ink = {from[0], from[1], from[2]};
-        double parts[4];
-        if (channels == 1)
-            parts[0] = 1 - gp_ink_tint(ink);
-        else
-            gp_ink_separate(ink, parts);
-        for (int i = 0; i < channels; i++)
-            *to++ = (uint8_t)(parts[i] * UINT8_MAX + 0.5);
-    }
+    if (channels == GP_PLATES)
+        gp_put_image_plates(out, image, resources->separator, resources->rich_greys);
+    else if (channels == 1)
+        gp_put_grey_pixels(out, image);
+    else
+        gp_buffer_append(out, image->pixels, 3 * gp_image_pixel_count(image));
 }
 
-static gp_object *embed_image(gp_haru *haru, const gp_image *image, gp_colour_mode colour)
+static gp_object *embed_image(gp_haru *haru, const gp_image *image,
+                              const gp_pdf_resources *resources)
 {
     static const int colour_channels[] = {
         [GP_COLOUR_SCREEN] = 3, [GP_COLOUR_PRESS] = 4, [GP_COLOUR_BLACK] = 1};
     static const char *const spaces[] = {[1] = "DeviceGray", [3] = "DeviceRGB", [4] = "DeviceCMYK"};
-    int channels = image->channels == 1 ? 1 : colour_channels[colour];
+    int channels = image->channels == 1 ? 1 : colour_channels[resources->colour];
     gp_object *stream;
     if (image->jpeg.length && channels == image->channels) {
         stream = gp_haru_jpeg_stream(haru, &image->jpeg);
     } else {
         gp_buffer pixels = {0};
-        convert_pixels(&pixels, image, channels);
+        put_pixels(&pixels, image, channels, resources);
         stream = gp_haru_stream(haru, &pixels);
         gp_buffer_free(&pixels);
     }
@@ -86,8 +69,8 @@ static gp_object *embed_image(gp_haru *haru, const gp_image *image, gp_colour_mo
     return stream;
 }
 
-gp_status gp_pdf_resources_embed(const gp_pdf_resources *resources, gp_haru *haru,
-                                 gp_object *dictionary, gp_error *error)
+gp_status gp_pdf_resources_embed(gp_pdf_resources *resources, gp_haru *haru, gp_object *dictionary,
+                                 gp_error *error)
 {
     char key[24];
     gp_object *fonts = gp_haru_dictionary(haru, NULL);
@@ -100,10 +83,10 @@ gp_status gp_pdf_resources_embed(const gp_pdf_resources *resources, gp_haru *har
     }
     gp_object *images = gp_haru_dictionary(haru, NULL);
     gp_haru_set(haru, dictionary, "XObject", images);
-    for (size_t i = 0; i < resources->images.count; i++) {
+    for (size_t i = 0; i < resources->images.used.count; i++) {
         snprintf(key, sizeof key, "I%zu", i);
         gp_haru_set(haru, images, key,
-                    embed_image(haru, resources->images.items[i], resources->colour));
+                    embed_image(haru, gp_image_list_sharp(&resources->images, i), resources));
     }
     return GP_OK;
 }
