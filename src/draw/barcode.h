@@ -10,9 +10,10 @@ void gp_draw_isbn_barcode(gp_picture *picture, const char *isbn, gp_family *fami
 
 /* The clear modules that a QR code needs on each side. */
 #define GP_QR_MARGIN 4
+#define GP_LEAST_QR_MODULE 1.15 /* in points: phones want 0.4 mm */
 
-/* The modules across the QR code of a UTF-8 text, with its margins. Phones want modules of about
- * 0.4 mm or more. Fails if the text is empty or too long. */
+/* The modules across the QR code of a UTF-8 text, with its margins. Fails if the text is empty or
+ * too long. */
 gp_status gp_qr_modules(int *out, const char *text, gp_error *error);
 
 /* Fills `room` with the code, on a white ground that includes its margins. */

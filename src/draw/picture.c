@@ -79,6 +79,11 @@ void gp_picture_link(gp_picture *picture, gp_rect area, int target_page)
             (gp_item){.kind = GP_ITEM_LINK, .area = area, .target_page = target_page});
 }
 
+void gp_picture_web_link(gp_picture *picture, gp_rect area, const char *address)
+{
+    GP_PUSH(&picture->items, (gp_item){.kind = GP_ITEM_LINK, .area = area, .address = address});
+}
+
 static gp_item placed_item(gp_item item, const gp_placement *placement)
 {
     double scale = placement->scale != 0 ? placement->scale : 1;

@@ -47,7 +47,8 @@ typedef struct gp_item {
     double degrees;      /* text is turned about each glyph's origin, an image about (x, y) */
     gp_rect area;        /* of an image or link */
     const gp_image *image;
-    int target_page; /* of a link, from 1 */
+    int target_page;     /* of a link, from 1; */
+    const char *address; /* or where on the web it leads, which must outlive the picture */
 } gp_item;
 
 /* Empty when zeroed. It borrows fonts and images, which must outlive it. Read the fields freely. */
@@ -74,6 +75,7 @@ void gp_picture_glyph(gp_picture *picture, const gp_glyph *glyph, gp_point at, d
 /* Stretches the image over `area`. */
 void gp_picture_image(gp_picture *picture, const gp_image *image, gp_rect area);
 void gp_picture_link(gp_picture *picture, gp_rect area, int target_page);
+void gp_picture_web_link(gp_picture *picture, gp_rect area, const char *address);
 
 /* Adds a copy of `other`, which must be another picture. Lines and type scale with it. */
 void gp_picture_append(gp_picture *picture, const gp_picture *other, gp_placement placement);

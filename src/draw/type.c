@@ -279,14 +279,54 @@ void gp_paragraph_free(gp_paragraph *paragraph)
     *paragraph = (gp_paragraph){0};
 }
 
+double gp_paragraph_widest_word(const gp_paragraph *paragraph)
+{
+    gp_shaped *text = paragraph->text;
+    const gp_cluster *clusters = text->clusters.items;
+    double widest = 0;
+    for (size_t first = 0, end = 1; end <= text->clusters.count; end++) {
+        if (end < text->clusters.count && !is_space(&clusters[end]) &&
+            clusters[end].character != '\n' &&
+            !gp_may_break(clusters[end - 1].character, false, clusters[end].character))
+            continue;
+        gp_text_line word = measured(text, first + is_space(&clusters[first]), end);
+        widest = fmax(widest, word.right - word.left);
+        first = end;
+    }
+    return widest * paragraph->type.size;
+}
+
+/* `strip` is the line's, and starts where it does. */
+static void add_links(gp_picture *picture, const gp_paragraph *paragraph, gp_text_line line,
+                      gp_rect strip)
+{
+    const gp_cluster *clusters = paragraph->text->clusters.items;
+    const int *order = gp_shaped_order(paragraph->text, line.first, line.end);
+    const size_t count = line.end - line.first;
+    for (size_t i = 0; i < count; strip.x += strip.width) {
+        const char *address = paragraph->addresses[clusters[order[i]].span];
+        for (strip.width = 0;
+             i < count && paragraph->addresses[clusters[order[i]].span] == address;)
+            strip.width += clusters[order[i++]].advance * paragraph->type.size;
+        if (address)
+            gp_picture_web_link(picture, strip, address);
+    }
+}
+
 void gp_draw_paragraph_lines(gp_picture *picture, const gp_paragraph *paragraph, int first,
                              int count, gp_point corner, gp_align align)
 {
     for (int i = 0; i < count && first + i < paragraph->line_count; i++) {
         gp_rect room = {corner.x, corner.y + paragraph->baseline + i * paragraph->line_height,
                         paragraph->width, 0};
-        draw_line(picture, &paragraph->type, paragraph->text, paragraph->lines[first + i], room,
-                  align);
+        const gp_text_line line = paragraph->lines[first + i];
+        double width = draw_line(picture, &paragraph->type, paragraph->text, line, room, align);
+        if (!paragraph->addresses)
+            continue;
+        room.x +=
+            (room.width - width) * share_before(align, &paragraph->type, paragraph->text, line);
+        add_links(picture, paragraph, line,
+                  (gp_rect){room.x, room.y - paragraph->baseline, 0, paragraph->line_height});
     }
 }
 

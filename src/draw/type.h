@@ -65,7 +65,8 @@ typedef struct gp_paragraph {
     double height;      /* line_count * line_height */
     int line_count;     /* 0 for empty text */
     bool splits_word;
-    bool starts_right; /* where GP_ALIGN_START puts its first line */
+    bool starts_right;            /* where GP_ALIGN_START puts its first line */
+    const char *const *addresses; /* the caller may set this: where each span leads, or NULL */
     struct gp_shaped *text;
     struct gp_text_line *lines;
 } gp_paragraph;
@@ -80,6 +81,9 @@ gp_paragraph gp_paragraph_of_spans(const gp_type *type, const gp_span *spans, si
 gp_paragraph gp_paragraph_fitted(const gp_type *type, const char *text, double width, double height,
                                  double least_size);
 void gp_paragraph_free(gp_paragraph *paragraph);
+
+/* The narrowest room in which no word would be split. */
+double gp_paragraph_widest_word(const gp_paragraph *paragraph);
 
 /* `corner` is the top left of the room. The second draws some lines only, for a page break. */
 void gp_draw_paragraph(gp_picture *picture, const gp_paragraph *paragraph, gp_point corner,

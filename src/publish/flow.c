@@ -1,21 +1,16 @@
 #include "publish/flow.h"
 
-#include "config/length.h"
-
 #include <math.h>
 #include <string.h>
 
 /* In body sizes. */
 #define LONGEST_LINE 38.0
-#define PARAGRAPH_GAP 0.75
-#define ITEM_GAP 0.25
 #define KEEP_WITH_HEADING 3.5
 
 #define TITLE_SCALE 2.3
 #define HEADING_SCALE 1.6
 #define SUBHEADING_SCALE 1.2
 #define MOST_SHRINKING 0.55
-#define COARSEST_IMAGE_DPI 100
 #define SLACK 1e-6
 
 gp_type gp_design_display(const gp_design *design, double size)
@@ -124,13 +119,16 @@ void gp_flow_clear(gp_flow *flow)
     flow->y = fmax(flow->y, flow->figure_foot);
 }
 
-/* Sets the paragraph and frees it. Only a dense design leaves one line alone at the foot or head of
- * a page. */
-static void set_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent)
+/* Only a dense design leaves one line alone at the foot or head of a page. */
+void gp_flow_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent, gp_align align)
 {
     const int fewest = flow->design.is_dense ? 1 : 2;
-    const double x =
+    double x =
         paragraph->starts_right ? flow->width - indent - paragraph->width : flow->left + indent;
+    if (align == GP_ALIGN_CENTRE)
+        x = (flow->left + flow->width - paragraph->width) / 2;
+    else
+        align = paragraph->starts_right ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT;
     for (int first = 0; first < paragraph->line_count;) {
         int left = paragraph->line_count - first;
         gp_flow_need(flow, (left < 2 * fewest ? left : fewest) * paragraph->line_height);
@@ -138,8 +136,7 @@ static void set_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent)
         count -= count < left && left - count < fewest;
         count = count < 1 ? 1 : count;
         gp_draw_paragraph_lines(gp_flow_picture(flow), paragraph, first, count,
-                                (gp_point){x, flow->y},
-                                paragraph->starts_right ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT);
+                                (gp_point){x, flow->y}, align);
         flow->y += count * paragraph->line_height;
         first += count;
         if (first < paragraph->line_count)
@@ -148,21 +145,17 @@ static void set_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent)
     gp_paragraph_free(paragraph);
 }
 
-static double column(const gp_flow *flow)
-{
-    return flow->width - flow->left;
-}
-
-static double measure(const gp_flow *flow)
+double gp_flow_measure(const gp_flow *flow)
 {
     const gp_design *design = &flow->design;
-    return design->is_dense ? column(flow) : fmin(column(flow), LONGEST_LINE * design->body.size);
+    return design->is_dense ? gp_flow_column(flow)
+                            : fmin(gp_flow_column(flow), LONGEST_LINE * design->body.size);
 }
 
 void gp_flow_text(gp_flow *flow, const gp_type *type, const char *text)
 {
-    gp_paragraph paragraph = gp_paragraph_of(type, text, measure(flow));
-    set_paragraph(flow, &paragraph, 0);
+    gp_paragraph paragraph = gp_paragraph_of(type, text, gp_flow_measure(flow));
+    gp_flow_paragraph(flow, &paragraph, 0, GP_ALIGN_START);
 }
 
 /* Japanese may break almost anywhere, but a title reads best broken where its author left a space.
@@ -184,9 +177,9 @@ void gp_flow_fitted(gp_flow *flow, const gp_type *type, const char *text, double
 {
     const double least = fmin(type->size, flow->design.small.size);
     gp_type whole = *type;
-    whole.size = fmax(least, size_for_whole_words(type, text, column(flow) - SLACK));
-    gp_paragraph paragraph = gp_paragraph_fitted(&whole, text, column(flow), height, least);
-    set_paragraph(flow, &paragraph, 0);
+    whole.size = fmax(least, size_for_whole_words(type, text, gp_flow_column(flow) - SLACK));
+    gp_paragraph paragraph = gp_paragraph_fitted(&whole, text, gp_flow_column(flow), height, least);
+    gp_flow_paragraph(flow, &paragraph, 0, GP_ALIGN_START);
 }
 
 void gp_flow_rule(gp_flow *flow, gp_pen pen)
@@ -208,79 +201,20 @@ void gp_flow_title(gp_flow *flow, const char *text)
     gp_flow_space(flow, 1.5);
 }
 
-static void set_heading(gp_flow *flow, const gp_span *spans, size_t count, double scale)
+void gp_flow_heading_block(gp_flow *flow, const gp_prose_block *block)
 {
+    const double scale = block->kind == GP_PROSE_HEADING ? HEADING_SCALE : SUBHEADING_SCALE;
     gp_type type = gp_type_scaled(flow->design.heading, scale);
-    gp_paragraph paragraph = gp_paragraph_of_spans(&type, spans, count, column(flow));
+    gp_paragraph paragraph =
+        gp_paragraph_of_spans(&type, block->spans, block->span_count, gp_flow_column(flow));
     gp_flow_need(flow, paragraph.height + KEEP_WITH_HEADING * flow->design.body.size);
-    set_paragraph(flow, &paragraph, 0);
+    gp_flow_paragraph(flow, &paragraph, 0, block->align);
     gp_flow_space(flow, scale / 3);
 }
 
 void gp_flow_heading(gp_flow *flow, const char *text)
 {
-    set_heading(flow, &(gp_span){text, GP_REGULAR}, 1, SUBHEADING_SCALE);
-}
-
-void gp_flow_image(gp_flow *flow, const gp_image *image, double most_height)
-{
-    double scale = fmin(column(flow) / image->width, most_height / image->height);
-    scale = fmin(scale, GP_INCH / COARSEST_IMAGE_DPI);
-    double sharp = flow->design.image_dpi ? GP_INCH / flow->design.image_dpi : scale;
-    if (sharp < scale && sharp * fmax(image->width, image->height) >= column(flow) / 4)
-        scale = sharp;
-    double left = flow->height - flow->y;
-    if (left >= flow->height / 2)
-        scale = fmin(scale, left / image->height);
-    gp_flow_need(flow, scale * image->height);
-    gp_rect area = {(flow->left + flow->width - scale * image->width) / 2, flow->y,
-                    scale * image->width, scale * image->height};
-    gp_picture_image(gp_flow_picture(flow), image, area);
-    flow->y += area.height;
-}
-
-static void set_body(gp_flow *flow, const gp_prose_block *block)
-{
-    const gp_type *type = &flow->design.body;
-    double indent = 0;
-    if (block->marker)
-        indent = fmax(1.5 * type->size, gp_type_width(type, block->marker) + type->size / 2);
-    gp_paragraph paragraph =
-        gp_paragraph_of_spans(type, block->spans, block->span_count, measure(flow) - indent);
-    if (block->marker) {
-        gp_flow_need(flow, fmin(3, paragraph.line_count) * paragraph.line_height);
-        gp_draw_text(gp_flow_picture(flow), type, block->marker,
-                     paragraph.starts_right ? flow->width : flow->left,
-                     flow->y + paragraph.baseline,
-                     paragraph.starts_right ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT);
-    }
-    set_paragraph(flow, &paragraph, indent);
-}
-
-static bool is_heading(const gp_prose_block *block)
-{
-    return block->kind == GP_PROSE_HEADING || block->kind == GP_PROSE_SUBHEADING;
-}
-
-void gp_flow_prose(gp_flow *flow, gp_prose prose)
-{
-    for (size_t i = 0; i < prose.count; i++) {
-        const gp_prose_block *block = &prose.blocks[i];
-        if (i > 0 && !is_heading(block - 1))
-            gp_flow_space(flow, block->marker && block[-1].marker ? ITEM_GAP : PARAGRAPH_GAP);
-        if (is_heading(block)) {
-            gp_flow_space(flow, i > 0 ? PARAGRAPH_GAP : 0);
-            set_heading(flow, block->spans, block->span_count,
-                        block->kind == GP_PROSE_HEADING ? HEADING_SCALE : SUBHEADING_SCALE);
-        } else if (block->kind != GP_PROSE_IMAGE) {
-            set_body(flow, block);
-        } else if (block->image) {
-            gp_flow_image(flow, block->image, flow->height);
-        }
-    }
-}
-
-void gp_flow_markup(gp_flow *flow, const char *text)
-{
-    gp_flow_prose(flow, gp_prose_parse(&flow->arena, text));
+    gp_flow_heading_block(flow, &(gp_prose_block){.kind = GP_PROSE_SUBHEADING,
+                                                  .spans = &(gp_span){text, GP_REGULAR},
+                                                  .span_count = 1});
 }

@@ -67,6 +67,14 @@ static inline double gp_flow_x(const gp_flow *flow, double x, double width)
     return gp_reading_x(flow->design.body.family, x, width, flow->left, flow->width);
 }
 
+static inline double gp_flow_column(const gp_flow *flow)
+{
+    return flow->width - flow->left;
+}
+
+/* The width of running text, which is less than the column's if lines would be too long to read. */
+double gp_flow_measure(const gp_flow *flow);
+
 /* How much of its first page is used. */
 static inline double gp_flow_depth(const gp_flow *flow)
 {
@@ -95,6 +103,9 @@ void gp_flow_clear(gp_flow *flow);
 
 void gp_flow_text(gp_flow *flow, const gp_type *type, const char *text);
 
+/* Sets the paragraph, from the start of the line or in the centre, and frees it. */
+void gp_flow_paragraph(gp_flow *flow, gp_paragraph *paragraph, double indent, gp_align align);
+
 /* For titles: shrinks the type until the text takes no more than `height`, if it can. */
 void gp_flow_fitted(gp_flow *flow, const gp_type *type, const char *text, double height);
 
@@ -104,9 +115,12 @@ void gp_flow_rule(gp_flow *flow, gp_pen pen);
 /* The title at the top of a page, over its rule; and a lesser heading. */
 void gp_flow_title(gp_flow *flow, const char *text);
 void gp_flow_heading(gp_flow *flow, const char *text);
+void gp_flow_heading_block(gp_flow *flow, const gp_prose_block *block);
 
 void gp_flow_prose(gp_flow *flow, gp_prose prose);
 void gp_flow_markup(gp_flow *flow, const char *text);
-void gp_flow_image(gp_flow *flow, const gp_image *image, double most_height);
+
+/* An image or a QR code, in the middle of the column and on one page with its caption. */
+void gp_flow_illustration(gp_flow *flow, const gp_prose_block *figure, double most_height);
 
 #endif

@@ -73,6 +73,27 @@ short_rules:
   jigsaw: "In jede Zeile, jede Spalte und jedes umrandete Gebiet gehören {symbols}."
   killer: "In jede Zeile, jede Spalte und jeden Block gehören {symbols}. Jeder Käfig ergibt seine Summe, ohne doppelte Zahlen."
 
+pages:
+  belongs_to: "Dieses Buch gehört"
+  tracker: "Mein Fortschritt"
+  tracker_intro: "Für jedes gelöste Rätsel wird ein Kreis abgehakt oder ausgemalt."
+  also_in_series: "Weitere Bände der Reihe"
+  also_by: "Mehr von {author}"
+  also_available: "Ebenfalls erhältlich"
+  look_for_series: "Lust auf mehr? Es gibt weitere Bände von {series}."
+  look_for_author: "Lust auf mehr? Es gibt weitere Rätsel von {author}."
+  time: "Zeit"
+
+symbols:
+  pictures: "alle {count} Bilder"
+  letters: "die angegebenen Buchstaben"
+  list: "Buchstaben: {list}"
+  word: "Lösungswort: {word}"
+  word_rule: "Ist das Gitter voll, ergeben die **getönten Felder** ein Wort, von links nach rechts oder von oben nach unten. Die Buchstaben sind alphabetisch angegeben."
+  word_short: "Die getönten Felder ergeben ein Wort."
+  next_cell: "Nächstes Feld: Zeile\_{row}, Spalte\_{column}."
+  examples: "WALD HAUS GARTEN WINTER FAHRZEUG ZWIEBACK SPIELRAUM FLUGPREIS"
+
 newspaper:
   number: "Nr. {number}"
   previous_solution: Vorherige Lösung

@@ -81,6 +81,30 @@ short_rules:
   jigsaw: "Fill each row, column and outlined region with {symbols}."
   killer: "Fill each row, column and box with {symbols}. Each cage adds up to its total, with no repeats."
 
+# The pages `belongs_to`, `tracker` and `also_by`, and the label `date_line`.
+pages:
+  belongs_to: "This book belongs to"
+  tracker: "My progress"
+  tracker_intro: "Tick or colour in a circle for each puzzle that you solve."
+  also_in_series: "Also in this series"
+  also_by: "Also by {author}"
+  also_available: "Also available"
+  look_for_series: "Enjoyed this book? Look for the other volumes of {series}."
+  look_for_author: "Enjoyed this book? Look for more puzzles by {author}."
+  time: "Time"
+
+# Picture and word sudoku. The first two stand for {symbols} in the rules. The rules page shows one
+# of the examples that the book does not use.
+symbols:
+  pictures: "all {count} pictures"
+  letters: "the letters given with the puzzle"
+  list: "Letters: {list}"
+  word: "Word: {word}"
+  word_rule: "When the grid is full, the **shaded cells** spell a word, from left to right or from top to bottom. The letters are given in alphabetical order."
+  word_short: "The shaded cells spell a word."
+  next_cell: "Next to fill: row\_{row}, column\_{column}."
+  examples: "GAME FISH PLANET GARDEN TRIANGLE PAINTERS WONDERFUL DISCOVERY"
+
 newspaper:
   number: "No. {number}"
   previous_solution: Previous solution

@@ -73,6 +73,27 @@ short_rules:
   jigsaw: "Completa cada fila, columna y región con {symbols}."
   killer: "Completa cada fila, columna y bloque con {symbols}. Cada jaula suma su total, sin repeticiones."
 
+pages:
+  belongs_to: "Este libro pertenece a"
+  tracker: "Mi progreso"
+  tracker_intro: "Marca o colorea un círculo por cada sudoku que resuelvas."
+  also_in_series: "En la misma colección"
+  also_by: "Más de {author}"
+  also_available: "También disponibles"
+  look_for_series: "¿Te ha gustado este libro? Busca los demás volúmenes de {series}."
+  look_for_author: "¿Te ha gustado este libro? Busca más sudokus de {author}."
+  time: "Tiempo"
+
+symbols:
+  pictures: "los {count} dibujos"
+  letters: "las letras indicadas"
+  list: "Letras: {list}"
+  word: "Palabra: {word}"
+  word_rule: "Al completar la cuadrícula, las **casillas sombreadas** forman una palabra, de izquierda a derecha o de arriba abajo. Las letras se dan en orden alfabético."
+  word_short: "Las casillas sombreadas forman una palabra."
+  next_cell: "Siguiente casilla: fila\_{row}, columna\_{column}."
+  examples: "GATO LUNA CAMINO PUERTA CUADERNO CENTAURO PERGAMINO EDUCATIVO"
+
 newspaper:
   number: "N.º {number}"
   previous_solution: Solución anterior

@@ -73,6 +73,27 @@ short_rules:
   jigsaw: "Placez {symbols} dans chaque ligne, colonne et région."
   killer: "Placez {symbols} dans chaque ligne, colonne et bloc. Chaque cage donne son total, sans répétition."
 
+pages:
+  belongs_to: "Ce livre appartient à"
+  tracker: "Ma progression"
+  tracker_intro: "Cochez ou coloriez un cercle pour chaque grille résolue."
+  also_in_series: "Dans la même collection"
+  also_by: "Également de {author}"
+  also_available: "Également disponibles"
+  look_for_series: "Ce livre vous a plu\_? Découvrez les autres volumes de {series}."
+  look_for_author: "Ce livre vous a plu\_? Découvrez les autres grilles de {author}."
+  time: "Temps"
+
+symbols:
+  pictures: "les {count} images"
+  letters: "les lettres indiquées"
+  list: "Lettres\_: {list}"
+  word: "Mot\_: {word}"
+  word_rule: "Une fois la grille remplie, les **cases teintées** forment un mot, de gauche à droite ou de haut en bas. Les lettres sont données dans l’ordre alphabétique."
+  word_short: "Les cases teintées forment un mot."
+  next_cell: "Prochaine case\_: ligne\_{row}, colonne\_{column}."
+  examples: "CHAT LUNE JARDIN MAISON TRIANGLE DIMANCHE BOULANGER CHAMPIONS"
+
 newspaper:
   number: "N° {number}"
   previous_solution: Solution précédente

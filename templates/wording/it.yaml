@@ -73,6 +73,27 @@ short_rules:
   jigsaw: "Completa ogni riga, colonna e settore con {symbols}."
   killer: "Completa ogni riga, colonna e riquadro con {symbols}. Ogni gabbia dà il suo totale, senza ripetizioni."
 
+pages:
+  belongs_to: "Questo libro appartiene a"
+  tracker: "I miei progressi"
+  tracker_intro: "Spunta o colora un cerchio per ogni schema che risolvi."
+  also_in_series: "Nella stessa collana"
+  also_by: "Altri libri di {author}"
+  also_available: "Disponibili anche"
+  look_for_series: "Ti è piaciuto questo libro? Cerca gli altri volumi di {series}."
+  look_for_author: "Ti è piaciuto questo libro? Cerca altri schemi di {author}."
+  time: "Tempo"
+
+symbols:
+  pictures: "le {count} figure"
+  letters: "le lettere indicate"
+  list: "Lettere: {list}"
+  word: "Parola: {word}"
+  word_rule: "A griglia completa, le **caselle ombreggiate** formano una parola, da sinistra a destra o dall’alto in basso. Le lettere sono date in ordine alfabetico."
+  word_short: "Le caselle ombreggiate formano una parola."
+  next_cell: "Prossima casella: riga\_{row}, colonna\_{column}."
+  examples: "LUNA MARE STRADE CAMINO GIORNALE QUADERNO EDUCATIVO FRAGOLINE"
+
 newspaper:
   number: "N. {number}"
   previous_solution: Soluzione precedente

@@ -73,6 +73,27 @@ short_rules:
   jigsaw: "Vul elke rij, kolom en omlijnde vorm met {symbols}."
   killer: "Vul elke rij, elke kolom en elk blok met {symbols}. Elke kooi telt op tot zijn som, zonder herhaling."
 
+pages:
+  belongs_to: "Dit boek is van"
+  tracker: "Mijn voortgang"
+  tracker_intro: "Vink een rondje af of kleur het in voor elke puzzel die je oplost."
+  also_in_series: "Ook in deze reeks"
+  also_by: "Ook van {author}"
+  also_available: "Ook verkrijgbaar"
+  look_for_series: "Zin in meer? Zoek de andere delen van {series}."
+  look_for_author: "Zin in meer? Zoek meer puzzels van {author}."
+  time: "Tijd"
+
+symbols:
+  pictures: "alle {count} plaatjes"
+  letters: "de gegeven letters"
+  list: "Letters: {list}"
+  word: "Woord: {word}"
+  word_rule: "Als het diagram vol is, vormen de **getinte vakjes** een woord, van links naar rechts of van boven naar beneden. De letters staan op alfabetische volgorde."
+  word_short: "De getinte vakjes vormen een woord."
+  next_cell: "Volgende vakje: rij\_{row}, kolom\_{column}."
+  examples: "HUIS BOEK WINTER ZONDAG VLINDERS FIETSPAD BLADGROEN VOLKSTUIN"
+
 newspaper:
   number: "Nr. {number}"
   previous_solution: Vorige oplossing

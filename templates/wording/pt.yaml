@@ -73,6 +73,27 @@ short_rules:
   jigsaw: "Complete cada linha, coluna e região com {symbols}."
   killer: "Complete cada linha, coluna e bloco com {symbols}. Cada gaiola soma o seu total, sem repetições."
 
+pages:
+  belongs_to: "Este livro pertence a"
+  tracker: "Meu progresso"
+  tracker_intro: "Marque ou pinte um círculo para cada jogo que resolver."
+  also_in_series: "Na mesma coleção"
+  also_by: "Mais de {author}"
+  also_available: "Também disponíveis"
+  look_for_series: "Gostou deste livro? Procure os outros volumes de {series}."
+  look_for_author: "Gostou deste livro? Procure mais jogos de {author}."
+  time: "Tempo"
+
+symbols:
+  pictures: "as {count} figuras"
+  letters: "as letras indicadas"
+  list: "Letras: {list}"
+  word: "Palavra: {word}"
+  word_rule: "Com a grade completa, as **casas sombreadas** formam uma palavra, da esquerda para a direita ou de cima para baixo. As letras são dadas em ordem alfabética."
+  word_short: "As casas sombreadas formam uma palavra."
+  next_cell: "Próxima casa: linha\_{row}, coluna\_{column}."
+  examples: "GATO FLOR JARDIM QUEIJO CADERNOS PERGUNTA EDUCATIVO PERGUNTAS"
+
 newspaper:
   number: "N.º {number}"
   previous_solution: Solução anterior

@@ -92,3 +92,10 @@ def assert_sound(pdf):
     assert "No syntax or stream encoding errors" in tool("qpdf", "--check", pdf)
     fonts = tool("pdffonts", pdf).splitlines()[2:]
     assert fonts and all(line.split()[-5] == "yes" for line in fonts)
+
+
+def read_codes(pdf, page, dpi=200):
+    """What the QR codes on a page hold."""
+    raster(pdf, page, dpi)
+    return set(tool("zbarimg", "-q", "--raw", "--nodbus", "-Sdisable", "-Sqr.enable",
+                    "raster.pgm").splitlines())

@@ -4,7 +4,7 @@
 /* Writes each block as kind, marker and spans: "p[a ]b[b]" is a paragraph with a bold "b". */
 static void assert_parses(const char *text, const char *expected)
 {
-    static const char *const kinds[] = {"p", "h1", "h2", "item", "image"};
+    static const char *const kinds[] = {"p", "h1", "h2", "item", "image", "qr", "table", "break"};
     static const char *const faces[] = {"", "b", "i", "bi"};
     gp_arena arena = {0};
     gp_buffer out = {0};
@@ -46,5 +46,32 @@ START_TEST(stars_make_bold_and_italic_only_in_pairs)
 }
 END_TEST
 
-SUITE(prose_test, blank_lines_part_paragraphs_and_other_line_ends_are_spaces,
+START_TEST(what_the_first_release_read_is_read_alike_where_commonmark_differs)
+{
+    assert_parses("**Note:**this", "p b[Note:][this]");
+    assert_parses("これは**「太字」**です", "p [これは]b[「太字」][です]");
+    assert_parses("Steps:\n3. c\n7. g", "p [Steps:] | item3. [c] | item7. [g]");
+    assert_parses("above\n![](art\\_1 (2).png)", "p [above] | imageart\\_1 (2).png ");
+    assert_parses("Name\n\n______\n\n(___) (___)", "p [Name] | p [______] | p [(___) (___)]");
+    assert_parses("      far in", "p [far in]");
+}
+END_TEST
+
+START_TEST(items_that_all_have_one_number_are_counted)
+{
+    assert_parses("1. a\n1. b\n\n1. c", "item1. [a] | item2. [b] | item3. [c]");
+}
+END_TEST
+
+START_TEST(a_link_prints_its_address_once)
+{
+    assert_parses("[shop](https://a.example/b).", "p [shop][ (a.example/b)][.]");
+    assert_parses("<https://a.example> [a.example](http://a.example)",
+                  "p [https://a.example][ ][a.example]");
+}
+END_TEST
+
+SUITE(prose_test, what_the_first_release_read_is_read_alike_where_commonmark_differs,
+      items_that_all_have_one_number_are_counted, a_link_prints_its_address_once,
+      blank_lines_part_paragraphs_and_other_line_ends_are_spaces,
       marks_start_headings_lists_and_images, stars_make_bold_and_italic_only_in_pairs)

@@ -123,7 +123,7 @@ gp_runs gp_runs_of(const gp_type *type, const gp_span *spans, size_t count)
         gp_characters_decode(&runs.characters, spans[i].text);
         for (size_t j = runs.keys.count; j < runs.characters.count; j++) {
             bool ends_line = runs.characters.items[j] == '\n';
-            GP_PUSH(&runs.keys, (gp_run_key){.face = face, .ends_line = ends_line});
+            GP_PUSH(&runs.keys, (gp_run_key){.face = face, .ends_line = ends_line, .span = i});
             if (ends_line)
                 runs.characters.items[j] = ' ';
         }

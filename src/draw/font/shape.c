@@ -60,6 +60,7 @@ static gp_cluster start_cluster(const shaper *job, size_t first)
     const gp_run_key *key = &job->runs.keys.items[first];
     return (gp_cluster){.character = key->ends_line ? '\n' : job->runs.characters.items[first],
                         .first = job->out.glyphs.count,
+                        .span = key->span,
                         .left = INFINITY,
                         .right = -INFINITY,
                         .level = key->level,

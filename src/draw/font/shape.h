@@ -9,6 +9,7 @@
 typedef struct gp_cluster {
     uint32_t character;  /* its first, or '\n' for a line break, which is drawn as a space */
     size_t first, count; /* its glyphs, placed from its own origin */
+    size_t span;         /* that its first character came from */
     double advance;      /* with kerning and tracking */
     double left, right;  /* the room that it takes at a line's end, with any overhang */
     signed char level, line_level; /* see gp_run_key */

@@ -14,7 +14,8 @@ static const char *const outer_look[] = {
     "fonts",   "grid",     "header",    "footer",    "labels", "link",    "language",  "wording",
     "openers", "cover",    "worksheet", "solutions", "pace",   NULL};
 static const char *const inner_look[] = {"text",    "image",    "per_page", "opener",
-                                         "symbols", "pictures", NULL};
+                                         "symbols", "pictures", "pieces",   "qr",
+                                         "caption", "width",    "align",    NULL};
 
 static bool is_among(const gp_node *key, const char *const *names)
 {

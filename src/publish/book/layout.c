@@ -301,7 +301,7 @@ static gp_status read_theme(gp_layout *layout, const gp_reporter *reporter, gp_e
 gp_status gp_layout_read(gp_layout *layout, gp_document *document, const gp_reporter *reporter,
                          gp_error *error)
 {
-    *layout = (gp_layout){.document = document};
+    *layout = (gp_layout){.document = document, .reporter = reporter};
     const gp_node *root = document->root;
     GP_TRY(gp_printer_load(&layout->printer, root, reporter, error));
     GP_TRY(read_theme(layout, reporter, error));

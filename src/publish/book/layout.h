@@ -40,19 +40,34 @@ typedef enum gp_matter_kind {
     GP_MATTER_CONTENTS,
     GP_MATTER_RULES,
     GP_MATTER_HOW_TO,
+    GP_MATTER_BELONGS_TO,
+    GP_MATTER_TRACKER,
+    GP_MATTER_ALSO_BY,
     GP_MATTER_NOTES,
     GP_MATTER_BLANK,
     GP_MATTER_TEXT,  /* the author's own */
     GP_MATTER_PLATE, /* an image that fills the page */
 } gp_matter_kind;
 
+/* One item of `also_by`. */
+typedef struct gp_other_book {
+    const char *title, *qr;
+    gp_prose text;
+    gp_image *image; /* or NULL */
+} gp_other_book;
+
 /* One item of `front` or `back`. */
 typedef struct gp_matter {
     gp_matter_kind kind;
     const char *title;
     gp_prose text;
-    gp_image *image; /* or NULL */
-    int pages;       /* of notes */
+    gp_image *image;            /* or NULL */
+    gp_prose_block picture, qr; /* as figures; the second has no path if there is none */
+    bool is_centred;
+    bool is_listed; /* in the contents */
+    int pages;      /* of notes */
+    const gp_other_book *books;
+    size_t book_count;
 } gp_matter;
 
 typedef GP_LIST(gp_matter) gp_matter_list;
@@ -117,6 +132,7 @@ typedef struct gp_book_series {
 
 typedef struct gp_layout {
     gp_document *document;
+    const gp_reporter *reporter; /* for what is noticed while it is read */
     gp_wording *wording;
     const char *title, *subtitle, *author, *publisher, *isbn, *language, *edition;
     gp_book_series series;
@@ -170,6 +186,13 @@ static inline const char *gp_section_heading(const gp_layout *layout, size_t ind
     while (index && !*layout->sections.items[index].title)
         index--;
     return layout->sections.items[index].title;
+}
+
+/* Whether it goes on under the title of the section before. */
+static inline bool gp_section_continues(const gp_layout *layout, size_t index)
+{
+    const gp_section *section = &layout->sections.items[index];
+    return layout->openers && !section->opener && !*section->title;
 }
 
 /* Whether the PDF has bookmarks and links. */

@@ -1,28 +1,39 @@
 /* Reads the pages before and after the puzzles, the cover, and the text and images on them. */
 #include "publish/book/layout_parts.h"
 
-#include "base/file.h"
 #include "config/fields.h"
-#include "formats/encoding.h"
 
 #include <string.h>
 
 #define MOST_NOTES_PAGES 200
-#define MOST_IMAGES 500
-#define LARGEST_TEXT_FILE ((size_t)1 << 20)
 #define DEFAULT_COVER_COLOUR ((gp_ink){0x16, 0x42, 0x5B})
 
 /* In the order of gp_matter_kind. */
-static const char *const page_names[] = {"title",  "copyright", "contents", "rules",
-                                         "how_to", "notes",     "blank"};
+static const char *const page_names[] = {"title",      "copyright", "contents", "rules", "how_to",
+                                         "belongs_to", "tracker",   "also_by",  "notes", "blank"};
+static const char *const align_names[] = {"start", "centre"};
 
 static const gp_field page_fields[] = {
     {"title", GP_TEXT_FIELD(gp_matter, title)},
     {"text", GP_OTHER_FIELD},
     {"file", GP_OTHER_FIELD},
     {"image", GP_OTHER_FIELD},
+    {"width", GP_OTHER_FIELD},
+    {"caption", GP_OTHER_FIELD},
     {"full_page", GP_OTHER_FIELD},
+    {"qr", GP_OTHER_FIELD},
+    {"also_by", GP_OTHER_FIELD},
+    {"align", GP_OTHER_FIELD},
+    {"contents", GP_BOOL_FIELD(gp_matter, is_listed)},
     {"notes", GP_INT_FIELD(gp_matter, pages, 1, MOST_NOTES_PAGES)},
+    {0},
+};
+
+static const gp_field other_book_fields[] = {
+    {"title", GP_TEXT_FIELD(gp_other_book, title), .required = true},
+    {"text", GP_OTHER_FIELD},
+    {"image", GP_OTHER_FIELD},
+    {"qr", GP_OTHER_FIELD},
     {0},
 };
 
@@ -35,68 +46,89 @@ static const gp_field cover_fields[] = {
     {0},
 };
 
-static gp_status load_image(gp_image **out, gp_layout *layout, const char *name, gp_ink background,
-                            const gp_node *node, gp_error *error)
-{
-    if (layout->images.count == MOST_IMAGES)
-        return GP_NODE_FAIL(node, error, "a book holds at most %d images; remove some",
-                            MOST_IMAGES);
-    char *path = gp_path_join(node->document->folder, name);
-    gp_status status = gp_image_load(out, path, background, error);
-    GP_PUSH(&layout->inputs, gp_arena_strdup(&layout->document->arena, path));
-    free(path);
-    if (status != GP_OK)
-        return gp_node_blame(node, error);
-    GP_PUSH(&layout->images, *out);
-    return GP_OK;
-}
-
 static gp_status read_image(gp_image **out, gp_layout *layout, const gp_node *map,
                             gp_ink background, gp_error *error)
 {
     const gp_node *node = gp_node_find(map, "image");
     const char *name = "";
     GP_TRY(gp_node_text(&name, map, "image", error));
-    return node ? load_image(out, layout, name, background, node, error) : GP_OK;
+    return node ? gp_layout_load_image(out, layout, name, background, node, error) : GP_OK;
 }
 
-static gp_status parse_prose(gp_prose *out, gp_layout *layout, const char *text,
-                             const gp_node *node, gp_error *error)
+static gp_status read_qr(const char **out, const gp_node *map, gp_error *error)
 {
-    *out = gp_prose_parse(&layout->document->arena, text);
-    for (size_t i = 0; i < out->count; i++) {
-        gp_image *image = NULL;
-        if (out->blocks[i].path)
-            GP_TRY(load_image(&image, layout, out->blocks[i].path, GP_WHITE, node, error));
-        out->blocks[i].image = image;
+    const gp_node *node = gp_node_find(map, "qr");
+    *out = "";
+    GP_TRY(gp_node_text(out, map, "qr", error));
+    return node ? gp_layout_check_qr(*out, node, error) : GP_OK;
+}
+
+static gp_status read_other_book(gp_other_book *out, gp_layout *layout, const gp_node *node,
+                                 gp_error *error)
+{
+    *out = (gp_other_book){.title = "", .qr = ""};
+    if (node->kind != GP_NODE_MAP)
+        return gp_node_text(&out->title, node, NULL, error);
+    GP_TRY(gp_node_read(out, node, "another book", other_book_fields, error));
+    GP_TRY(gp_layout_read_prose(&out->text, layout, node, "text", error));
+    GP_TRY(read_qr(&out->qr, node, error));
+    return read_image(&out->image, layout, node, GP_WHITE, error);
+}
+
+/* The book itself is left out, so that the volumes of a series can share one list. */
+static gp_status read_other_books(gp_matter *matter, gp_layout *layout, const gp_node *map,
+                                  gp_error *error)
+{
+    const gp_nodes list = gp_node_list(map, "also_by");
+    gp_other_book *books = gp_arena_alloc(&layout->document->arena, list.count, sizeof *books);
+    matter->books = books;
+    for (size_t i = 0; i < list.count; i++) {
+        GP_TRY(read_other_book(&books[matter->book_count], layout, &list.items[i], error));
+        matter->book_count += strcmp(books[matter->book_count].title, layout->title) != 0;
     }
     return GP_OK;
 }
 
-gp_status gp_layout_read_prose(gp_prose *out, gp_layout *layout, const gp_node *map,
-                               const char *key, gp_error *error)
+static gp_prose_block captioned(gp_prose_kind kind, gp_arena *arena, const char *caption)
 {
-    const char *text = "";
-    GP_TRY(gp_node_text(&text, map, key, error));
-    return parse_prose(out, layout, text, gp_node_find(map, key), error);
+    const gp_span words = {caption, GP_REGULAR};
+    return (gp_prose_block){
+        .kind = kind, .spans = gp_arena_copy(arena, &words, 1, sizeof words), .span_count = 1};
 }
 
-static gp_status read_text_file(gp_prose *out, gp_layout *layout, const gp_node *node,
-                                gp_error *error)
+/* The picture above a page's text, and the code under it. */
+static gp_status read_figures(gp_matter *matter, gp_layout *layout, const gp_node *map,
+                              gp_error *error)
 {
-    const char *path = "";
-    GP_TRY(gp_node_path(&path, node, NULL, error));
-    GP_PUSH(&layout->inputs, path);
-    gp_buffer bytes = {0};
-    gp_buffer text = {0};
-    gp_status status = gp_file_read(&bytes, path, LARGEST_TEXT_FILE, error);
-    if (status == GP_OK)
-        status = gp_decode_text(&text, gp_buffer_text(&bytes), bytes.length, error);
-    status = status == GP_OK ? parse_prose(out, layout, gp_buffer_text(&text), node, error)
-                             : gp_node_blame(node, error);
-    gp_buffer_free(&bytes);
-    gp_buffer_free(&text);
-    return status;
+    gp_arena *arena = &layout->document->arena;
+    const gp_node *width = gp_node_find(map, "width");
+    const char *caption = "";
+    const char *address;
+    GP_TRY(read_image(&matter->image, layout, map, GP_WHITE, error));
+    GP_TRY(gp_node_text(&caption, map, "caption", error));
+    GP_TRY(read_qr(&address, map, error));
+    if (!matter->image && !*address && (width || *caption))
+        return GP_NODE_FAIL(width ? width : gp_node_find(map, "caption"), error,
+                            "this is for an image or a qr, and the page has neither; add one");
+    matter->picture = captioned(GP_PROSE_IMAGE, arena, caption);
+    matter->picture.image = matter->image;
+    matter->qr = captioned(GP_PROSE_QR, arena, *caption && !matter->image ? caption : address);
+    matter->qr.path = *address ? address : NULL;
+    gp_prose_block *figure = matter->image ? &matter->picture : &matter->qr;
+    if (width && gp_figure_width_parse(&figure->width, width->text, error) != GP_OK)
+        return gp_node_blame(width, error);
+    return GP_OK;
+}
+
+static gp_status read_align(gp_matter *matter, const gp_node *node, gp_error *error)
+{
+    int choice = node && gp_same_name(node->text, "center");
+    if (node && !choice)
+        GP_TRY(gp_node_choice(&choice, node, NULL, align_names, GP_COUNT_OF(align_names), error));
+    matter->is_centred = choice;
+    for (size_t i = 0; matter->is_centred && i < matter->text.count; i++)
+        matter->text.blocks[i].align = GP_ALIGN_CENTRE;
+    return GP_OK;
 }
 
 static gp_status read_own_page(gp_matter *matter, gp_layout *layout, const gp_node *map,
@@ -106,20 +138,38 @@ static gp_status read_own_page(gp_matter *matter, gp_layout *layout, const gp_no
     const gp_node *file = gp_node_find(map, "file");
     if (file && gp_node_find(map, "text"))
         return GP_NODE_FAIL(file, error, "a page takes text or a file, not both; remove one");
-    GP_TRY(file ? read_text_file(&matter->text, layout, file, error)
+    GP_TRY(file ? gp_layout_read_prose_file(&matter->text, layout, file, error)
                 : gp_layout_read_prose(&matter->text, layout, map, "text", error));
-    GP_TRY(read_image(&matter->image, layout, map, GP_WHITE, error));
+    GP_TRY(read_align(matter, gp_node_find(map, "align"), error));
+    GP_TRY(read_figures(matter, layout, map, error));
+    GP_TRY(read_other_books(matter, layout, map, error));
+    const bool lists_books = gp_node_find(map, "also_by") != NULL;
+    const bool has_words = matter->text.count || matter->qr.path || lists_books;
     bool is_plate = false;
     GP_TRY(gp_node_bool(&is_plate, map, "full_page", error));
-    if (is_plate && (!matter->image || matter->text.count || *matter->title))
+    if (is_plate && (!matter->image || has_words || *matter->title || *matter->picture.spans->text))
         return GP_NODE_FAIL(map, error, "full_page needs an image and no title or text");
     bool is_notes = gp_node_find(map, "notes") != NULL;
-    if (is_notes && (matter->image || matter->text.count))
+    if (is_notes && (matter->image || has_words))
         return GP_NODE_FAIL(map, error, "notes pages take only a title; make the rest a page");
-    if (!is_notes && !matter->image && !matter->text.count && !*matter->title)
+    if (!is_notes && !matter->image && !has_words && !*matter->title)
         return GP_NODE_FAIL(map, error, "this page is empty; give it text, or write \"blank\"");
-    matter->kind = is_plate ? GP_MATTER_PLATE : is_notes ? GP_MATTER_NOTES : GP_MATTER_TEXT;
+    matter->kind = is_plate      ? GP_MATTER_PLATE
+                   : is_notes    ? GP_MATTER_NOTES
+                   : lists_books ? GP_MATTER_ALSO_BY
+                                 : GP_MATTER_TEXT;
     return GP_OK;
+}
+
+static gp_status check_also_by(const gp_matter *matter, const gp_layout *layout,
+                               const gp_node *node, gp_error *error)
+{
+    if (matter->kind != GP_MATTER_ALSO_BY || matter->book_count || matter->text.count ||
+        *layout->series.name || *layout->author)
+        return GP_OK;
+    return GP_NODE_FAIL(node, error,
+                        "also_by has no books, series or author to name; list the books, as in "
+                        "`{also_by: [Sudoku for the Bus, Sudoku for the Beach]}`");
 }
 
 bool gp_layout_has(const gp_layout *layout, gp_matter_kind kind)
@@ -134,7 +184,7 @@ bool gp_layout_has(const gp_layout *layout, gp_matter_kind kind)
 
 static gp_matter plain_page(gp_matter_kind kind)
 {
-    return (gp_matter){.kind = kind, .title = "", .pages = 1};
+    return (gp_matter){.kind = kind, .title = "", .pages = 1, .is_listed = true};
 }
 
 static gp_status read_pages(gp_matter_list *out, gp_layout *layout, const char *key,
@@ -153,6 +203,7 @@ static gp_status read_pages(gp_matter_list *out, gp_layout *layout, const char *
             GP_TRY(read_own_page(&matter, layout, node, error));
         else if (kind < GP_MATTER_NOTES && gp_layout_has(layout, matter.kind))
             return GP_NODE_FAIL(node, error, "the book has this page already; remove one");
+        GP_TRY(check_also_by(&matter, layout, node, error));
         GP_PUSH(out, matter);
     }
     return GP_OK;

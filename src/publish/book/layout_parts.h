@@ -17,7 +17,20 @@ gp_status gp_layout_read_puzzles(gp_layout *layout, gp_error *error);
 /* `front`, `back`, `copyright` and `cover`. The sections must have been read. */
 gp_status gp_layout_read_matter(gp_layout *layout, gp_error *error);
 
-/* The text under `key`, if any, with its images loaded. */
+/* The rest are in layout_text.c. Whatever they read belongs to the layout. */
+
+/* `name` is looked for beside the file that `node` is in. */
+gp_status gp_layout_load_image(gp_image **out, gp_layout *layout, const char *name,
+                               gp_ink background, const gp_node *node, gp_error *error);
+gp_status gp_layout_check_qr(const char *text, const gp_node *node, gp_error *error);
+
+/* The file that `node` names, as UTF-8. */
+gp_status gp_layout_read_file(const char **text, const char **path, gp_layout *layout,
+                              const gp_node *node, gp_error *error);
+
+/* The text in such a file, or that under `key` if any, with its images loaded. */
+gp_status gp_layout_read_prose_file(gp_prose *out, gp_layout *layout, const gp_node *node,
+                                    gp_error *error);
 gp_status gp_layout_read_prose(gp_prose *out, gp_layout *layout, const gp_node *map,
                                const char *key, gp_error *error);
 

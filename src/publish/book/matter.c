@@ -194,15 +194,37 @@ void gp_set_notes(gp_flow *flow, const char *title)
     }
 }
 
-void gp_set_own_page(gp_flow *flow, const gp_matter *matter)
+void gp_set_page_body(gp_flow *flow, const gp_matter *matter)
 {
-    if (*matter->title)
-        gp_flow_title(flow, matter->title);
     if (matter->image) {
-        gp_flow_image(flow, matter->image, flow->height / (matter->text.count ? 2 : 1));
+        gp_flow_illustration(flow, &matter->picture, flow->height / (matter->text.count ? 2 : 1));
         gp_flow_space(flow, 1.2);
     }
     gp_flow_prose(flow, matter->text);
+    if (matter->qr.path) {
+        gp_flow_space(flow, 1.2);
+        gp_flow_illustration(flow, &matter->qr, flow->height);
+    }
+}
+
+/* A centred page that is short, such as a dedication, stands a third of the way down. */
+void gp_set_own_page(gp_flow *flow, const gp_matter *matter)
+{
+    if (!matter->is_centred) {
+        if (*matter->title)
+            gp_flow_title(flow, matter->title);
+        gp_set_page_body(flow, matter);
+        return;
+    }
+    gp_flow page = gp_flow_start(&flow->design, flow->width, flow->height);
+    gp_type type = gp_design_display(&page.design, 2.3 * page.design.body.size);
+    gp_paragraph title = gp_paragraph_fitted(&type, matter->title, page.width, page.height / 4,
+                                             page.design.small.size);
+    gp_flow_paragraph(&page, &title, 0, GP_ALIGN_CENTRE);
+    gp_flow_space(&page, 1.5);
+    gp_set_page_body(&page, matter);
+    flow->y = fmax(0, flow->height - gp_flow_depth(&page)) / 3;
+    gp_flow_join(flow, &page, 0);
 }
 
 static void set_blank_to_fill(gp_flow *flow, const char *word, double left, double right)

@@ -29,6 +29,15 @@ void gp_set_opener(gp_flow *flow, const gp_manuscript *book, const gp_opener *op
 void gp_set_notes(gp_flow *flow, const char *title);
 void gp_set_own_page(gp_flow *flow, const gp_matter *matter);
 
+/* Adds a page's image, text and QR code to a flow. */
+void gp_set_page_body(gp_flow *flow, const gp_matter *matter);
+
+/* These are in extra_pages.c. */
+void gp_set_belongs_to(gp_flow *flow, const gp_manuscript *book);
+void gp_set_tracker(gp_flow *flow, const gp_manuscript *book);
+void gp_set_also_by(gp_flow *flow, const gp_manuscript *book, const gp_matter *matter);
+const char *gp_also_by_title(gp_arena *arena, const gp_manuscript *book, const gp_matter *matter);
+
 /* The top of a worksheet. `rules_of` is NULL on a page of answers, which has only the title. */
 void gp_set_worksheet_top(gp_flow *flow, const gp_manuscript *book, const char *title,
                           const gp_book_puzzle *rules_of);

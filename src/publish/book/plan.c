@@ -62,11 +62,19 @@ static void add_text(gp_pass *run, const gp_matter *matter)
     } else if (matter->kind == GP_MATTER_HOW_TO) {
         title = gp_word(book, "headings", "how_to");
         gp_set_how_to(&flow, book);
+    } else if (matter->kind == GP_MATTER_BELONGS_TO) {
+        gp_set_belongs_to(&flow, book);
+    } else if (matter->kind == GP_MATTER_TRACKER) {
+        title = gp_word(book, "pages", "tracker");
+        gp_set_tracker(&flow, book);
+    } else if (matter->kind == GP_MATTER_ALSO_BY) {
+        title = gp_also_by_title(&run->plan->arena, book, matter);
+        gp_set_also_by(&flow, book, matter);
     } else {
         title = matter->title;
         gp_set_own_page(&flow, matter);
     }
-    if (*title)
+    if (*title && matter->is_listed)
         add_heading(run, title, "");
     add_flow(run, &flow, *title || matter->kind == GP_MATTER_CONTENTS);
 }
@@ -176,12 +184,6 @@ static gp_status add_chapter(gp_pass *run, size_t first, size_t end, gp_error *e
     return GP_OK;
 }
 
-static bool continues(const gp_layout *layout, size_t index)
-{
-    const gp_section *section = &layout->sections.items[index];
-    return layout->openers && !section->opener && !*section->title;
-}
-
 /* Pages left over on the last sheet are for notes, but for the back, which stays blank. */
 static void add_booklet_ending(gp_pass *run)
 {
@@ -217,7 +219,7 @@ static gp_status add_book(gp_pass *run, gp_error *error)
     gp_stretch all = {0, run->book->content.puzzles.count};
     add_matter(run, &layout->front);
     for (size_t first = 0, end; first < layout->sections.count; first = end) {
-        for (end = first + 1; end < layout->sections.count && continues(layout, end);)
+        for (end = first + 1; end < layout->sections.count && gp_section_continues(layout, end);)
             end++;
         GP_TRY(add_chapter(run, first, end, error));
     }

@@ -111,7 +111,9 @@ gp_status gp_pdf_add_page(gp_pdf *pdf, const gp_picture *picture, const gp_pdf_p
     }
     for (size_t i = 0; i < picture->items.count; i++) {
         const gp_item *item = &picture->items.items[i];
-        if (item->kind == GP_ITEM_LINK)
+        if (item->kind == GP_ITEM_LINK && item->address)
+            gp_haru_web_link(pdf->haru, added, flipped(item->area, page), item->address);
+        else if (item->kind == GP_ITEM_LINK)
             GP_PUSH(&pdf->links, (page_link){added, flipped(item->area, page), item->target_page});
     }
     return GP_OK;

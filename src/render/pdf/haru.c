@@ -278,6 +278,21 @@ void gp_haru_link(gp_haru *haru, gp_object *page, gp_rect area, gp_object *targe
         HPDF_LinkAnnot_SetBorderStyle(link, 0, 0, 0);
 }
 
+/* A PDF holds an address in ASCII. */
+void gp_haru_web_link(gp_haru *haru, gp_object *page, gp_rect area, const char *address)
+{
+    gp_buffer plain = {0};
+    for (const unsigned char *at = (const unsigned char *)address; *at; at++)
+        gp_buffer_printf(&plain, *at > ' ' && *at <= '~' ? "%c" : "%%%02X", *at);
+    HPDF_Annotation link =
+        is_sound(haru) && plain.length < HPDF_LIMIT_MAX_STRING_LEN
+            ? HPDF_Page_CreateURILinkAnnot(dict_of(page), box_of(area), gp_buffer_text(&plain))
+            : NULL;
+    if (link)
+        HPDF_LinkAnnot_SetBorderStyle(link, 0, 0, 0);
+    gp_buffer_free(&plain);
+}
+
 gp_object *gp_haru_bookmark(gp_haru *haru, gp_object *parent, const char *title, gp_object *target)
 {
     HPDF_Outline bookmark =

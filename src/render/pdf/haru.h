@@ -47,6 +47,7 @@ void gp_haru_set_widths(gp_haru *haru, gp_object *font, const unsigned *codes, c
                         size_t count);
 
 void gp_haru_link(gp_haru *haru, gp_object *page, gp_rect area, gp_object *target);
+void gp_haru_web_link(gp_haru *haru, gp_object *page, gp_rect area, const char *address);
 
 /* `parent` may be NULL. */
 gp_object *gp_haru_bookmark(gp_haru *haru, gp_object *parent, const char *title, gp_object *target);
