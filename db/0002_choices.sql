@@ -1,5 +1,14 @@
 -- Format 2. The conventions of 0001_start.sql hold here too.
 
+-- Puzzles ---------------------------------------------------------------------------------------
+
+-- Each mark's kind, any value and its cells: white=r1c1+r1c2 odd=r2c5. Then "partly=kropki" if that
+-- variant's pairs are not all marked.
+ALTER TABLE puzzles ADD COLUMN marks TEXT;
+
+-- A puzzle is shelved under the variant that orders it.
+UPDATE puzzles SET variant = 'killer+jigsaw' WHERE variant = 'killer' AND regions IS NOT NULL;
+
 -- The ledger ------------------------------------------------------------------------------------
 
 -- The last build of each edition from each layout, under each title that it has had.

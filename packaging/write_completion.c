@@ -22,7 +22,13 @@ static void print_known_values(void)
         techniques[id] = gp_technique_get(id)->key;
     print_values("technique", techniques, GP_TECHNIQUE_COUNT);
     print_values("level", gp_level_names, GP_LEVEL_COUNT);
-    print_values("variant", gp_variant_names, GP_VARIANT_COUNT);
+    gp_variant_text keys[GP_VARIANT_ROWS + 1];
+    const char *variants[GP_VARIANT_ROWS + 1];
+    for (int i = 0; i <= GP_VARIANT_ROWS; i++) {
+        keys[i] = gp_variant_key(gp_variant_at(i));
+        variants[i] = keys[i].text;
+    }
+    print_values("variant", variants, GP_COUNT_OF(variants));
     print_values("symmetry", gp_symmetry_names, GP_SYMMETRY_COUNT);
 }
 

@@ -34,16 +34,18 @@ static bool looks_like_puzzle(const char *operand)
 gp_status gp_input_open(gp_reader **out, const gp_args *args, const char *operand, gp_error *error)
 {
     *out = NULL;
-    int variant = 0;
-    GP_TRY(gp_args_choice(&variant, args, "variant", gp_variant_names, GP_VARIANT_COUNT, error));
+    gp_variant variant = GP_CLASSIC;
+    const char *stated = gp_args_text(args, "variant");
+    if (stated && gp_variant_parse(&variant, stated, error) != GP_OK)
+        return gp_args_blame("variant", error);
     if (looks_like_puzzle(operand) && !gp_path_exists(operand))
         *out = gp_reader_from_memory(operand, strlen(operand), "command line");
     else
         GP_TRY(gp_reader_open(out, operand, error));
     if (strcmp(operand, "-") == 0 && isatty(STDIN_FILENO))
         gp_console_note("Type or paste the puzzle, then press Ctrl-D on a new line.");
-    if (gp_args_has(args, "variant"))
-        gp_reader_assume_variant(*out, (gp_variant)variant);
+    if (stated)
+        gp_reader_assume_variant(*out, variant);
     return GP_OK;
 }
 

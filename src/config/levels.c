@@ -6,9 +6,9 @@
 #include <string.h>
 
 typedef struct kind_keys {
-    int size, variant;
+    int size;
     bool by_clues;
-    const gp_node *levels;
+    const gp_node *variant, *levels;
 } kind_keys;
 
 typedef struct band_keys {
@@ -18,7 +18,7 @@ typedef struct band_keys {
 
 static const gp_field kind_fields[] = {
     {"size", GP_INT_FIELD(kind_keys, size, 4, GP_MAX_SIZE), .required = true},
-    {"variant", GP_CHOICE_FIELD(kind_keys, variant, gp_variant_names)},
+    {"variant", GP_NODE_FIELD(kind_keys, variant)},
     {"by_clues", GP_BOOL_FIELD(kind_keys, by_clues)},
     {"levels", GP_NODE_FIELD(kind_keys, levels), .required = true},
     {0},
@@ -87,26 +87,24 @@ static gp_status read_bands(gp_bands *out, const kind_keys *kind, gp_error *erro
     return GP_OK;
 }
 
-static bool has_levels(const gp_bands *bands)
-{
-    for (int level = 0; level < GP_LEVEL_COUNT; level++) {
-        if (bands->levels[level].offered)
-            return true;
-    }
-    return false;
-}
-
 static gp_status read_kind(gp_levels *levels, const gp_node *node, gp_error *error)
 {
-    kind_keys kind = {0};
-    GP_TRY(gp_node_read(&kind, node, "a kind of puzzle", kind_fields, error));
-    if (gp_check_size(kind.size, (gp_variant)kind.variant, error) != GP_OK)
+    kind_keys keys = {0};
+    GP_TRY(gp_node_read(&keys, node, "a kind of puzzle", kind_fields, error));
+    gp_level_kind kind = {.size = keys.size};
+    if (keys.variant && gp_variant_parse(&kind.variant, keys.variant->text, error) != GP_OK)
+        return gp_node_blame(keys.variant, error);
+    if (gp_check_size(kind.size, kind.variant, error) != GP_OK)
         return gp_node_blame(node, error);
-    gp_bands *bands = &levels->bands[kind.variant][kind.size];
-    if (has_levels(bands))
+    if (gp_levels_find(levels, kind.size, kind.variant))
         return GP_NODE_FAIL(node, error, "%s %dx%d is listed twice; keep one of them",
-                            gp_variant_names[kind.variant], kind.size, kind.size);
-    return read_bands(bands, &kind, error);
+                            gp_variant_key(kind.variant).text, kind.size, kind.size);
+    if (levels->count == GP_MAX_LEVEL_KINDS)
+        return GP_NODE_FAIL(node, error, "there is room for %d kinds; remove some",
+                            GP_MAX_LEVEL_KINDS);
+    GP_TRY(read_bands(&kind.bands, &keys, error));
+    levels->kinds[levels->count++] = kind;
+    return GP_OK;
 }
 
 gp_status gp_levels_read(gp_levels *out, const gp_document *document, gp_error *error)
@@ -117,10 +115,10 @@ gp_status gp_levels_read(gp_levels *out, const gp_document *document, gp_error *
     gp_nodes kinds = gp_node_list(document->root, "kinds");
     for (size_t i = 0; i < kinds.count; i++)
         GP_TRY(read_kind(out, &kinds.items[i], error));
-    if (!has_levels(&out->bands[0][9]))
+    if (!gp_levels_find(out, 9, GP_CLASSIC))
         return GP_NODE_FAIL(document->root, error,
                             "\"kinds\" needs an entry with size 9 and variant %s; add one",
-                            gp_variant_names[0]);
+                            gp_variant_name(GP_CLASSIC).text);
     return GP_OK;
 }
 

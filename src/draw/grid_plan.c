@@ -119,7 +119,7 @@ gp_grid_plan gp_plan_grid(const gp_grid_view *view, const gp_grid_style *style, 
     bool is_solved = view->entries && !view->marks && !view->pencil_marks &&
                      !memchr(view->entries->cells, 0, (size_t)(size * size));
     bool keeps_cages = !style->bare_solutions || plan.cell >= AMPLE_CAGED_CELL;
-    plan.has_cages = gp_variants[view->puzzle->rules.variant].has_cages &&
+    plan.has_cages = gp_traits_of(view->puzzle->rules.variant).has_cages &&
                      (!is_solved || (sums_fit && keeps_cages));
     plan.is_bare = is_solved && style->solid_only && plan.cell < ROOMY_CELL * plan.thin;
     plan.is_legible = sums_fit || !plan.has_cages;

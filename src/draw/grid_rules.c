@@ -76,7 +76,7 @@ static gp_cells shaded_cells(const gp_grid_plan *plan)
 {
     const gp_rules *rules = &plan->view->puzzle->rules;
     gp_cells shaded = plan->view->highlighted;
-    bool has_windows = gp_variants[rules->variant].has_windows;
+    bool has_windows = gp_traits_of(rules->variant).has_windows;
     if (!has_windows && !plan->style->shade_boxes)
         return shaded;
     const gp_geometry *geometry = gp_geometry_acquire(rules);
@@ -182,7 +182,7 @@ void gp_paint_rules(gp_picture *picture, const gp_grid_plan *plan)
     const gp_rules *rules = &plan->view->puzzle->rules;
     if (!plan->is_bare)
         paint_shading(picture, plan);
-    if (!plan->is_bare && gp_variants[rules->variant].has_diagonals)
+    if (!plan->is_bare && gp_traits_of(rules->variant).has_diagonals)
         paint_diagonals(picture, plan);
 
     gp_grid groups = groups_of(rules);

@@ -304,7 +304,7 @@ gp_square gp_draw_step(gp_picture *picture, const gp_step_view *view, const gp_g
     /* Shading is kept for the step's houses, so hyper windows are dotted. */
     gp_grid_style plain = *style;
     plain.shade_boxes = false;
-    plain.solid_only |= gp_variants[view->puzzle->rules.variant].has_windows;
+    plain.solid_only |= gp_traits_of(view->puzzle->rules.variant).has_windows;
 
     scene stage = {.picture = picture, .view = view, .focus = focus_of(view)};
     stage.inks = view->black_only ? &in_black : &in_colour;

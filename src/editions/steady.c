@@ -272,7 +272,7 @@ static int quota_of(const gp_tier *tier)
     const gp_order *order = &tier->seats->claim.order;
     bool is_varied = tier->count >= SMALLEST_VARIED_SECTION && most_percent[order->level] &&
                      order->size >= SMALLEST_VARIED_SIZE &&
-                     gp_variants[order->variant].has_only_houses;
+                     gp_traits_of(order->variant).has_only_houses;
     return is_varied ? tier->count * most_percent[order->level] / 100 : tier->count;
 }
 

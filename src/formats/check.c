@@ -61,8 +61,9 @@ static void blame_givens(gp_buffer *out, const gp_geometry *geometry, const gp_g
     }
     if (gp_cells_empty(blamed)) {
         gp_buffer_printf(out, ", and no one given is to blame; check %s",
-                         geometry->cage_count ? "the cages and their sums"
-                                              : "each row against the original, and the variant");
+                         geometry->rules.mark_count ? "the marks, and whether they are all there"
+                         : geometry->cage_count     ? "the cages and their sums"
+                                                : "each row against the original, and the variant");
         return;
     }
     gp_buffer_puts(out, "; removing the given in ");
@@ -138,15 +139,16 @@ static void diagnose_several(gp_buffer *out, const gp_geometry *geometry, const 
 static void suggest_rules(gp_buffer *out, const gp_puzzle *puzzle, bool several)
 {
     gp_variant own = puzzle->rules.variant;
-    if (!gp_variants[own].is_unmarked || gp_variants[own].is_plain != several)
+    if (!gp_traits_of(own).is_unmarked || gp_traits_of(own).is_plain != several)
         return;
-    for (gp_variant other = 0; other < GP_VARIANT_COUNT; other++) {
+    for (int i = 0; i <= GP_VARIANT_ROWS; i++) {
+        gp_variant other = gp_variant_at(i);
         if (other == own || !gp_is_proper_as(&puzzle->givens, puzzle->rules.size, other))
             continue;
         gp_buffer_printf(out, "; as a %s sudoku it has one solution, so perhaps ",
-                         gp_variant_names[other]);
+                         gp_variant_name(other).text);
         gp_buffer_printf(out, several ? "it needs --variant %s" : "it is wrongly marked %s",
-                         gp_variant_names[several ? other : own]);
+                         gp_variant_name(several ? other : own).text);
         return;
     }
 }

@@ -5,7 +5,7 @@ void gp_entry_reset(gp_entry *entry, int64_t line)
     entry->line = line;
     entry->puzzle = (gp_puzzle){0};
     entry->states_variant = entry->has_solution = entry->has_entered = entry->has_marks = false;
-    entry->has_suspects = false;
+    entry->has_suspects = entry->lists_marks = false;
     entry->title[0] = entry->source[0] = entry->refusal.message[0] = '\0';
     entry->refusal.status = GP_OK;
 }

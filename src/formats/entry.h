@@ -12,6 +12,7 @@ typedef struct gp_entry {
     int64_t line;     /* where it starts, or where its fault is; from 1 */
     gp_puzzle puzzle; /* its rules pass gp_rules_check(); size 0 if it could not be read */
     bool states_variant;
+    bool lists_marks; /* the file has a list of the puzzle's marks, though it may be empty */
     bool has_solution, has_entered, has_marks, has_suspects;
     char title[GP_TITLE_SIZE];  /* or "" */
     char source[GP_TITLE_SIZE]; /* the author or publication that the file names, or "" */

@@ -4,6 +4,7 @@
 #include "formats/escape.h"
 #include "formats/ipuz.h"
 #include "formats/json.h"
+#include "grid/marks.h"
 
 const char *const gp_format_names[GP_FORMAT_COUNT] = {"text", "json", "line",       "csv", "sdm",
                                                       "sdk",  "sdx",  "opensudoku", "ipuz"};
@@ -45,8 +46,8 @@ static void write_text(gp_buffer *out, const item *next)
     gp_buffer_printf(out, "%s%s: ", next->exporter->count ? "\n" : "", record->identity.id);
     gp_describe_record(out, record);
     gp_buffer_putc(out, '\n');
-    if (!gp_variants[record->puzzle.rules.variant].is_plain)
-        gp_buffer_printf(out, "variant: %s\n", gp_variant_names[record->puzzle.rules.variant]);
+    if (!gp_traits_of(record->puzzle.rules.variant).is_plain)
+        gp_buffer_printf(out, "variant: %s\n", gp_variant_name(record->puzzle.rules.variant).text);
     for (const gp_extra *extra = next->extras; extra->key; extra++) {
         if (extra->value) {
             gp_buffer_printf(out, "%s: ", extra->key);
@@ -124,13 +125,13 @@ static void write_csv(gp_buffer *out, const item *next)
                             "hardest,effort,minutes,regions,cages");
         for (const gp_extra *extra = next->extras; extra->key; extra++)
             gp_buffer_printf(out, ",%s", extra->key);
-        gp_buffer_putc(out, '\n');
+        gp_buffer_puts(out, ",marks\n");
     }
     const gp_record *record = next->record;
     const gp_rules *rules = &record->puzzle.rules;
     const gp_rating *rating = &record->rating;
     gp_buffer_printf(out, "%s,%d,%s,", record->identity.id, rules->size,
-                     gp_variant_names[rules->variant]);
+                     gp_variant_name(rules->variant).text);
     put_string(out, &record->puzzle, '.');
     gp_buffer_printf(out, ",%s,%d,%s,", gp_grid_string(&record->solution, rules->size).text,
                      gp_puzzle_clue_count(&record->puzzle), gp_level_names[record->level]);
@@ -147,6 +148,8 @@ static void write_csv(gp_buffer *out, const item *next)
         gp_buffer_putc(out, ',');
         gp_csv_field(out, extra->value);
     }
+    gp_buffer_putc(out, ',');
+    gp_write_marks(out, rules);
     gp_buffer_putc(out, '\n');
 }
 
@@ -228,15 +231,15 @@ static const struct {
 
 gp_status gp_format_check(gp_format format, int size, gp_variant variant, gp_error *error)
 {
-    const gp_variant_kind *kind = &gp_variants[variant];
+    const gp_traits kind = gp_traits_of(variant);
     const bool holds[] = {[ANY_VARIANT] = true,
-                          [UNMARKED] = kind->is_unmarked,
-                          [PLAIN] = kind->is_plain,
-                          [IPUZ_KINDS] = kind->ipuz_kind != NULL};
+                          [UNMARKED] = kind.is_unmarked,
+                          [PLAIN] = kind.is_plain,
+                          [IPUZ_KINDS] = kind.ipuz_kind != NULL};
     if (!holds[writers[format].variants])
         return GP_FAIL(error, GP_REFUSED,
                        "the %s format cannot hold the rules of a %s puzzle; use --format json",
-                       gp_format_names[format], gp_variant_names[variant]);
+                       gp_format_names[format], gp_variant_name(variant).text);
     if (writers[format].only_size && size != writers[format].only_size)
         return GP_FAIL(error, GP_REFUSED,
                        "the %s format cannot hold a %dx%d puzzle; use --format json or line",

@@ -8,7 +8,7 @@
 static void add_kind(gp_json *json, gp_variant variant)
 {
     char kind[64];
-    snprintf(kind, sizeof kind, "http://ipuz.org/%s#1", gp_variants[variant].ipuz_kind);
+    snprintf(kind, sizeof kind, "http://ipuz.org/%s#1", gp_traits_of(variant).ipuz_kind);
     gp_json_string(json, NULL, kind);
 }
 
@@ -82,9 +82,9 @@ static void add_heading(gp_json *json, const gp_record *record, const char *titl
     gp_json_string(json, "version", "http://ipuz.org/v2");
     gp_json_begin_array(json, "kind");
     add_kind(json, 0); /* every kind is the default one too */
-    if (!gp_variants[rules->variant].is_plain)
+    if (!gp_traits_of(rules->variant).is_plain)
         add_kind(json, rules->variant);
-    if (rules->has_regions && !gp_variants[rules->variant].needs_regions)
+    if (rules->has_regions && rules->cage_count > 0)
         add_kind(json, gp_variant_implied(true, false));
     gp_json_end_array(json);
     if (title) {

@@ -169,11 +169,48 @@ static void add_cages(gp_json *json, const gp_rules *rules)
     gp_json_end_array(json);
 }
 
+/* True or false if it is so for every variant; otherwise those for which it is true. */
+static void add_all_marked(gp_json *json, gp_variant markable, gp_variant partly)
+{
+    gp_variant rest = markable & ~partly;
+    if (!partly || !rest) {
+        gp_json_bool(json, "all_marked", !partly);
+        return;
+    }
+    gp_json_begin_array(json, "all_marked");
+    for (gp_variant one; (one = gp_variant_pop(&rest));)
+        gp_json_string(json, NULL, gp_variant_key(one).text);
+    gp_json_end_array(json);
+}
+
+static void add_marks(gp_json *json, const gp_rules *rules)
+{
+    gp_traits traits = gp_traits_of(rules->variant);
+    if (traits.markable)
+        add_all_marked(json, traits.markable, rules->partly_marked);
+    if (!traits.has_marks)
+        return;
+    gp_json_begin_array(json, "marks");
+    for (const gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count; mark++) {
+        const gp_mark_kind *kind = gp_mark_kind_of(mark->kind);
+        gp_json_begin_object(json, NULL);
+        gp_json_string(json, "kind", kind->key);
+        gp_json_begin_array(json, "cells");
+        for (int i = 0; i < mark->cell_count; i++)
+            gp_json_integer(json, NULL, mark->cells[i]);
+        gp_json_end_array(json);
+        if (kind->place == GP_BY_LINE)
+            gp_json_integer(json, "value", mark->value);
+        gp_json_end_object(json);
+    }
+    gp_json_end_array(json);
+}
+
 void gp_json_puzzle_keys(gp_json *json, const gp_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->rules;
     gp_json_integer(json, "size", rules->size);
-    gp_json_string(json, "variant", gp_variant_names[rules->variant]);
+    gp_json_string(json, "variant", gp_variant_name(rules->variant).text);
     gp_json_grid(json, "puzzle", &puzzle->givens, rules->size);
     if (rules->has_regions) {
         gp_json_begin_array(json, "regions");
@@ -183,6 +220,7 @@ void gp_json_puzzle_keys(gp_json *json, const gp_puzzle *puzzle)
     }
     if (rules->cage_count > 0)
         add_cages(json, rules);
+    add_marks(json, rules);
 }
 
 static void add_rating_keys(gp_json *json, const gp_rating *rating)

@@ -41,7 +41,7 @@ void gp_json_grid(gp_json *json, const char *key, const gp_grid *grid, int size)
 
 /* These add keys to an object that is open. */
 
-/* size, variant, puzzle, and any regions and cages: all that a reader needs. */
+/* size, variant, puzzle, and any regions, cages and marks: all that a reader needs. */
 void gp_json_puzzle_keys(gp_json *json, const gp_puzzle *puzzle);
 
 /* id, the keys above, solution, clues, level, rating, hardest, techniques, effort and minutes. */

@@ -97,10 +97,15 @@ static gp_status settle_rules(gp_entry *entry, const gp_reader *reader)
         gp_entry_try_variants(entry, gp_variants_mentioned(entry->title));
     if (!entry->states_variant)
         rules->variant = assumed;
-    else if (reader->is_variant_given && assumed != rules->variant)
+    else if (reader->is_variant_given &&
+             gp_variant_as_named(assumed) != gp_variant_as_named(rules->variant))
         return GP_FAIL(&entry->refusal, GP_INVALID,
                        "this puzzle says that it is %s, not %s; leave out --variant",
-                       gp_variant_names[rules->variant], gp_variant_names[assumed]);
+                       gp_variant_name(rules->variant).text, gp_variant_name(assumed).text);
+    if (!rules->mark_count && !entry->lists_marks && gp_traits_of(rules->variant).has_marks)
+        return GP_FAIL(&entry->refusal, GP_INVALID,
+                       "a %s puzzle needs its marks; give it as JSON, with \"marks\"",
+                       gp_variant_name(rules->variant).text);
     GP_TRY(gp_rules_check(rules, &entry->refusal));
     gp_rules_renumber(rules);
     return GP_OK;

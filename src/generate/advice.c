@@ -98,8 +98,8 @@ static void advise_on_pattern(gp_buffer *out, const gp_order_plan *plan, bool ha
 {
     const gp_order *order = &plan->order;
     /* A jigsaw's regions change with every attempt, so no cell is more telling than another. */
-    bool searches =
-        !has_found && !gp_plan_is_slow_to_count(plan) && !gp_variants[order->variant].needs_regions;
+    bool searches = !has_found && !gp_plan_is_slow_to_count(plan) &&
+                    !gp_traits_of(order->variant).needs_regions;
     gp_cells missing = {{0}};
     bool is_too_sparse = searches && !find_missing_clues(&missing, plan, reporter);
     if (!is_too_sparse && !gp_cells_empty(missing))

@@ -13,14 +13,14 @@ static gp_outcome make_draft(gp_puzzle_draft *draft, const gp_order_plan *plan, 
     gp_random random = {seed};
     gp_rules *rules = &draft->puzzle.rules;
     draft->puzzle = (gp_puzzle){.rules = {.size = order->size, .variant = order->variant}};
-    if (gp_variants[order->variant].needs_regions && !gp_draw_regions(rules, plan, &random))
+    if (gp_traits_of(order->variant).needs_regions && !gp_draw_regions(rules, plan, &random))
         return GP_UNSOLVED;
     const gp_geometry *geometry = gp_geometry_acquire(rules);
     gp_outcome outcome;
     if (!gp_fill_random(&draft->solution, geometry, &random,
                         rules->has_regions ? MOST_JIGSAW_GUESSES : 0))
         outcome = GP_UNSOLVED;
-    else if (gp_variants[order->variant].has_cages)
+    else if (gp_traits_of(order->variant).has_cages)
         outcome = gp_cut_cages(draft, plan, &random);
     else if (order->has_pattern)
         outcome = gp_refit(draft, plan, geometry, order->pattern, &random);
@@ -53,7 +53,7 @@ static bool is_fit_to_print(const gp_record *record, const gp_order_plan *plan)
     if (plan->order.clues.is_set || plan->order.has_pattern)
         return true;
     gp_variant variant = puzzle->rules.variant;
-    if (gp_variants[variant].has_cages) {
+    if (gp_traits_of(variant).has_cages) {
         const gp_bands *bands = gp_levels_for(plan->levels, puzzle->rules.size, variant);
         return bands->levels[record->level].most_clues > 0 || gp_puzzle_clue_count(puzzle) == 0;
     }
@@ -66,9 +66,9 @@ static bool is_fit_to_print(const gp_record *record, const gp_order_plan *plan)
 static bool is_settled_by_digging(const gp_order_plan *plan)
 {
     const gp_order *order = &plan->order;
-    const gp_variant_kind *kind = &gp_variants[order->variant];
-    int limit = kind->is_plain ? GP_RATED_LAST_TRIPLE : GP_RATED_LINE_SCANNING;
-    return plan->ceiling <= limit && order->level != GP_NO_LEVEL && kind->has_only_houses &&
+    const gp_traits kind = gp_traits_of(order->variant);
+    int limit = kind.is_plain ? GP_RATED_LAST_TRIPLE : GP_RATED_LINE_SCANNING;
+    return plan->ceiling <= limit && order->level != GP_NO_LEVEL && kind.has_only_houses &&
            order->technique == GP_NO_TECHNIQUE && !order->minutes.is_set;
 }
 

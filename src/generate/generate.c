@@ -9,6 +9,7 @@
 #include "generate/seen.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     /* The supply has run out after this many repeats in a row, and more for each puzzle seen. */
@@ -49,10 +50,14 @@ static uint64_t mix_range(uint64_t hash, gp_range range)
 /* Different orders with one seed, such as the sections of a book, must not share solution grids. */
 static uint64_t series_seed(uint64_t seed, const gp_order *order)
 {
-    const int numbers[] = {order->size,  (int)order->variant, (int)order->symmetry,
-                           order->level, order->technique,    order->blanks};
+    const int numbers[] = {order->size,          gp_variant_number(order->variant),
+                           (int)order->symmetry, order->level,
+                           order->technique,     order->blanks};
     for (size_t i = 0; i < GP_COUNT_OF(numbers); i++)
         seed = gp_hash_mix(seed, (uint64_t)numbers[i]);
+    gp_variant_text key = gp_variant_key(order->variant);
+    if (numbers[1] == GP_NAMED_BY_KEY || order->variant != gp_variant_as_named(order->variant))
+        seed = gp_hash_bytes(seed, key.text, strlen(key.text));
     for (int i = 0; order->has_pattern && i < GP_CELL_WORDS; i++)
         seed = gp_hash_mix(seed, order->pattern.words[i]);
     return mix_range(mix_range(mix_range(seed, order->rating), order->minutes), order->clues);

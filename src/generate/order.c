@@ -124,9 +124,7 @@ static gp_status set_size(gp_order *order, const char *value, gp_error *error)
 
 static gp_status set_variant(gp_order *order, const char *value, gp_error *error)
 {
-    int variant;
-    GP_TRY(gp_choose_name(&variant, value, "variant", gp_variant_names, GP_VARIANT_COUNT, error));
-    order->variant = (gp_variant)variant;
+    GP_TRY(gp_variant_parse(&order->variant, value, error));
     order->has_variant = true;
     return GP_OK;
 }
@@ -232,8 +230,8 @@ void gp_order_describe(gp_buffer *out, const gp_order *order)
         gp_buffer_puts(out, gp_level_names[order->level]);
     if (order->size)
         gp_buffer_printf(next_part(out, start, " "), "%dx%d", order->size, order->size);
-    if (order->has_variant && (!gp_variants[order->variant].is_plain || !order->size))
-        gp_buffer_puts(next_part(out, start, " "), gp_variant_names[order->variant]);
+    if (order->has_variant && (!gp_traits_of(order->variant).is_plain || !order->size))
+        gp_buffer_puts(next_part(out, start, " "), gp_variant_key(order->variant).text);
     if (order->technique != GP_NO_TECHNIQUE)
         gp_buffer_puts(next_part(out, start, ", "), gp_technique_get(order->technique)->key);
     if (order->rating.is_set) {

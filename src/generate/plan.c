@@ -39,7 +39,7 @@ gp_range gp_technique_ratings(gp_technique_id technique)
 
 bool gp_level_is_spread(gp_level level, gp_variant variant)
 {
-    return (level == GP_BEGINNER || level == GP_EASY) && !gp_variants[variant].has_cages;
+    return (level == GP_BEGINNER || level == GP_EASY) && !gp_traits_of(variant).has_cages;
 }
 
 bool gp_empties_a_house(const gp_geometry *geometry, gp_cells open)
@@ -55,7 +55,7 @@ bool gp_plan_is_sparse(const gp_order_plan *plan)
 {
     int cell_count = plan->order.size * plan->order.size;
     return plan->strict_clues && plan->most_clues * 100 < cell_count * SPARSE_CLUE_PERCENT &&
-           !gp_variants[plan->order.variant].has_cages;
+           !gp_traits_of(plan->order.variant).has_cages;
 }
 
 static void narrow_ratings(gp_order_plan *plan, gp_range range)
@@ -77,7 +77,8 @@ static void plan_ratings(gp_order_plan *plan, const gp_bands *bands)
         narrow_ratings(plan, order->rating);
     /* A killer that is any easier could be solved without reading its sums. */
     int first_sum = gp_technique_get(GP_CAGE_COMBINATION)->rating;
-    if (gp_variants[order->variant].has_cages && !order->clues.is_set && plan->ceiling >= first_sum)
+    if (gp_traits_of(order->variant).has_cages && !order->clues.is_set &&
+        plan->ceiling >= first_sum)
         plan->floor = greatest(plan->floor, first_sum);
     if (gp_plan_is_slow_to_count(plan))
         plan->ceiling = least(plan->ceiling,

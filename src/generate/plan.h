@@ -51,7 +51,7 @@ bool gp_plan_is_sparse(const gp_order_plan *plan);
 /* Backtracking is quick enough to ask before the techniques do, except in these. */
 static inline bool gp_plan_is_slow_to_count(const gp_order_plan *plan)
 {
-    return plan->order.size > 9 || !gp_variants[plan->order.variant].has_only_houses;
+    return plan->order.size > 9 || !gp_traits_of(plan->order.variant).has_only_houses;
 }
 
 #endif

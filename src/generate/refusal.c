@@ -17,10 +17,10 @@ static const struct {
     {GP_CLASSIC, 12, 30, false}, {GP_CLASSIC, 16, 55, false}, {GP_DIAGONAL, 9, 12, false},
 };
 
-static gp_name kind_name(const gp_order *order)
+static gp_variant_text kind_name(const gp_order *order)
 {
-    gp_name name;
-    snprintf(name.text, sizeof name.text, "%s %dx%d", gp_variant_names[order->variant],
+    gp_variant_text name;
+    snprintf(name.text, sizeof name.text, "%.160s %dx%d", gp_variant_key(order->variant).text,
              order->size & 31, order->size & 31);
     return name;
 }
@@ -76,16 +76,16 @@ static gp_status check_kind(const gp_order *order, const gp_levels *levels, gp_e
 {
     uint32_t sizes = 0;
     for (int size = 0; size <= GP_MAX_SIZE; size++) {
-        if (levels_offered(&levels->bands[order->variant][size]))
+        if (gp_levels_find(levels, size, order->variant))
             sizes |= 1U << size;
     }
-    const char *variant = gp_variant_names[order->variant];
+    gp_variant_text variant = gp_variant_key(order->variant);
     if (!sizes)
         return GP_FAIL(error, GP_REFUSED,
-                       "config/levels.yaml has no levels for %s sudoku; add some", variant);
+                       "config/levels.yaml has no levels for %s sudoku; add some", variant.text);
     if (order->size < 0 || order->size > GP_MAX_SIZE || !(sizes >> order->size & 1)) {
-        gp_error_set(error, GP_REFUSED, "%s sudoku is not generated in size %d; use size ", variant,
-                     order->size);
+        gp_error_set(error, GP_REFUSED, "%s sudoku is not generated in size %d; use size ",
+                     variant.text, order->size);
         return offer_choices(error, sizes, NULL);
     }
     GP_TRY(gp_order_check_level(order, levels, error));
@@ -126,11 +126,11 @@ static gp_status check_agreement(const gp_order *order, const gp_bands *bands, g
 static gp_rules sample_rules(const gp_order *order)
 {
     gp_rules rules = {.size = order->size, .variant = order->variant};
-    rules.has_regions = gp_variants[order->variant].needs_regions;
+    rules.has_regions = gp_traits_of(order->variant).needs_regions;
     for (int cell = 0; cell < gp_rules_cell_count(&rules); cell++) {
         if (rules.has_regions)
             rules.region_of[cell] = (uint8_t)(cell / order->size);
-        if (gp_variants[order->variant].has_cages) {
+        if (gp_traits_of(order->variant).has_cages) {
             rules.cage_of[cell] = (uint8_t)(cell / order->size);
             rules.cage_sums[cell / order->size] += (uint8_t)(cell % order->size + 1);
             rules.cage_count = order->size;
@@ -189,7 +189,7 @@ static gp_status check_too_few(const gp_order_plan *plan, gp_error *error)
 {
     const gp_order *order = &plan->order;
     /* Two digits that are never given could be swapped, unless a rule tells them apart. */
-    int fewest = gp_variants[order->variant].digits_interchange ? order->size - 1 : 0;
+    int fewest = gp_traits_of(order->variant).digits_interchange ? order->size - 1 : 0;
     bool is_proved = true;
     for (size_t i = 0; i < GP_COUNT_OF(sparsest); i++) {
         if (sparsest[i].variant == order->variant && sparsest[i].size == order->size) {
@@ -314,7 +314,7 @@ static gp_status check_pattern(const gp_order_plan *plan, const gp_geometry *geo
                                gp_error *error)
 {
     const gp_order *order = &plan->order;
-    if (gp_variants[order->variant].has_cages || order->blanks)
+    if (gp_traits_of(order->variant).has_cages || order->blanks)
         return GP_FAIL(error, GP_REFUSED, "a pattern does not go with %s; leave one of them out",
                        order->blanks ? "blanks" : "killer sudoku");
     if (!gp_range_holds(order->clues, gp_cells_count(order->pattern)))

@@ -2,7 +2,9 @@
 
 #include "base/bits.h"
 #include "base/random.h"
+#include "grid/marks.h"
 #include "grid/minlex.h"
+#include "grid/relabel.h"
 #include "grid/symmetry.h"
 
 #include <string.h>
@@ -14,29 +16,40 @@ enum {
 
 static const char id_alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/* Fills in the rest of a canonical form whose `source_cell` is set. */
+static void move_marks(gp_canonical *out)
+{
+    gp_rules *rules = &out->puzzle.rules;
+    uint8_t new_cell[GP_MAX_CELLS];
+    for (int cell = 0; cell < gp_rules_cell_count(rules); cell++)
+        new_cell[out->source_cell[cell]] = (uint8_t)cell;
+    for (gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count; mark++) {
+        for (int i = 0; i < mark->cell_count; i++)
+            mark->cells[i] = new_cell[mark->cells[i]];
+        if (out->is_reversed)
+            gp_mark_reverse(mark);
+    }
+}
+
+/* Fills in the rest of a canonical form whose `source_cell` and `is_reversed` are set. */
 static void rearrange(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *solution,
-                      bool relabel)
+                      const uint8_t *new_digit)
 {
     const gp_rules *rules = &puzzle->rules;
     int cell_count = gp_rules_cell_count(rules);
-    uint8_t new_digit[GP_MAX_SIZE + 1] = {0};
-    for (int digit = 1; digit <= rules->size; digit++) {
-        uint8_t source = relabel ? solution->cells[out->source_cell[digit - 1]] : (uint8_t)digit;
-        out->source_digit[digit] = source;
-        new_digit[source] = (uint8_t)digit;
-    }
+    for (int digit = 1; digit <= rules->size; digit++)
+        out->source_digit[new_digit[digit]] = (uint8_t)digit;
     for (int cell = 0; cell < cell_count; cell++) {
         out->solution.cells[cell] = new_digit[solution->cells[out->source_cell[cell]]];
         out->puzzle.givens.cells[cell] = new_digit[puzzle->givens.cells[out->source_cell[cell]]];
     }
     out->puzzle.rules = *rules;
-    if (!rules->has_regions && rules->cage_count == 0)
+    if (!rules->has_regions && rules->cage_count == 0 && rules->mark_count == 0)
         return;
     for (int cell = 0; cell < cell_count; cell++) {
         out->puzzle.rules.region_of[cell] = rules->region_of[out->source_cell[cell]];
         out->puzzle.rules.cage_of[cell] = rules->cage_of[out->source_cell[cell]];
     }
+    move_marks(out);
     gp_rules_renumber(&out->puzzle.rules);
 }
 
@@ -49,6 +62,9 @@ static int compare_forms(const gp_canonical *a, const gp_canonical *b)
         order = memcmp(a->puzzle.rules.region_of, b->puzzle.rules.region_of, GP_MAX_SHAPED_CELLS);
     if (!order)
         order = memcmp(a->puzzle.rules.cage_of, b->puzzle.rules.cage_of, GP_MAX_SHAPED_CELLS);
+    if (!order)
+        order = memcmp(a->puzzle.rules.marks, b->puzzle.rules.marks,
+                       (size_t)a->puzzle.rules.mark_count * sizeof(gp_mark));
     return order;
 }
 
@@ -57,7 +73,7 @@ static unsigned allowed_turns(const gp_rules *rules)
 {
     int rows;
     int columns;
-    unsigned turns = gp_variants[rules->variant].turns | 1U;
+    unsigned turns = gp_traits_of(rules->variant).turns | 1U;
     if (rules->size == 4)
         return 1;
     if (!rules->has_regions && gp_box_shape(rules->size, &rows, &columns) && rows != columns)
@@ -65,25 +81,45 @@ static unsigned allowed_turns(const gp_rules *rules)
     return turns;
 }
 
-void gp_canonicalise(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *solution)
+static void try_turns(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *solution)
 {
     const gp_rules *rules = &puzzle->rules;
-    const gp_variant_kind *kind = &gp_variants[rules->variant];
-    memset(out, 0, sizeof *out);
-    if (kind->is_plain && (rules->size == 6 || rules->size == 9)) {
-        gp_find_minlex(out->source_cell, rules->size, solution, &puzzle->givens);
-        rearrange(out, puzzle, solution, true);
-        return;
-    }
+    gp_digit_roles roles;
+    gp_find_digit_roles(&roles, rules);
+    roles.are_fixed |= rules->size == 4;
     gp_canonical turned = {0};
     for (unsigned turns = allowed_turns(rules); turns; turns &= turns - 1) {
         int turn = gp_first_bit(turns);
         for (int cell = 0; cell < gp_rules_cell_count(rules); cell++)
             turned.source_cell[cell] = (uint8_t)gp_turn_cell(rules->size, turn, cell);
-        rearrange(&turned, puzzle, solution, rules->size > 4 && kind->digits_interchange);
-        if (turn == 0 || compare_forms(&turned, out) < 0)
-            *out = turned;
+        uint8_t row[GP_MAX_SIZE];
+        for (int i = 0; i < rules->size; i++)
+            row[i] = solution->cells[turned.source_cell[i]];
+        for (int way = 0; way <= (rules->mark_count > 0); way++) {
+            uint8_t new_digit[GP_MAX_SIZE + 1];
+            turned.is_reversed = way;
+            if (!gp_least_relabelling(new_digit, &roles, row, turned.is_reversed))
+                continue;
+            rearrange(&turned, puzzle, solution, new_digit);
+            if (turn + way == 0 || compare_forms(&turned, out) < 0)
+                *out = turned;
+        }
     }
+}
+
+void gp_canonicalise(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *solution)
+{
+    int size = puzzle->rules.size;
+    if (puzzle->rules.variant != GP_CLASSIC || (size != 6 && size != 9)) {
+        try_turns(out, puzzle, solution);
+        return;
+    }
+    memset(out, 0, sizeof *out);
+    gp_find_minlex(out->source_cell, size, solution, &puzzle->givens);
+    uint8_t new_digit[GP_MAX_SIZE + 1] = {0};
+    for (int i = 0; i < size; i++)
+        new_digit[solution->cells[out->source_cell[i]]] = (uint8_t)(i + 1);
+    rearrange(out, puzzle, solution, new_digit);
 }
 
 static void add_to_key(gp_identity *identity, const uint8_t *bytes, int count)
@@ -92,8 +128,31 @@ static void add_to_key(gp_identity *identity, const uint8_t *bytes, int count)
     identity->key_length += (size_t)count;
 }
 
+static void add_word_to_key(gp_identity *identity, const char *word)
+{
+    add_to_key(identity, (const uint8_t *)word, (int)strlen(word) + 1);
+}
+
+/* The variant's key; that of those which are partly marked; and for each kind of mark its key, and
+ * then each mark's number of cells, its cells and any value. Keys end with a zero. */
+static void pack_tail(gp_identity *identity, const gp_rules *rules)
+{
+    add_word_to_key(identity, gp_variant_key(rules->variant).text);
+    add_word_to_key(identity,
+                    rules->partly_marked ? gp_variant_key(rules->partly_marked).text : "");
+    for (const gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count; mark++) {
+        const gp_mark_kind *kind = gp_mark_kind_of(mark->kind);
+        if (mark == rules->marks || mark[-1].kind != mark->kind)
+            add_word_to_key(identity, kind->key);
+        add_to_key(identity, &mark->cell_count, 1);
+        add_to_key(identity, mark->cells, mark->cell_count);
+        add_to_key(identity, &mark->value, kind->place == GP_BY_LINE);
+    }
+}
+
 /* A key is: the size; the variant; a bit for each cell, set for a given; four bits for each given;
- * then any regions, a byte for each cell; then any cages, a byte for each cell and each sum. */
+ * then any regions, a byte for each cell; then any cages, a byte for each cell and each sum; then a
+ * tail, for a variant that has no number. */
 static void pack_key(gp_identity *identity, const gp_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->rules;
@@ -108,21 +167,24 @@ static void pack_key(gp_identity *identity, const gp_puzzle *puzzle)
         digits[clue_count / 2] |= (uint8_t)((digit - is_given) << clue_count % 2 * 4);
         clue_count += is_given;
     }
+    int number = gp_variant_number(rules->variant);
     const uint8_t kind[] = {(uint8_t)rules->size,
-                            (uint8_t)(rules->variant | (rules->has_regions ? 0x80U : 0))};
+                            (uint8_t)(number | (rules->has_regions ? 0x80 : 0))};
     add_to_key(identity, kind, sizeof kind);
     add_to_key(identity, pattern, (cell_count + 7) / 8);
     add_to_key(identity, digits, (clue_count + 1) / 2);
     add_to_key(identity, rules->region_of, rules->has_regions ? cell_count : 0);
     add_to_key(identity, rules->cage_of, rules->cage_count ? cell_count : 0);
     add_to_key(identity, rules->cage_sums, rules->cage_count);
+    if (number == GP_NAMED_BY_KEY)
+        pack_tail(identity, rules);
 }
 
 static uint64_t hash_solution(const gp_canonical *canonical)
 {
     const gp_rules *rules = &canonical->puzzle.rules;
     size_t cell_count = (size_t)gp_rules_cell_count(rules);
-    if (gp_variants[rules->variant].is_plain || rules->has_regions || rules->size != 9)
+    if (gp_traits_of(rules->variant).is_plain || rules->has_regions || rules->size != 9)
         return gp_hash_bytes(0, canonical->solution.cells, cell_count);
     /* A variant's solution is a classic one too, and must be known when a classic puzzle has it. */
     gp_canonical classic;
@@ -132,7 +194,8 @@ static uint64_t hash_solution(const gp_canonical *canonical)
 
 void gp_identify(gp_identity *out, const gp_canonical *canonical)
 {
-    memset(out, 0, sizeof *out);
+    out->key_length = 0;
+    out->id[GP_ID_LENGTH] = '\0';
     pack_key(out, &canonical->puzzle);
     out->solution_hash = hash_solution(canonical);
     out->hash = gp_hash_bytes(0, out->key, out->key_length);

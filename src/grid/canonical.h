@@ -5,11 +5,11 @@
  * | classic 6x6 and 9x9 | relabelling; row, column, band and stack swaps; transposition of 9x9 |
  * | every 4x4           | nothing, as there are only two essentially different solutions       |
  * | the rest            | the rotations and reflections that keep the boxes' shape, and        |
- * |                     | relabelling unless there are cages                                   |
+ * |                     | whatever relabelling keeps the rules (see relabel.h)                 |
  *
  * The canonical form has the least solution grid, then the least clue pattern (an empty cell is
- * less than a given), then the least regions and cages. Keys and IDs are stored in databases and
- * printed in books, so nothing here may ever give a different result. */
+ * less than a given), then the least regions, cages and marks. Keys and IDs are stored in databases
+ * and printed in books, so nothing here may ever give a different result. */
 #ifndef GP_GRID_CANONICAL_H
 #define GP_GRID_CANONICAL_H
 
@@ -22,13 +22,16 @@ typedef struct gp_canonical {
     gp_grid solution;
     uint8_t source_cell[GP_MAX_CELLS];     /* the original cell behind each canonical one */
     uint8_t source_digit[GP_MAX_SIZE + 1]; /* likewise for digits; 0 stays 0 */
+    bool is_reversed;                      /* each directed mark is turned end for end */
 } gp_canonical;
 
 /* `solution` must be the puzzle's. */
 void gp_canonicalise(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *solution);
 
 #define GP_ID_LENGTH 12
-#define GP_MAX_KEY_LENGTH 304
+#define GP_MAX_KEY_LENGTH                                                                          \
+    (304 + 2 * sizeof(gp_variant_text) + GP_MAX_MARKS * (GP_MAX_MARK_CELLS + 1) +                  \
+     GP_MARK_KINDS * 16 + GP_MAX_SUM_MARKS)
 
 typedef struct gp_identity {
     char id[GP_ID_LENGTH + 1];      /* Crockford base 32: 60 bits of the key's hash */

@@ -1,6 +1,9 @@
 #include "grid/clash.h"
 
-#include <stddef.h>
+#include "grid/marks.h"
+#include "grid/pairs.h"
+
+#include <stdio.h>
 
 /* Looks for one digit in two of the cells, and gives those two. */
 static bool find_repeat(const gp_grid *grid, const uint8_t *cells, int count, int pair[2])
@@ -48,6 +51,73 @@ static gp_status check_cage(const gp_geometry *geometry, const gp_cage *cage, co
     return GP_OK;
 }
 
+static gp_status check_moves(const gp_geometry *geometry, const gp_grid *grid, gp_notation notation,
+                             gp_error *error)
+{
+    for (int cell = 0; cell < geometry->cell_count; cell++) {
+        const gp_cell_links *links = &geometry->links[cell];
+        for (int i = 0; grid->cells[cell] && i < links->peer_count; i++) {
+            int pair[2] = {cell, links->peers[i]};
+            if (grid->cells[cell] != grid->cells[pair[1]])
+                continue;
+            char where[sizeof(gp_name)];
+            snprintf(where, sizeof where, "one %s", gp_move_between(geometry, cell, pair[1]));
+            return fail_repeat(geometry, grid, where, pair, notation, error);
+        }
+    }
+    return GP_OK;
+}
+
+/* Whether some digits in the empty cells would keep the mark. */
+static bool can_keep(const gp_geometry *geometry, const gp_mark *mark, const gp_grid *grid)
+{
+    gp_digits digits[GP_MAX_MARK_CELLS];
+    for (int i = 0; i < mark->cell_count; i++) {
+        int digit = grid->cells[mark->cells[i]];
+        digits[i] = digit ? gp_digit_bit(digit) : geometry->all_digits;
+    }
+    gp_narrow_mark(digits, mark, geometry, GP_BY_COMBINATIONS);
+    return digits[0] != 0;
+}
+
+static gp_status check_unmarked(const gp_geometry *geometry, const gp_grid *grid, int cell,
+                                gp_notation notation, gp_error *error)
+{
+    int digit = grid->cells[cell];
+    for (int i = 0; digit && i < geometry->marking->tie_counts[cell]; i++) {
+        const gp_tie *tie = &geometry->marking->ties[cell][i];
+        int other = grid->cells[tie->other];
+        if (other && !(tie->partners[digit - 1] & gp_digit_bit(other)))
+            return GP_FAIL(
+                error, GP_INVALID,
+                "%c and %c cannot stand side by side in %s and %s, as %s neighbours%s %s",
+                gp_digit_symbol(digit), gp_digit_symbol(other),
+                gp_cell_name(geometry->size, cell, notation).text,
+                gp_cell_name(geometry->size, tie->other, notation).text,
+                gp_variant_key(gp_tie_denier(tie, digit, other)).text,
+                geometry->rules.mark_count ? " with no mark" : "",
+                gp_variant_row_of(gp_tie_denier(tie, digit, other))->unmarked_claim);
+    }
+    return GP_OK;
+}
+
+static gp_status check_marks(const gp_geometry *geometry, const gp_grid *grid, gp_notation notation,
+                             gp_error *error)
+{
+    const gp_rules *rules = &geometry->rules;
+    for (const gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count; mark++) {
+        if (can_keep(geometry, mark, grid))
+            continue;
+        bool could = can_keep(geometry, mark, &(gp_grid){{0}});
+        return GP_FAIL(error, GP_INVALID,
+                       could ? "the digits do not fit %s" : "no digits can fit %s",
+                       gp_mark_name(geometry->size, mark, notation).text);
+    }
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        GP_TRY(check_unmarked(geometry, grid, cell, notation, error));
+    return GP_OK;
+}
+
 gp_status gp_check_clashes(const gp_geometry *geometry, const gp_grid *grid, gp_notation notation,
                            gp_error *error)
 {
@@ -61,7 +131,9 @@ gp_status gp_check_clashes(const gp_geometry *geometry, const gp_grid *grid, gp_
     }
     for (int cage = 0; cage < geometry->cage_count; cage++)
         GP_TRY(check_cage(geometry, &geometry->cages[cage], grid, notation, error));
-    return GP_OK;
+    if (geometry->has_moves)
+        GP_TRY(check_moves(geometry, grid, notation, error));
+    return geometry->marking ? check_marks(geometry, grid, notation, error) : GP_OK;
 }
 
 bool gp_is_solution(const gp_puzzle *puzzle, const gp_grid *solution)

@@ -4,7 +4,7 @@
 
 #include "grid/geometry.h"
 
-/* Fails on a digit that stands twice or a cage that cannot reach its sum:
+/* Fails on a digit that stands twice, a cage that cannot reach its sum or a mark that is not kept:
  *     2 stands twice in row 1 (r1c1, r1c7) */
 gp_status gp_check_clashes(const gp_geometry *geometry, const gp_grid *grid, gp_notation notation,
                            gp_error *error);

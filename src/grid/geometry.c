@@ -1,6 +1,7 @@
 #include "grid/geometry.h"
 
 #include "base/memory.h"
+#include "grid/pairs.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -121,13 +122,13 @@ static void list_overlaps(gp_geometry *geometry, int index)
 static gp_geometry *build(const gp_rules *rules)
 {
     gp_geometry *geometry = gp_alloc(1, sizeof *geometry);
-    const gp_variant_kind *kind = &gp_variants[rules->variant];
+    /* The generator fills a killer's grid before it cuts the cages. */
+    gp_traits traits = gp_traits_of(rules->variant & ~(rules->cage_count ? 0U : GP_KILLER));
     int size = rules->size;
-    bool is_uncut = kind->has_cages && rules->cage_count == 0; /* the generator fills it first */
     geometry->rules = *rules;
-    geometry->is_plain = kind->is_plain;
-    geometry->has_only_houses = kind->has_only_houses || is_uncut;
-    geometry->digits_interchange = kind->digits_interchange || is_uncut;
+    geometry->is_plain = rules->variant == GP_CLASSIC;
+    geometry->has_only_houses = traits.has_only_houses;
+    geometry->digits_interchange = traits.digits_interchange;
     geometry->size = size;
     geometry->cell_count = size * size;
     geometry->all_digits = gp_all_digits(size);
@@ -140,44 +141,67 @@ static gp_geometry *build(const gp_rules *rules)
     geometry->first_row = geometry->house_count;
     add_houses(geometry, GP_HOUSE_ROW, size);
     int plain_count = geometry->house_count;
-    if (kind->has_diagonals)
+    if (traits.has_diagonals)
         add_diagonals(geometry);
-    if (kind->has_windows)
+    if (traits.has_windows)
         add_houses(geometry, GP_HOUSE_WINDOW, 4);
     geometry->has_plain_houses = geometry->has_only_houses && geometry->house_count == plain_count;
     add_cages(geometry);
+    gp_compile_moves(geometry);
     link_cells(geometry);
+    geometry->marking = gp_compile_marks(geometry);
     for (int house = 0; house < geometry->house_count; house++)
         list_overlaps(geometry, house);
     return geometry;
 }
 
+static void destroy(const gp_geometry *geometry)
+{
+    free(geometry->marking);
+    free((gp_geometry *)geometry);
+}
+
 static bool is_shared(const gp_rules *rules)
 {
-    return !rules->has_regions && rules->cage_count == 0;
+    return !rules->has_regions && !rules->cage_count && !rules->mark_count && !rules->partly_marked;
+}
+
+/* A list that only grows at its end, where each link is written once, by whichever thread finishes
+ * building first. */
+typedef struct shared_link {
+    const gp_geometry *geometry;
+    _Atomic(struct shared_link *) next;
+} shared_link;
+
+static shared_link *follow(_Atomic(shared_link *) *slot, const gp_rules *rules)
+{
+    shared_link *known = atomic_load(slot);
+    if (known)
+        return known;
+    shared_link *built = gp_alloc(1, sizeof *built);
+    built->geometry = build(rules);
+    if (atomic_compare_exchange_strong(slot, &known, built))
+        return built;
+    destroy(built->geometry);
+    free(built);
+    return known;
 }
 
 const gp_geometry *gp_geometry_acquire(const gp_rules *rules)
 {
-    /* Each slot is written once, by whichever thread finishes building first. */
-    static _Atomic(gp_geometry *) shared[GP_VARIANT_COUNT][GP_MAX_SIZE + 1];
+    static _Atomic(shared_link *) shared[GP_MAX_SIZE + 1];
     if (!is_shared(rules))
         return build(rules);
-    _Atomic(gp_geometry *) *slot = &shared[rules->variant][rules->size];
-    gp_geometry *known = atomic_load(slot);
-    if (known)
-        return known;
-    gp_geometry *built = build(rules);
-    if (atomic_compare_exchange_strong(slot, &known, built))
-        return built;
-    free(built);
-    return known;
+    shared_link *link = follow(&shared[rules->size], rules);
+    while (link->geometry->rules.variant != rules->variant)
+        link = follow(&link->next, rules);
+    return link->geometry;
 }
 
 void gp_geometry_release(const gp_geometry *geometry)
 {
     if (geometry && !is_shared(&geometry->rules))
-        free((gp_geometry *)geometry);
+        destroy(geometry);
 }
 
 const char *const gp_house_kind_names[] = {

@@ -1,15 +1,18 @@
-/* The rules worked out into tables: houses, cages and peers. Solvers read only these tables, which
- * is how one set of finders serves every size and variant. */
+/* The rules worked out into tables: houses, peers, cages, and what the marks come to. Solvers read
+ * only these tables, which is how one set of finders serves every size and variant. */
 #ifndef GP_GRID_GEOMETRY_H
 #define GP_GRID_GEOMETRY_H
 
 #include "base/bits.h"
 #include "grid/puzzle.h"
 
+#include <stddef.h>
+
 #define GP_MAX_HOUSES (3 * GP_MAX_SIZE + 2)
-#define GP_MAX_CELL_HOUSES 5
+#define GP_MAX_CELL_HOUSES 6
 #define GP_MAX_PEERS 64
-#define GP_MAX_OVERLAPS 12
+#define GP_MAX_OVERLAPS 16
+#define GP_MAX_TIES 8 /* a cell is tied only to cells that it touches */
 
 typedef enum gp_house_kind {
     GP_HOUSE_BOX,
@@ -53,6 +56,43 @@ typedef struct gp_cell_links {
     uint8_t peers[GP_MAX_PEERS];           /* ascending */
 } gp_cell_links;
 
+/* What one cell's digit allows in a cell that it touches, by every rule at once. Each of the two
+ * cells has a tie to the other. */
+typedef struct gp_tie {
+    uint8_t other;
+    uint16_t partners[GP_MAX_SHAPED_SIZE]; /* what `other` may hold while this cell holds i + 1 */
+    gp_variant marked, unmarked;           /* whose marks tie them, and whose lack of one */
+} gp_tie;
+
+/* What the marks and the rules about neighbours come to. */
+typedef struct gp_marking {
+    gp_digits allowed[GP_MAX_SHAPED_CELLS];
+    uint8_t tie_counts[GP_MAX_SHAPED_CELLS];
+    gp_tie ties[GP_MAX_SHAPED_CELLS][GP_MAX_TIES];
+    int sum_count;
+    uint8_t sums[GP_MAX_SUM_MARKS];        /* the marks that narrow their own cells */
+    uint64_t sums_of[GP_MAX_SHAPED_CELLS]; /* bit i is set if the cell is in sums[i] */
+} gp_marking;
+
+/* Returns NULL if the cells are not tied. */
+static inline const gp_tie *gp_find_tie(const gp_marking *marking, int cell, int other)
+{
+    for (int i = 0; i < marking->tie_counts[cell]; i++) {
+        if (marking->ties[cell][i].other == other)
+            return &marking->ties[cell][i];
+    }
+    return NULL;
+}
+
+/* What the other cell may hold while this one holds one of `digits`. */
+static inline gp_digits gp_tie_partners(const gp_tie *tie, gp_digits digits)
+{
+    gp_digits partners = 0;
+    for (; digits; digits &= digits - 1)
+        partners |= tie->partners[gp_first_bit(digits)];
+    return partners;
+}
+
 /* Houses come in scanning order: boxes or regions, columns, rows, then diagonals or windows. */
 typedef struct gp_geometry {
     gp_rules rules;
@@ -65,6 +105,8 @@ typedef struct gp_geometry {
     bool has_plain_houses;   /* the same, or with regions for the boxes */
     bool has_only_houses;    /* no other rule removes a candidate */
     bool digits_interchange; /* relabelling a solution's digits gives a solution */
+    bool has_moves;          /* some peers share neither a house nor a cage */
+    gp_marking *marking;     /* or NULL */
     gp_digits all_digits;
     gp_cells all_cells;
     gp_house houses[GP_MAX_HOUSES];
@@ -74,7 +116,8 @@ typedef struct gp_geometry {
 } gp_geometry;
 
 /* The geometry of rules that pass gp_rules_check(); give it back with gp_geometry_release(). Those
- * without regions or cages are built once and shared between threads, so this costs nothing. */
+ * without regions, cages or marks are built once and shared between threads, so this costs nothing.
+ */
 const gp_geometry *gp_geometry_acquire(const gp_rules *rules);
 void gp_geometry_release(const gp_geometry *geometry);
 

@@ -2,7 +2,7 @@
 
 #include "base/bits.h"
 #include "base/text.h"
-#include "grid/puzzle.h"
+#include "grid/marks.h"
 
 #include <string.h>
 
@@ -35,17 +35,13 @@ static gp_name name_of_first(const gp_rules *rules, gp_cells cells)
     return name_of(rules, gp_cells_pop(&cells));
 }
 
-static bool is_shaped(gp_variant variant)
-{
-    return gp_variants[variant].allows_regions || gp_variants[variant].has_cages;
-}
-
 static gp_status check_shaped(const gp_rules *rules, gp_error *error)
 {
-    if (!is_shaped(rules->variant))
-        return GP_FAIL(error, GP_INVALID,
-                       "a %s puzzle has no regions or cages; set the variant to %s",
-                       gp_variant_names[rules->variant], gp_list_variants(is_shaped).text);
+    if (!(rules->variant & (GP_JIGSAW | GP_KILLER)))
+        return GP_FAIL(
+            error, GP_INVALID, "a %s puzzle has no regions or cages; set the variant to %s or %s",
+            gp_variant_name(rules->variant).text, gp_variant_key(rules->variant | GP_JIGSAW).text,
+            gp_variant_key(rules->variant | GP_KILLER).text);
     return gp_check_size(rules->size, rules->variant, error);
 }
 
@@ -82,6 +78,7 @@ gp_status gp_rules_set_regions(gp_rules *rules, const int *labels, int count, gp
         rules->region_of[cell] = first == cell ? region_count++ : rules->region_of[first];
     }
     rules->has_regions = true;
+    rules->variant |= GP_JIGSAW;
     return check_regions(rules, error);
 }
 
@@ -162,22 +159,25 @@ static gp_status check_cages(const gp_rules *rules, gp_error *error)
 
 gp_status gp_rules_check(const gp_rules *rules, gp_error *error)
 {
-    if ((unsigned)rules->variant >= GP_VARIANT_COUNT ||
+    if (rules->variant > GP_EVERY_VARIANT || (unsigned)rules->mark_count > GP_MAX_MARKS ||
         (unsigned)rules->cage_count > GP_MAX_SHAPED_CELLS)
         return GP_FAIL(error, GP_INVALID, "the puzzle's rules are damaged");
     GP_TRY(gp_check_size(rules->size, rules->variant, error));
-    const gp_variant_kind *kind = &gp_variants[rules->variant];
-    const char *key = gp_variant_names[rules->variant];
-    if (kind->needs_regions && !rules->has_regions)
-        return GP_FAIL(error, GP_INVALID, "a %s puzzle needs its regions; add \"regions\"", key);
-    if (kind->has_cages && rules->cage_count == 0)
-        return GP_FAIL(error, GP_INVALID, "a %s puzzle needs its cages; add \"cages\"", key);
-    if (!kind->has_cages && rules->cage_count > 0)
-        return GP_FAIL(error, GP_INVALID, "only a killer has cages; set the variant to killer");
+    gp_traits traits = gp_traits_of(rules->variant);
+    if (traits.needs_regions && !rules->has_regions)
+        return GP_FAIL(error, GP_INVALID, "a %s puzzle needs its regions; add \"regions\"",
+                       gp_variant_key(rules->variant).text);
+    if (traits.has_cages && rules->cage_count == 0)
+        return GP_FAIL(error, GP_INVALID, "a %s puzzle needs its cages; add \"cages\"",
+                       gp_variant_name(rules->variant).text);
+    if (!traits.has_cages && rules->cage_count > 0)
+        return GP_FAIL(error, GP_INVALID, "only a killer has cages; set the variant to %s",
+                       gp_variant_name(rules->variant | GP_KILLER).text);
     if (rules->has_regions) {
         GP_TRY(check_shaped(rules, error));
         GP_TRY(check_regions(rules, error));
     }
+    GP_TRY(gp_check_marks(rules, error));
     return rules->cage_count > 0 ? check_cages(rules, error) : GP_OK;
 }
 
@@ -201,6 +201,7 @@ static void relabel(uint8_t *labels, int cell_count, uint8_t *old_labels)
 void gp_rules_renumber(gp_rules *rules)
 {
     uint8_t old_labels[GP_MAX_SHAPED_CELLS] = {0};
+    gp_sort_marks(rules);
     if (rules->has_regions)
         relabel(rules->region_of, gp_rules_cell_count(rules), old_labels);
     if (rules->cage_count == 0)
@@ -215,7 +216,9 @@ void gp_rules_renumber(gp_rules *rules)
 bool gp_rules_equal(const gp_rules *a, const gp_rules *b)
 {
     return a->size == b->size && a->variant == b->variant && a->cage_count == b->cage_count &&
-           a->has_regions == b->has_regions &&
+           a->has_regions == b->has_regions && a->partly_marked == b->partly_marked &&
+           a->mark_count == b->mark_count &&
+           memcmp(a->marks, b->marks, (size_t)a->mark_count * sizeof *a->marks) == 0 &&
            memcmp(a->region_of, b->region_of, sizeof a->region_of) == 0 &&
            memcmp(a->cage_of, b->cage_of, sizeof a->cage_of) == 0 &&
            memcmp(a->cage_sums, b->cage_sums, sizeof a->cage_sums) == 0;

@@ -1,16 +1,25 @@
 #include "logic/level.h"
 
+#include <stddef.h>
+
 const char *const gp_level_names[GP_LEVEL_COUNT] = {"beginner", "easy",   "medium",
                                                     "hard",     "expert", "extreme"};
 
+const gp_bands *gp_levels_find(const gp_levels *levels, int size, gp_variant variant)
+{
+    for (const gp_level_kind *kind = levels->kinds; kind < levels->kinds + levels->count; kind++) {
+        if (kind->size == size && kind->variant == variant)
+            return &kind->bands;
+    }
+    return NULL;
+}
+
 const gp_bands *gp_levels_for(const gp_levels *levels, int size, gp_variant variant)
 {
-    const gp_bands *own = &levels->bands[variant][size];
-    for (int level = 0; level < GP_LEVEL_COUNT; level++) {
-        if (own->levels[level].offered)
-            return own;
-    }
-    return &levels->bands[0][9]; /* the default variant's */
+    const gp_bands *bands = gp_levels_find(levels, size, variant);
+    for (gp_variant one; !bands && (one = gp_variant_pop(&variant));)
+        bands = gp_traits_of(one).digits_interchange ? NULL : gp_levels_find(levels, size, one);
+    return bands ? bands : gp_levels_find(levels, 9, GP_CLASSIC);
 }
 
 gp_level gp_level_of(const gp_bands *bands, int rating_tenths, int clues)

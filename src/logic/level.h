@@ -29,12 +29,25 @@ typedef struct gp_bands {
     gp_band levels[GP_LEVEL_COUNT];
 } gp_bands;
 
-/* A plain value, loaded by config/levels.h. */
+#define GP_MAX_LEVEL_KINDS 128
+
+typedef struct gp_level_kind {
+    int size;
+    gp_variant variant;
+    gp_bands bands;
+} gp_level_kind;
+
+/* A plain value, loaded by config/levels.h. It always has classic 9x9. */
 typedef struct gp_levels {
-    gp_bands bands[GP_VARIANT_COUNT][GP_MAX_SIZE + 1];
+    int count;
+    gp_level_kind kinds[GP_MAX_LEVEL_KINDS];
 } gp_levels;
 
-/* Every puzzle has a level: a size or variant with no bands of its own uses classic 9x9's. */
+/* The bands that are listed for just this size and variant, or NULL. */
+const gp_bands *gp_levels_find(const gp_levels *levels, int size, gp_variant variant);
+
+/* Every puzzle has a level. A mix with no bands of its own uses those of its first variant that
+ * reads the digits' values, and anything else uses classic 9x9's. */
 const gp_bands *gp_levels_for(const gp_levels *levels, int size, gp_variant variant);
 gp_level gp_level_of(const gp_bands *bands, int rating_tenths, int clues);
 

@@ -100,7 +100,7 @@ static void write_opening(writer *out)
     out->flow.y += GAP;
     gp_buffer_puts(&out->heading, "The puzzle");
     gp_buffer_printf(&out->words, "This %dx%d %s sudoku is ", rules->size, rules->size,
-                     gp_variant_names[rules->variant]);
+                     gp_variant_name(rules->variant).text);
     gp_describe_record(&out->words, record);
     gp_buffer_printf(&out->words, ".\n\n%s %s", key_to_pictures,
                      out->story->notation == GP_NOTATION_A1

@@ -10,9 +10,9 @@
 static void write_variants(gp_json *json, const char *key, bool bare)
 {
     gp_json_begin_array(json, key);
-    for (gp_variant variant = 0; variant < GP_VARIANT_COUNT; variant++)
-        if (!bare || gp_variants[variant].is_unmarked)
-            gp_json_string(json, NULL, gp_variant_names[variant]);
+    for (int i = 0; i <= GP_VARIANT_ROWS; i++)
+        if (!bare || gp_traits_of(gp_variant_at(i)).is_unmarked)
+            gp_json_string(json, NULL, gp_variant_key(gp_variant_at(i)).text);
     gp_json_end_array(json);
 }
 
@@ -53,7 +53,7 @@ static void write_filter(gp_json *json, const gp_order *order)
 {
     gp_json_begin_object(json, "filter");
     gp_json_integer(json, "size", order->size);
-    gp_json_string(json, "variant", gp_variant_names[order->variant]);
+    gp_json_string(json, "variant", gp_variant_key(order->variant).text);
     if (order->level != GP_NO_LEVEL)
         gp_json_string(json, "level", gp_level_names[order->level]);
     if (order->technique != GP_NO_TECHNIQUE)

@@ -36,13 +36,14 @@ static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *
                              gp_error *error)
 {
     const char *text;
-    int variant = 0;
+    gp_variant variant = GP_CLASSIC;
+    const char *stated = gp_form_text(&call->form, "variant");
     GP_TRY(gp_form_require(&text, &call->form, "text", error));
-    GP_TRY(gp_form_choice(&variant, &call->form, "variant", gp_variant_names, GP_VARIANT_COUNT,
-                          error));
+    if (stated)
+        GP_TRY(gp_variant_parse(&variant, stated, error));
     gp_reader *reader = gp_reader_from_memory(text, strlen(text), "text");
-    if (!gp_variants[variant].is_plain)
-        gp_reader_assume_variant(reader, (gp_variant)variant);
+    if (!gp_traits_of(variant).is_plain)
+        gp_reader_assume_variant(reader, variant);
     gp_status status = gp_reader_only(reader, entry, error);
     gp_reader_close(reader);
     if (status != GP_OK || gp_entry_solve(entry, solution, GP_NOTATION_RC))

@@ -1,5 +1,5 @@
-/* Depth-first search with singles and cage sums between guesses. It guesses where there are few
- * candidates and where contradictions have come up before, which keeps it from wandering in the
+/* Depth-first search with singles, marks and cage sums between guesses. It guesses where there are
+ * few candidates and where contradictions have come up before, which keeps it from wandering in the
  * parts of a large grid that have nothing to do with why a guess was wrong. */
 #include "search/generic.h"
 
@@ -20,8 +20,8 @@ typedef struct searcher {
     int sum_count;
     gp_cells sums_of[GP_MAX_SHAPED_CELLS]; /* sets of sums, not of cells */
     /* What is still to be looked at since the last change. */
-    gp_cells new_singles, changed_sums;
-    uint64_t changed_houses;
+    gp_cells new_singles, changed_sums, changed_cells;
+    uint64_t changed_houses, changed_sum_marks;
 } searcher;
 
 static bool blame(searcher *state, const uint8_t *cells, int count)
@@ -38,6 +38,10 @@ static void note_change(searcher *state, int cell, gp_digits left)
         state->changed_houses |= UINT64_C(1) << links->houses[i];
     if (state->sum_count)
         state->changed_sums = gp_cells_or(state->changed_sums, state->sums_of[cell]);
+    if (state->geometry->marking) {
+        gp_cells_add(&state->changed_cells, cell);
+        state->changed_sum_marks |= state->geometry->marking->sums_of[cell];
+    }
     if (gp_is_one_bit(left))
         gp_cells_add(&state->new_singles, cell);
 }
@@ -115,6 +119,33 @@ static bool apply_sum(searcher *state, position *at, const gp_sum *sum)
     return !required || place_hidden_singles(state, at, sum->cells, sum->cell_count, required);
 }
 
+static bool pull_ties(searcher *state, position *at, int cell)
+{
+    const gp_marking *marking = state->geometry->marking;
+    for (int i = 0; i < marking->tie_counts[cell]; i++) {
+        const gp_tie *tie = &marking->ties[cell][i];
+        if (!narrow(state, at, tie->other, gp_tie_partners(tie, at->candidates[cell])))
+            return blame(state, (uint8_t[]){(uint8_t)cell, tie->other}, 2);
+    }
+    return true;
+}
+
+static bool apply_sum_mark(searcher *state, position *at, int index)
+{
+    const gp_geometry *geometry = state->geometry;
+    const gp_mark *mark = &geometry->rules.marks[geometry->marking->sums[index]];
+    gp_digits keep[GP_MAX_MARK_CELLS];
+    for (int i = 0; i < mark->cell_count; i++)
+        keep[i] = at->candidates[mark->cells[i]];
+    gp_mark_kind_of(mark->kind)
+        ->narrow(keep, mark, geometry->size, geometry->peers, GP_BY_COMBINATIONS);
+    for (int i = 0; i < mark->cell_count; i++) {
+        if (!narrow(state, at, mark->cells[i], keep[i]))
+            return blame(state, mark->cells, mark->cell_count);
+    }
+    return true;
+}
+
 static bool propagate(searcher *state, position *at)
 {
     const gp_geometry *geometry = state->geometry;
@@ -122,6 +153,8 @@ static bool propagate(searcher *state, position *at)
     for (int next; sound;) {
         if ((next = gp_cells_pop(&state->new_singles)) >= 0) {
             sound = clear_peers(state, at, next);
+        } else if (geometry->marking && (next = gp_cells_pop(&state->changed_cells)) >= 0) {
+            sound = pull_ties(state, at, next);
         } else if (state->changed_houses) {
             const gp_house *house = &geometry->houses[gp_first_bit(state->changed_houses)];
             state->changed_houses &= state->changed_houses - 1;
@@ -129,12 +162,16 @@ static bool propagate(searcher *state, position *at)
                 place_hidden_singles(state, at, house->cells, geometry->size, geometry->all_digits);
         } else if ((next = gp_cells_pop(&state->changed_sums)) >= 0) {
             sound = apply_sum(state, at, &state->sums[next]);
+        } else if (state->changed_sum_marks) {
+            next = gp_first_bit(state->changed_sum_marks);
+            state->changed_sum_marks &= state->changed_sum_marks - 1;
+            sound = apply_sum_mark(state, at, next);
         } else {
             return true;
         }
     }
-    state->new_singles = state->changed_sums = (gp_cells){{0}};
-    state->changed_houses = 0;
+    state->new_singles = state->changed_sums = state->changed_cells = (gp_cells){{0}};
+    state->changed_houses = state->changed_sum_marks = 0;
     return false;
 }
 
@@ -235,6 +272,8 @@ static bool set_out(searcher *state, position *at, const gp_grid *givens)
             open = gp_digit_bit(givens->cells[cell]);
         if (state->search->allowed)
             open &= state->search->allowed[cell];
+        if (geometry->marking)
+            open &= geometry->marking->allowed[cell];
         if (!open)
             return false;
         at->candidates[cell] = (uint16_t)open;

@@ -85,7 +85,8 @@ static void add_shelf_conditions(gp_buffer *sql, const gp_queue_request *request
 {
     gp_where_shelf(sql, &request->filter);
     if (sorts_by_minutes(request))
-        gp_buffer_printf(sql, " AND p.size = 9 AND p.variant = '%s'", gp_variant_names[0]);
+        gp_buffer_printf(sql, " AND p.size = 9 AND p.variant = '%s'",
+                         gp_variant_name(GP_CLASSIC).text);
 }
 
 static void add_conditions(gp_buffer *sql, const gp_queue_request *request)

@@ -60,15 +60,15 @@ static gp_status copy(int64_t *changes, merger *merge, const transfer *rows, int
     GP_IDENTITY_COLUMNS ", " GP_PRINTED_COLUMNS ", " GP_RATING_COLUMNS ", source, title, added"
 
 /* They arrive undecided and unowned; the decisions and claims that follow set the rest. */
-static const transfer puzzles = {"SELECT " COPIED_COLUMNS
-                                 ", computed_level FROM puzzles ORDER BY serial",
-                                 "INSERT OR IGNORE INTO puzzles (" COPIED_COLUMNS ", level) "
-                                 "VALUES (?,?,?,?,?,?, ?,?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?, ?,?,?,?)"};
+static const transfer puzzles = {
+    "SELECT " COPIED_COLUMNS ", computed_level FROM puzzles ORDER BY serial",
+    "INSERT OR IGNORE INTO puzzles (" COPIED_COLUMNS ", level) "
+    "VALUES (?,?,?,?,?,?, ?,?,?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?, ?,?,?,?)"};
 
 /* A published puzzle keeps the disguise that it was printed in. */
 static const transfer orientations = {
     "SELECT " GP_PRINTED_COLUMNS ", id FROM puzzles WHERE serial IN (SELECT puzzle FROM claims)",
-    "UPDATE puzzles SET (" GP_PRINTED_COLUMNS ") = (?,?,?,?,?,?) WHERE id = ? AND NOT used"};
+    "UPDATE puzzles SET (" GP_PRINTED_COLUMNS ") = (?,?,?,?,?,?,?) WHERE id = ? AND NOT used"};
 
 /* A solve that both have is removed if either side has removed it. One without an attempt is known
  * by its time and moves, and takes our serial so as to meet our row. */

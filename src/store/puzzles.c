@@ -14,8 +14,10 @@ const char *const gp_review_status_names[GP_REVIEW_STATUS_COUNT] = {"unreviewed"
 
 gp_filter gp_stock_filter(const gp_order *order)
 {
-    return (gp_filter){
-        .order = *order, .statuses = 1U << GP_UNREVIEWED | 1U << GP_APPROVED, .unused = true};
+    return (gp_filter){.order = *order,
+                       .is_exact = true,
+                       .statuses = 1U << GP_UNREVIEWED | 1U << GP_APPROVED,
+                       .unused = true};
 }
 
 /* Among ten million puzzles, the chance that any two share an ID is 1 in 20,000. */
@@ -38,7 +40,7 @@ gp_status gp_store_add(gp_added *out, gp_store *store, const gp_record *record, 
     static const char insert[] =
         "INSERT OR IGNORE INTO puzzles (" GP_IDENTITY_COLUMNS ", " GP_PRINTED_COLUMNS
         ", " GP_RATING_COLUMNS ", level, source, title, added) "
-        "VALUES (?,?,?,?,?,?, ?,?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?, ?,?,?,?)";
+        "VALUES (?,?,?,?,?,?, ?,?,?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?, ?,?,?,?)";
     gp_row row = {0};
     gp_row_add_identity(&row, record);
     gp_row_add_printed(&row, record);
@@ -61,8 +63,8 @@ gp_status gp_store_reorient(gp_store *store, int64_t serial, const gp_record *re
     gp_row_add(&row, gp_int(edition));
     return gp_row_run(&row, store,
                       "UPDATE puzzles SET (" GP_PRINTED_COLUMNS
-                      ") = (?,?,?,?,?,?) WHERE serial = ?7"
-                      " AND NOT EXISTS (SELECT 1 FROM claims WHERE puzzle = ?7 AND edition != ?8)",
+                      ") = (?,?,?,?,?,?,?) WHERE serial = ?8"
+                      " AND NOT EXISTS (SELECT 1 FROM claims WHERE puzzle = ?8 AND edition != ?9)",
                       error);
 }
 

@@ -44,6 +44,7 @@ typedef struct gp_stored {
 /* Start from GP_FILTER_INIT, which matches every puzzle. */
 typedef struct gp_filter {
     gp_order order;
+    bool is_exact;     /* a killer with regions is not a "killer", though that is its name */
     unsigned statuses; /* bit s allows status s; 0 allows all */
     bool unused;       /* no edition owns it */
     int64_t edition;   /* the serial of the edition that prints it, or 0 */

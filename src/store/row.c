@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "grid/clash.h"
+#include "grid/marks.h"
 #include "store/where.h"
 
 #include <stdio.h>
@@ -22,8 +23,8 @@ void gp_row_add_identity(gp_row *row, const gp_record *record)
 {
     const gp_identity *identity = &record->identity;
     const gp_rules *rules = &record->puzzle.rules;
-    add_all(row, GP_VALUES(gp_text(identity->id), gp_int(rules->size),
-                           gp_text(gp_variant_names[rules->variant]),
+    row->variant = gp_variant_key(rules->variant);
+    add_all(row, GP_VALUES(gp_text(identity->id), gp_int(rules->size), gp_text(row->variant.text),
                            gp_int(gp_puzzle_clue_count(&record->puzzle)),
                            gp_blob(identity->key, identity->key_length),
                            gp_int((int64_t)identity->solution_hash)));
@@ -69,11 +70,13 @@ void gp_row_add_printed(gp_row *row, const gp_record *record)
     for (int cell = 0; rules->has_regions && cell < gp_rules_cell_count(rules); cell++)
         gp_buffer_putc(&row->regions, (char)('0' + rules->region_of[cell]));
     write_cages(&row->cages, rules);
+    gp_write_marks(&row->marks, rules);
     row->puzzle = gp_grid_string(&puzzle->givens, rules->size);
     row->solution = gp_grid_string(&record->solution, rules->size);
     add_all(row, GP_VALUES(gp_text(row->puzzle.text), gp_text(row->solution.text),
                            gp_text_or_null(row->regions.data), gp_text_or_null(row->cages.data),
-                           gp_int(gp_row_symmetries(puzzle)), gp_int(gp_row_pattern(puzzle))));
+                           gp_text_or_null(row->marks.data), gp_int(gp_row_symmetries(puzzle)),
+                           gp_int(gp_row_pattern(puzzle))));
 }
 
 void gp_row_add_rating(gp_row *row, const gp_record *record)
@@ -102,6 +105,7 @@ gp_status gp_row_run(gp_row *row, gp_store *store, const char *sql, gp_error *er
     gp_status status = gp_sql_run(store, sql, row->values, error);
     gp_buffer_free(&row->regions);
     gp_buffer_free(&row->cages);
+    gp_buffer_free(&row->marks);
     gp_buffer_free(&row->techniques);
     return status;
 }
@@ -119,6 +123,7 @@ enum {
     SOLUTION,
     REGIONS,
     CAGES,
+    MARKS,
     COMPUTED_LEVEL,
     RATING,
     HARDEST,
@@ -175,15 +180,16 @@ static bool read_cages(gp_rules *rules, const char *text)
 static const char *read_grids(gp_record *record, const gp_query *query)
 {
     gp_rules *rules = &record->puzzle.rules;
-    int variant = gp_sql_choice(query, VARIANT, gp_variant_names, GP_VARIANT_COUNT);
     rules->size = gp_sql_int(query, SIZE);
-    rules->variant = (gp_variant)variant;
-    if (variant < 0 || !rules->size ||
+    if (gp_variant_parse(&rules->variant, gp_sql_text(query, VARIANT), NULL) != GP_OK ||
+        !rules->size ||
         gp_grid_from_string(&record->puzzle.givens, gp_sql_text(query, PUZZLE)) != rules->size ||
         gp_grid_from_string(&record->solution, gp_sql_text(query, SOLUTION)) != rules->size)
         return "its grid cannot be read";
     if (!read_regions(rules, gp_sql_text(query, REGIONS)) ||
-        !read_cages(rules, gp_sql_text(query, CAGES)) || gp_rules_check(rules, NULL) != GP_OK)
+        !read_cages(rules, gp_sql_text(query, CAGES)) ||
+        gp_read_marks(rules, gp_sql_text(query, MARKS), NULL) != GP_OK ||
+        gp_rules_check(rules, NULL) != GP_OK)
         return "its rules are broken";
     if (gp_puzzle_clue_count(&record->puzzle) != gp_sql_int(query, CLUES))
         return "it has lost or gained a clue";

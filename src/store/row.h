@@ -7,19 +7,20 @@
 
 /* The columns that follow from a record, in three runs. */
 #define GP_IDENTITY_COLUMNS "id, size, variant, clues, canonical, solution_hash"
-#define GP_PRINTED_COLUMNS "puzzle, solution, regions, cages, symmetries, pattern"
+#define GP_PRINTED_COLUMNS "puzzle, solution, regions, cages, marks, symmetries, pattern"
 #define GP_RATING_COLUMNS                                                                          \
     "computed_level, rating, hardest, above_scale, minutes, effort, steps, hardest_step, "         \
     "techniques, rater"
 
-#define GP_MOST_ROW_VALUES 28
+#define GP_MOST_ROW_VALUES 29
 
 /* A list of values being built, and the text that it points to. Empty when zeroed. */
 typedef struct gp_row {
     gp_value values[GP_MOST_ROW_VALUES + 1];
     int count;
     gp_grid_text puzzle, solution;
-    gp_buffer regions, cages, techniques;
+    gp_buffer regions, cages, marks, techniques;
+    gp_variant_text variant;
 } gp_row;
 
 /* These append values; the last three those of one run each. They borrow from the record. */
@@ -38,7 +39,8 @@ gp_status gp_row_run(gp_row *row, gp_store *store, const char *sql, gp_error *er
 /* What gp_row_read() reads, from `puzzles` as `p`, `claims` as `c` and `editions` as `e`. */
 #define GP_SELECT_STORED                                                                           \
     "SELECT p.serial, p.id, p.size, p.variant, p.clues, p.canonical, p.solution_hash, p.puzzle, "  \
-    "p.solution, p.regions, p.cages, p.computed_level, p.rating, p.hardest, p.above_scale, "       \
+    "p.solution, p.regions, p.cages, p.marks, p.computed_level, p.rating, p.hardest, "             \
+    "p.above_scale, "                                                                              \
     "p.minutes, p.effort, p.steps, p.hardest_step, p.techniques, p.rater, p.level, p.relevelled, " \
     "p.status, p.added, p.source, p.title, e.name, c.placed, c.number, c.date, c.slot, c.level"
 

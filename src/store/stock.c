@@ -73,9 +73,7 @@ gp_status gp_store_count(int64_t *out, gp_store *store, const gp_filter *filter,
 static gp_status read_shelf(gp_shelf_list *out, const gp_query *query, gp_error *error)
 {
     const char *hardest = gp_sql_text(query, 7);
-    int variant = gp_sql_choice(query, 1, gp_variant_names, GP_VARIANT_COUNT);
     gp_shelf shelf = {.size = gp_sql_int(query, 0),
-                      .variant = (gp_variant)variant,
                       .level = (gp_level)gp_sql_int(query, 2),
                       .relevelled = gp_sql_int(query, 3),
                       .status = (gp_review_status)gp_sql_int(query, 4),
@@ -85,8 +83,9 @@ static gp_status read_shelf(gp_shelf_list *out, const gp_query *query, gp_error 
                       .clues = gp_sql_int(query, 8),
                       .symmetries = gp_sql_int(query, 9),
                       .count = gp_sql_int64(query, 10)};
-    if (variant < 0 || gp_check_size(shelf.size, shelf.variant, NULL) != GP_OK ||
-        !gp_is_level(shelf.level) || (unsigned)shelf.status >= GP_REVIEW_STATUS_COUNT)
+    if (gp_variant_parse(&shelf.variant, gp_sql_text(query, 1), NULL) != GP_OK ||
+        gp_check_size(shelf.size, shelf.variant, NULL) != GP_OK || !gp_is_level(shelf.level) ||
+        (unsigned)shelf.status >= GP_REVIEW_STATUS_COUNT)
         return gp_sql_damaged(query->store, "its counts cannot be read", error);
     GP_PUSH(out, shelf);
     return GP_OK;
@@ -190,7 +189,7 @@ static gp_status browse_shelf(int64_t *out, picker *pick, size_t index, gp_error
         shelf->hardest == GP_NO_TECHNIQUE ? "" : gp_technique_get(shelf->hardest)->key;
     gp_query query =
         gp_sql(pick->store, pick->next_sql.data,
-               GP_VALUES(gp_int(shelf->size), gp_text(gp_variant_names[shelf->variant]),
+               GP_VALUES(gp_int(shelf->size), gp_text(gp_variant_key(shelf->variant).text),
                          gp_int(shelf->level), gp_int(shelf->relevelled), gp_int(shelf->status),
                          gp_int(shelf->used), gp_int(shelf->rating), gp_text(hardest),
                          gp_int(shelf->clues), gp_int(shelf->symmetries), gp_int(mark->at),

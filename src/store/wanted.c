@@ -24,7 +24,7 @@ void gp_wanted_write(gp_buffer *out, const gp_claim *claim)
 {
     const gp_order *order = &claim->order;
     gp_buffer_printf(out, "{\"size\":\"%d", order->size);
-    gp_buffer_puts(key(out, "variant"), gp_variant_names[order->variant]);
+    gp_buffer_puts(key(out, "variant"), gp_variant_key(order->variant).text);
     if (order->level != GP_NO_LEVEL)
         gp_buffer_puts(key(out, "level"), gp_level_names[order->level]);
     if (order->technique != GP_NO_TECHNIQUE)

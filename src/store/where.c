@@ -27,8 +27,13 @@ void gp_where_shelf(gp_buffer *sql, const gp_filter *filter)
     const gp_order *order = &filter->order;
     if (order->size)
         gp_buffer_printf(sql, " AND p.size = %d", order->size);
-    if (order->has_variant)
-        gp_buffer_printf(sql, " AND p.variant = '%s'", gp_variant_names[order->variant]);
+    gp_variant with_regions = order->variant | gp_variant_implied(true, false);
+    if (order->has_variant && !filter->is_exact && with_regions != order->variant &&
+        gp_variant_as_named(with_regions) == order->variant)
+        gp_buffer_printf(sql, " AND p.variant IN ('%s', '%s')", gp_variant_key(order->variant).text,
+                         gp_variant_key(with_regions).text);
+    else if (order->has_variant)
+        gp_buffer_printf(sql, " AND p.variant = '%s'", gp_variant_key(order->variant).text);
     if (order->level != GP_NO_LEVEL)
         gp_buffer_printf(sql, " AND p.level = %d", order->level);
     if (order->technique != GP_NO_TECHNIQUE)

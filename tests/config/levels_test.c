@@ -30,7 +30,7 @@ END_TEST
 START_TEST(a_local_file_sets_its_own_bands)
 {
     ASSERT_OK(load(NINE("hard: {clues: 22-24}, easy: {ceiling: 2.3, clues: 30}")));
-    const gp_band *band = levels.bands[GP_CLASSIC][9].levels;
+    const gp_band *band = gp_levels_find(&levels, 9, GP_CLASSIC)->levels;
     ck_assert(band[GP_EASY].ceiling == 23 && band[GP_EASY].fewest_clues == 30);
     ck_assert(!band[GP_MEDIUM].offered && band[GP_HARD].most_clues == 24);
 }

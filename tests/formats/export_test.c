@@ -66,7 +66,7 @@ static void check_read_back(const gp_buffer *file, gp_format format, const recor
     if (format == GP_FORMAT_LINE)
         gp_reader_assume_variant(reader, rules->variant);
     /* Text is for people: its regions and cages are not read, so such puzzles must be refused. */
-    bool is_readable = format != GP_FORMAT_TEXT || rules->variant < GP_JIGSAW;
+    bool is_readable = format != GP_FORMAT_TEXT || gp_traits_of(rules->variant).is_unmarked;
     size_t count = 0;
     for (; gp_reader_next(reader, &entry); count++) {
         REQUIRE(gp_entry_is_refused(&entry) != is_readable, "%s:%d: %s", gp_format_names[format],

@@ -8,7 +8,7 @@ const gp_levels *built_in_levels(void)
 {
     static gp_levels levels;
     gp_error error;
-    if (!levels.bands[GP_CLASSIC][9].levels[GP_EASY].offered)
+    if (!levels.count)
         ASSERT_OK(gp_levels_load(&levels, NULL, &error));
     return &levels;
 }

@@ -35,7 +35,7 @@ static void check_levels(const char *variant, int size, int count, void (*check)
 {
     char words[80];
     snprintf(words, sizeof words, "variant=%s", variant);
-    const gp_bands *bands = &built_in_levels()->bands[order_of(words).variant][size];
+    const gp_bands *bands = gp_levels_find(built_in_levels(), size, order_of(words).variant);
     int offered = 0;
     for (gp_level level = GP_BEGINNER; level < GP_LEVEL_COUNT; level++) {
         if (!bands->levels[level].offered)

@@ -17,16 +17,17 @@ static bool turn_keeps_peers(const gp_geometry *geometry, int turn)
 
 START_TEST(each_row_claims_only_what_its_rules_bear_out)
 {
-    for (gp_variant variant = 0; variant < GP_VARIANT_COUNT; variant++) {
-        const gp_variant_kind *kind = &gp_variants[variant];
+    for (int i = 0; i <= GP_VARIANT_ROWS; i++) {
+        gp_variant variant = gp_variant_at(i);
+        const gp_traits kind = gp_traits_of(variant);
         gp_rules bare = {.size = 9, .variant = variant};
-        ck_assert(kind->is_unmarked == (gp_rules_check(&bare, NULL) == GP_OK));
-        if (!kind->is_unmarked)
+        ck_assert((kind.is_unmarked || kind.has_marks) == (gp_rules_check(&bare, NULL) == GP_OK));
+        if (!kind.is_unmarked)
             continue;
         const gp_geometry *geometry = gp_geometry_acquire(&bare);
-        ck_assert(!kind->is_plain || geometry->house_count == 27);
+        ck_assert(!kind.is_plain || geometry->house_count == 27);
         for (int turn = 0; turn < GP_TURN_COUNT; turn++)
-            ck_assert(!(kind->turns >> turn & 1) || turn_keeps_peers(geometry, turn));
+            ck_assert(!(kind.turns >> turn & 1) || turn_keeps_peers(geometry, turn));
         gp_geometry_release(geometry);
     }
 }
@@ -45,12 +46,15 @@ START_TEST(a_cage_withdraws_the_shortcuts_that_houses_allow)
 }
 END_TEST
 
+static bool is_shaped(gp_variant variant)
+{
+    return gp_traits_of(variant).has_cages || gp_traits_of(variant).needs_regions;
+}
+
 START_TEST(a_list_names_the_variants_that_pass_its_test)
 {
-    gp_variant_text hidden = gp_list_variants(gp_variant_is_hidden);
-    gp_variant_text all = gp_list_variants(NULL);
-    ck_assert_str_eq(hidden.text, "diagonal or hyper");
-    ck_assert_str_eq(all.text, "classic, diagonal, hyper, jigsaw or killer");
+    gp_variant_text shaped = gp_list_variants(is_shaped);
+    ck_assert_str_eq(shaped.text, "killer or jigsaw");
 }
 END_TEST
 

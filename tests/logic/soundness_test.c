@@ -68,7 +68,7 @@ static bool check_step(gp_step_sink *sink, const gp_step *step)
     int top = technique->top_rating ? technique->top_rating : technique->rating;
     REQUIRE(sound && step->rating >= technique->rating && step->rating <= top,
             "%s, form %d, is wrong in %s %s", technique->key, step->form,
-            gp_variant_names[board->geometry->rules.variant],
+            gp_variant_name(board->geometry->rules.variant).text,
             gp_grid_string(&board->digits, board->geometry->size).text);
     /* Words are slow, so the common techniques have only a sample checked. */
     int count = check->seen[step->technique]++;

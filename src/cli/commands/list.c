@@ -10,7 +10,7 @@ static void add_row(gp_buffer *out, const gp_stored *stored)
     const gp_rating *rating = &record->rating;
     gp_buffer_printf(
         out, "%s  %4d  %-8s  %-8s  %4.1f%-2s  %-20s  %5d  ", record->identity.id,
-        record->puzzle.rules.size, gp_variant_names[record->puzzle.rules.variant],
+        record->puzzle.rules.size, gp_variant_name(record->puzzle.rules.variant).text,
         gp_level_names[record->level], rating->tenths / 10.0, rating->above_scale ? "+" : "",
         rating->hardest == GP_NO_TECHNIQUE ? "-" : gp_technique_get(rating->hardest)->key,
         gp_puzzle_clue_count(&record->puzzle));

@@ -6,6 +6,7 @@
 #include "daemon/lock.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     RATING_COUNT = 128, /* in tenths; well past the top of the scale */
@@ -21,8 +22,14 @@ typedef struct tally {
     int64_t puzzles, stock, published, approved, rejected;
 } tally;
 
+typedef struct variant_tally {
+    gp_variant variant;
+    tally kinds[GP_MAX_SIZE + 1][GP_LEVEL_COUNT];
+} variant_tally;
+
 typedef struct census {
-    tally total, kinds[GP_VARIANT_COUNT][GP_MAX_SIZE + 1][GP_LEVEL_COUNT];
+    tally total;
+    GP_LIST(variant_tally) variants;
     int64_t ratings[RATING_COUNT];
     gp_pools pools;
     gp_daemon_state daemon;
@@ -37,10 +44,32 @@ static void add_to_tally(tally *sum, const gp_shelf *shelf)
     sum->rejected += shelf->status == GP_REJECTED ? shelf->count : 0;
 }
 
+/* The numbered variants come first. */
+static uint64_t rank_of(gp_variant variant)
+{
+    return (uint64_t)gp_variant_number(variant) << 32 | variant;
+}
+
+static variant_tally *tally_of(census *counts, gp_variant variant)
+{
+    size_t at = 0;
+    while (at < counts->variants.count &&
+           rank_of(counts->variants.items[at].variant) < rank_of(variant))
+        at++;
+    if (at == counts->variants.count || counts->variants.items[at].variant != variant) {
+        GP_PUSH(&counts->variants, (variant_tally){0});
+        variant_tally *room = &counts->variants.items[at];
+        memmove(room + 1, room, (counts->variants.count - 1 - at) * sizeof *room);
+        *room = (variant_tally){.variant = variant};
+    }
+    return &counts->variants.items[at];
+}
+
 static void count_shelf(census *counts, const gp_shelf *shelf)
 {
     add_to_tally(&counts->total, shelf);
-    add_to_tally(&counts->kinds[shelf->variant][shelf->size][shelf->level], shelf);
+    variant_tally *own = tally_of(counts, gp_variant_as_named(shelf->variant));
+    add_to_tally(&own->kinds[shelf->size][shelf->level], shelf);
     if (shelf->rating >= 0 && shelf->rating < RATING_COUNT)
         counts->ratings[shelf->rating] += shelf->count;
 }
@@ -98,10 +127,11 @@ static void for_each_kind(const census *counts, void *out,
 {
     gp_order kind = GP_ORDER_INIT;
     kind.has_variant = true;
-    for (kind.variant = 0; kind.variant < GP_VARIANT_COUNT; kind.variant++) {
+    for (size_t i = 0; i < counts->variants.count; i++) {
+        kind.variant = counts->variants.items[i].variant;
         for (kind.size = 1; kind.size <= GP_MAX_SIZE; kind.size++) {
             for (kind.level = 0; kind.level < GP_LEVEL_COUNT; kind.level++) {
-                const tally *sum = &counts->kinds[kind.variant][kind.size][kind.level];
+                const tally *sum = &counts->variants.items[i].kinds[kind.size][kind.level];
                 if (sum->puzzles)
                     add(out, &kind, sum);
             }
@@ -122,7 +152,7 @@ static void begin_order_object(gp_json *json, const gp_order *order)
 {
     gp_json_begin_object(json, NULL);
     gp_json_integer(json, "size", order->size);
-    gp_json_string(json, "variant", gp_variant_names[order->variant]);
+    gp_json_string(json, "variant", gp_variant_key(order->variant).text);
     gp_json_string(json, "level",
                    order->level == GP_NO_LEVEL ? NULL : gp_level_names[order->level]);
 }
@@ -241,6 +271,7 @@ static gp_status stats(gp_visit *visit, gp_error *error)
     (gp_visit_wants_json(visit) ? write_json : write_text)(visit->out, &counts,
                                                            gp_store_path(visit->store));
     free(counts.pools.items);
+    free(counts.variants.items);
     return gp_store_end(visit->store, status, error);
 }
 

@@ -194,6 +194,7 @@ gp_meaning gp_meaning_of(const char *name)
         [GP_MEANS_VARIANT] = {"variant"},
         [GP_MEANS_REGIONS] = {"regions"},
         [GP_MEANS_CAGES] = {"cages"},
+        [GP_MEANS_MARKS] = {"marks"},
         [GP_MEANS_TITLE] = {"title", "name"},
         [GP_MEANS_SOURCE] = {"source", "author", "publication"},
     };

@@ -71,6 +71,7 @@ typedef enum gp_meaning {
     GP_MEANS_VARIANT,
     GP_MEANS_REGIONS,
     GP_MEANS_CAGES,
+    GP_MEANS_MARKS,
     GP_MEANS_TITLE,
     GP_MEANS_SOURCE,
     GP_MEANS_NONE

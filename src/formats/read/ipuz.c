@@ -60,16 +60,16 @@ static bool read_group(group *out, const json_t *spec, int origin, int size)
     return out->count > 0;
 }
 
-/* Returns GP_VARIANT_COUNT if there is none. */
-static gp_variant variant_of_kind(const char *kind)
+static bool find_variant(gp_variant *out, const char *kind)
 {
     if (gp_same_name(kind, "sudoku/wordoku"))
         kind = "sudoku";
-    gp_variant variant = 0;
-    while (variant < GP_VARIANT_COUNT &&
-           !(gp_variants[variant].ipuz_kind && gp_same_name(kind, gp_variants[variant].ipuz_kind)))
-        variant++;
-    return variant;
+    for (int i = 0; i <= GP_VARIANT_ROWS; i++) {
+        const char *known = gp_variant_row_of(*out = gp_variant_at(i))->ipuz_kind;
+        if (known && gp_same_name(kind, known))
+            return true;
+    }
+    return false;
 }
 
 static gp_status read_kinds(gp_entry *entry, const json_t *kinds, gp_variant *variant)
@@ -83,18 +83,11 @@ static gp_status read_kinds(gp_entry *entry, const json_t *kinds, gp_variant *va
         char bare[64];
         gp_text_copy(bare, sizeof bare, name + strlen("ipuz.org/"));
         bare[strcspn(bare, "#")] = '\0';
-        gp_variant found = variant_of_kind(bare);
-        if (found == GP_VARIANT_COUNT)
+        gp_variant found;
+        if (!find_variant(&found, bare))
             return GP_REFUSE(entry, "this ipuz file holds a %s, which gridpress cannot read", bare);
         is_sudoku = true;
-        const gp_variant_kind *held = &gp_variants[*variant];
-        const gp_variant_kind *added = &gp_variants[found];
-        if (added->is_plain || added == held || (added->needs_regions && held->allows_regions))
-            continue;
-        if (!held->is_plain && !(held->needs_regions && added->allows_regions))
-            return GP_REFUSE(entry, "this puzzle is both %s and %s; give one variant",
-                             gp_variant_names[*variant], gp_variant_names[found]);
-        *variant = found;
+        *variant |= found;
     }
     return is_sudoku ? GP_OK : GP_REFUSE(entry, "this ipuz file's \"kind\" does not say sudoku");
 }
@@ -121,17 +114,17 @@ static bool is_house(const json_t *spec, int origin, int size, gp_variant varian
 static gp_status read_extra_zones(gp_entry *entry, const json_t *zones, int origin)
 {
     gp_rules *rules = &entry->puzzle.rules;
-    const gp_variant_kind *kind = &gp_variants[rules->variant];
-    gp_variant expected = kind->is_unmarked ? rules->variant : 0;
+    const gp_traits kind = gp_traits_of(rules->variant);
+    gp_variant expected = kind.is_unmarked ? rules->variant : 0;
     for (size_t i = 0; i < json_array_size(zones); i++) {
         const json_t *spec = json_array_get(zones, i);
-        if (kind->has_diagonals && json_object_get(spec, "line"))
+        if (kind.has_diagonals && json_object_get(spec, "line"))
             continue;
         /* No window touches an edge, so it has no 0 to show where its file counts from. */
         if (!is_house(spec, origin, rules->size, expected) &&
-            !(kind->has_windows && is_house(spec, 0, rules->size, expected)))
+            !(kind.has_windows && is_house(spec, 0, rules->size, expected)))
             return GP_REFUSE(entry, "zone %zu is no part of a %s sudoku; check it and the \"kind\"",
-                             i + 1, gp_variant_names[rules->variant]);
+                             i + 1, gp_variant_name(rules->variant).text);
     }
     return GP_OK;
 }
@@ -180,11 +173,11 @@ static gp_status read_rules(gp_entry *entry, const json_t *document, gp_variant 
     const json_t *zones = json_object_get(document, "zones");
     const json_t *cages = json_object_get(document, "cages");
     bool lacks_boxes = json_is_false(json_object_get(document, "boxes"));
-    const gp_variant_kind *kind = &gp_variants[variant];
+    const gp_traits kind = gp_traits_of(variant);
     bool has_regions = json_array_size(zones) > 0 &&
-                       (kind->needs_regions || lacks_boxes ||
-                        (kind->allows_regions && json_array_size(zones) == (size_t)rules->size));
-    if (kind->is_plain)
+                       (kind.needs_regions || lacks_boxes ||
+                        (kind.has_cages && json_array_size(zones) == (size_t)rules->size));
+    if (kind.is_plain)
         variant = gp_variant_implied(has_regions, json_array_size(cages) > 0);
     if (lacks_boxes && !has_regions && rules->size != 5 && rules->size != 7)
         return GP_REFUSE(entry, "this puzzle has no boxes and no regions, so it is no sudoku");

@@ -5,6 +5,7 @@
 #include "formats/read/cells.h"
 #include "formats/read/json_grid.h"
 #include "formats/read/kind.h"
+#include "grid/marks.h"
 
 #include <string.h>
 
@@ -76,17 +77,76 @@ static void find_members(json_t *members[GP_MEANS_NONE], json_t *object)
         members[GP_MEANS_PUZZLE] = members[GP_MEANS_MAYBE_PUZZLE];
 }
 
-static gp_status read_rules(gp_entry *entry, json_t *const *members)
+static gp_status read_mark(gp_entry *entry, const json_t *mark, size_t number)
+{
+    const char *key = json_string_value(json_object_get(mark, "kind"));
+    const json_t *stated = json_object_get(mark, "value");
+    int cells[GP_MAX_CELLS];
+    int count = 0;
+    int value = GP_NO_VALUE;
+    if (!key || !gather_numbers(cells, &count, json_object_get(mark, "cells"), false) ||
+        (stated && !json_is_null(stated) && (!gp_json_as_int(&value, stated) || value < 0)))
+        return GP_REFUSE(entry,
+                         "mark %zu cannot be read; \"marks\" is a list of such as {\"kind\": "
+                         "\"white\", \"cells\": [0, 1]}",
+                         number);
+    int kind;
+    GP_TRY(gp_mark_kind_parse(&kind, key, &entry->refusal));
+    if (!entry->states_variant)
+        entry->puzzle.rules.variant |= gp_mark_variant(kind);
+    return gp_rules_add_mark(&entry->puzzle.rules, kind, cells, count, value, &entry->refusal);
+}
+
+static gp_status read_all_marked(gp_entry *entry, const json_t *stated)
+{
+    gp_rules *rules = &entry->puzzle.rules;
+    gp_variant markable = gp_traits_of(rules->variant).markable;
+    if (!stated || json_is_null(stated) || json_is_true(stated))
+        return GP_OK;
+    gp_variant listed = GP_CLASSIC;
+    for (size_t i = 0; i < json_array_size(stated) || !json_is_array(stated); i++) {
+        const char *key = json_string_value(json_array_get(stated, i));
+        gp_variant one;
+        if (json_is_false(stated))
+            break;
+        if (!key)
+            return GP_REFUSE(entry, "\"all_marked\" must be true, false or a list of variants");
+        GP_TRY(gp_variant_parse(&one, key, &entry->refusal));
+        listed |= one;
+    }
+    /* One that is listed and cannot be all marked is passed on too, to be refused. */
+    return gp_rules_mark_partly(rules, markable ^ listed, &entry->refusal);
+}
+
+/* With no variant stated, "marks" may be another program's pencil marks, which have no kinds. */
+static gp_status read_marks(gp_entry *entry, const json_t *object)
+{
+    const json_t *marks = json_object_get(object, "marks");
+    entry->lists_marks = json_is_array(marks);
+    if (!gp_traits_of(entry->puzzle.rules.variant).has_marks &&
+        !json_object_get(json_array_get(marks, 0), "kind"))
+        return GP_OK;
+    for (size_t i = 0; i < json_array_size(marks); i++)
+        GP_TRY(read_mark(entry, json_array_get(marks, i), i + 1));
+    entry->states_variant = true;
+    return read_all_marked(entry, json_object_get(object, "all_marked"));
+}
+
+static gp_status read_rules(gp_entry *entry, json_t *object, json_t *const *members)
 {
     const char *variant = json_string_value(members[GP_MEANS_VARIANT]);
+    gp_variant shaped = gp_variant_implied(members[GP_MEANS_REGIONS], members[GP_MEANS_CAGES]);
     if (members[GP_MEANS_VARIANT])
         GP_TRY(gp_entry_state_variant(entry, variant ? variant : ""));
-    else if (members[GP_MEANS_CAGES] || members[GP_MEANS_REGIONS])
-        GP_TRY(gp_entry_state_variant(
-            entry, gp_variant_names[gp_variant_implied(true, members[GP_MEANS_CAGES])]));
+    else
+        entry->puzzle.rules.variant |= shaped;
     if (members[GP_MEANS_REGIONS])
         GP_TRY(read_regions(entry, members[GP_MEANS_REGIONS]));
-    return members[GP_MEANS_CAGES] ? read_cages(entry, members[GP_MEANS_CAGES]) : GP_OK;
+    if (members[GP_MEANS_CAGES])
+        GP_TRY(read_cages(entry, members[GP_MEANS_CAGES]));
+    GP_TRY(read_marks(entry, object));
+    entry->states_variant |= shaped != GP_CLASSIC;
+    return GP_OK;
 }
 
 /* Such as "type": "killer", "rules": ["diagonal"] or "hyper": true. */
@@ -112,7 +172,8 @@ static gp_status read_object(gp_entry *entry, json_t *object)
     json_t *members[GP_MEANS_NONE] = {0};
     find_members(members, object);
     if (json_is_object(members[GP_MEANS_PUZZLE]) && !members[GP_MEANS_VARIANT] &&
-        !members[GP_MEANS_REGIONS] && !members[GP_MEANS_CAGES] && !members[GP_MEANS_SOLUTION]) {
+        !members[GP_MEANS_REGIONS] && !members[GP_MEANS_CAGES] && !members[GP_MEANS_MARKS] &&
+        !members[GP_MEANS_SOLUTION]) {
         GP_TRY(
             gp_read_json_puzzle(entry, members[GP_MEANS_PUZZLE])); /* {"data": {"puzzle": ...}} */
         return read_kinds(entry, object);
@@ -129,7 +190,7 @@ static gp_status read_object(gp_entry *entry, json_t *object)
     if (gp_json_as_int(&stated, json_object_get(object, "size")) && stated != *size)
         return GP_FAIL(refusal, GP_INVALID, "\"size\" is %d, but the puzzle is %dx%d; mend one",
                        stated, *size, *size);
-    GP_TRY(read_rules(entry, members));
+    GP_TRY(read_rules(entry, object, members));
     GP_TRY(read_kinds(entry, object));
     if (json_is_string(members[GP_MEANS_TITLE]))
         gp_text_copy(entry->title, GP_TITLE_SIZE, json_string_value(members[GP_MEANS_TITLE]));

@@ -47,59 +47,65 @@ static bool holds_any(const phrase *words, const char *const *parts)
     return *parts != NULL;
 }
 
-unsigned gp_variants_mentioned(const char *text)
+gp_variant gp_variants_mentioned(const char *text)
 {
-    static const char *const names[GP_VARIANT_COUNT][6] = {
-        [GP_DIAGONAL] = {"diagonal", " sudoku x ", " sudokux ", " x sudoku ", " xsudoku "},
-        [GP_HYPER] = {"hyper ", "hypersudoku", "windoku", " window sudoku", " nrc"},
-        [GP_JIGSAW] = {"jigsaw", "irregular", "squiggly", "nonomino"},
-        [GP_KILLER] = {"killer", "sumdoku"},
+    static const struct {
+        gp_variant variant;
+        const char *names[6];
+    } known[] = {
+        {GP_DIAGONAL, {"diagonal", " sudoku x ", " sudokux ", " x sudoku ", " xsudoku "}},
+        {GP_HYPER, {"hyper ", "hypersudoku", "windoku", " window sudoku", " nrc"}},
+        {GP_JIGSAW, {"jigsaw", "irregular", "squiggly", "nonomino"}},
+        {GP_KILLER, {"killer", "sumdoku"}},
     };
     static const char *const other_senses[] = {"symmetr", " x wing", NULL};
     if (!strpbrk(text, "ihnxIHNX"))
         return 0; /* every name has one of these, and most lines of a large file have none */
     phrase words = phrase_of(text);
-    unsigned mentioned = strcmp(words.text, " x ") == 0 ? 1U << GP_DIAGONAL : 0;
-    for (int variant = 0; variant < GP_VARIANT_COUNT; variant++)
-        mentioned |= (unsigned)holds_any(&words, names[variant]) << variant;
-    return mentioned && holds_any(&words, other_senses) ? mentioned & ~(1U << GP_DIAGONAL)
+    gp_variant mentioned = strcmp(words.text, " x ") == 0 ? GP_DIAGONAL : 0;
+    for (size_t i = 0; i < GP_COUNT_OF(known); i++)
+        mentioned |= holds_any(&words, known[i].names) ? known[i].variant : 0;
+    return mentioned && holds_any(&words, other_senses) ? mentioned & ~(gp_variant)GP_DIAGONAL
                                                         : mentioned;
 }
 
-/* Returns GP_VARIANT_COUNT unless the text is one name, with or without "sudoku" beside it. */
-static gp_variant variant_called(const char *text)
+/* Whether the text is one name, with or without "sudoku" beside it, or a mix of keys. */
+static bool find_called(gp_variant *out, const char *text)
 {
+    if (strchr(text, '+'))
+        return gp_variant_parse(out, text, NULL) == GP_OK;
     phrase words = phrase_of(text);
     char *sudoku = strstr(words.text, "sudoku");
     if (sudoku)
         memset(sudoku, ' ', strlen("sudoku"));
     char *name = words.text + strspn(words.text, " ");
-    size_t length = strcspn(name, " ");
-    if (name[length + strspn(name + length, " ")])
-        return GP_VARIANT_COUNT;
-    name[length] = '\0';
-    gp_variant variant = 0;
-    while (variant < GP_VARIANT_COUNT && strcmp(name, gp_variant_names[variant]) != 0 &&
-           !gp_matches_any(name, gp_variants[variant].aliases))
-        variant++;
-    return variant;
+    for (size_t end = strlen(name); end > 0 && name[end - 1] == ' '; end--)
+        name[end - 1] = '\0';
+    for (int i = 0; i <= GP_VARIANT_ROWS; i++) {
+        *out = gp_variant_at(i);
+        bool is_called = gp_same_name(name, gp_variant_key(*out).text);
+        for (const char *const *alias = gp_variant_row_of(*out)->aliases; *alias; alias++)
+            is_called |= gp_same_name(name, *alias);
+        if (is_called)
+            return true;
+    }
+    return false;
 }
 
 gp_status gp_entry_state_variant(gp_entry *entry, const char *name)
 {
-    int variant = (int)variant_called(name);
-    if (variant == GP_VARIANT_COUNT)
-        GP_TRY(gp_choose_name(&variant, name, "variant", gp_variant_names, GP_VARIANT_COUNT,
-                              &entry->refusal));
-    entry->puzzle.rules.variant = (gp_variant)variant;
+    gp_variant variant;
+    if (!find_called(&variant, name))
+        GP_TRY(gp_variant_parse(&variant, name, &entry->refusal));
+    entry->puzzle.rules.variant = variant;
     entry->states_variant = true;
     return GP_OK;
 }
 
 bool gp_is_variant_name(const char *text)
 {
-    gp_variant variant = variant_called(text);
-    return variant != GP_VARIANT_COUNT && !gp_variants[variant].is_plain && strlen(text) > 1;
+    gp_variant variant;
+    return find_called(&variant, text) && variant != GP_CLASSIC && strlen(text) > 1;
 }
 
 bool gp_is_kind_heading(const char *name)
@@ -119,43 +125,50 @@ gp_status gp_entry_state_kind(gp_entry *entry, const char *text)
         "oddeven", "evenodd",     "disjoint", NULL};
     static const char *const denials[] = {" no ", " non", " not ", "without", NULL};
     gp_rules *rules = &entry->puzzle.rules;
-    unsigned mentioned = gp_variants_mentioned(text);
-    if (rules->has_regions)
-        mentioned &= ~(1U << GP_JIGSAW); /* a killer may have them */
+    gp_variant named;
+    if (gp_is_variant_name(text) && find_called(&named, text)) {
+        if (!entry->states_variant)
+            return gp_entry_state_variant(entry, text);
+        if (!(named & ~rules->variant))
+            return GP_OK;
+    }
+    gp_variant mentioned = gp_variants_mentioned(text);
+    if (entry->states_variant)
+        mentioned &= ~rules->variant;
     phrase plain = phrase_of(text);
     gp_words words;
     gp_split_words(&words, text, " ");
     if (words.count <= LONGEST_NAME &&
         (gp_bit_count(mentioned) > 1 || holds_any(&plain, other_rules)))
         return GP_REFUSE(entry,
-                         "this puzzle is marked \"%.40s\", and those rules cannot be used; give a "
-                         "%s sudoku",
+                         "this puzzle is marked \"%.40s\", and those rules cannot be used as they "
+                         "are named; set \"variant\" to %s, or to several joined by +",
                          text, gp_list_variants(NULL).text);
     if (!mentioned)
         return GP_OK;
-    gp_variant named = (gp_variant)gp_first_bit(mentioned);
+    named = gp_variant_pop(&mentioned);
     bool is_name = words.count <= LONGEST_NAME && !holds_any(&plain, denials);
-    if (entry->states_variant && (!is_name || rules->variant == named))
+    if (entry->states_variant && !is_name)
         return GP_OK;
     if (!is_name)
         return GP_REFUSE(entry,
                          "\"%.40s\" may mean that this puzzle is %s; name its rules under "
                          "\"variant\"",
-                         text, gp_variant_names[named]);
+                         text, gp_variant_name(named).text);
     if (entry->states_variant)
         return GP_REFUSE(entry, "this puzzle is marked both %s and %s; mend one",
-                         gp_variant_names[rules->variant], gp_variant_names[named]);
-    return gp_entry_state_variant(entry, gp_variant_names[named]);
+                         gp_variant_name(rules->variant).text, gp_variant_name(named).text);
+    return gp_entry_state_variant(entry, gp_variant_name(named).text);
 }
 
-void gp_entry_try_variants(gp_entry *entry, unsigned mentioned)
+void gp_entry_try_variants(gp_entry *entry, gp_variant mentioned)
 {
     gp_puzzle *puzzle = &entry->puzzle;
     int size = puzzle->rules.size;
     if (entry->states_variant || gp_entry_is_refused(entry) || size < GP_SURE_SIZE)
         return;
-    for (gp_variant variant = 0; variant < GP_VARIANT_COUNT; variant++) {
-        if (mentioned >> variant & 1 && gp_is_proper_as(&puzzle->givens, size, variant)) {
+    for (gp_variant variant; (variant = gp_variant_pop(&mentioned));) {
+        if (gp_is_proper_as(&puzzle->givens, size, variant)) {
             puzzle->rules.variant = variant;
             entry->states_variant = true;
             return;

@@ -18,11 +18,11 @@ bool gp_is_kind_heading(const char *name);
  * Call it after reading any other rules: it refuses the entry if they disagree. */
 gp_status gp_entry_state_kind(gp_entry *entry, const char *text);
 
-/* Bit v is set if the text mentions variant v. */
-unsigned gp_variants_mentioned(const char *text);
+/* The variants that the text mentions. */
+gp_variant gp_variants_mentioned(const char *text);
 
 /* If the entry states no variant, gives it a mentioned one in which it has exactly one solution.
  * A small puzzle is left alone, as it may fit by chance. */
-void gp_entry_try_variants(gp_entry *entry, unsigned mentioned);
+void gp_entry_try_variants(gp_entry *entry, gp_variant mentioned);
 
 #endif

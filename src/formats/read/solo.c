@@ -101,10 +101,7 @@ static gp_status read_game(gp_entry *entry, int rows, int columns, const char *f
     bool has_regions = is_jigsaw || has_tall_boxes || size == 8;
     bool has_cages = strchr(flags, 'k');
     bool has_diagonals = strchr(flags, 'x');
-    if (has_diagonals && (has_regions || has_cages))
-        return GP_REFUSE(entry,
-                         "diagonals cannot be combined with regions or cages; give one variant");
-    rules->variant = has_diagonals ? GP_DIAGONAL : gp_variant_implied(has_regions, has_cages);
+    rules->variant = (has_diagonals ? GP_DIAGONAL : 0) | gp_variant_implied(has_regions, has_cages);
     entry->states_variant = true;
     GP_TRY(gp_check_size(size, rules->variant, &entry->refusal));
     int numbers[GP_MAX_CELLS];

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/read/kind.h"
+#include "grid/marks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,13 +138,26 @@ static gp_status read_rules(gp_entry *entry, gp_token variant, gp_token regions,
         GP_TRY(gp_entry_state_variant(entry, text));
     } else if (regions.length > 0 || cages.length > 0) {
         GP_TRY(gp_entry_state_variant(
-            entry, gp_variant_names[gp_variant_implied(true, cages.length > 0)]));
+            entry, gp_variant_key(gp_variant_implied(regions.length > 0, cages.length > 0)).text));
     }
     gp_word_copy(text, sizeof text, regions);
     if (text[0])
         GP_TRY(gp_entry_state_regions(entry, text));
     gp_word_copy(text, sizeof text, cages);
     return read_cages(entry, text);
+}
+
+/* Beside a variant that has none, a column of that name is someone's marks out of ten. */
+static gp_status read_marks(gp_entry *entry, const gp_table *table, gp_token marks)
+{
+    if (!table->columns[GP_MEANS_MARKS] || !gp_traits_of(entry->puzzle.rules.variant).has_marks)
+        return GP_OK;
+    gp_buffer text = {0};
+    gp_buffer_append(&text, marks.text, marks.length);
+    gp_status status = gp_read_marks(&entry->puzzle.rules, gp_buffer_text(&text), &entry->refusal);
+    gp_buffer_free(&text);
+    entry->lists_marks = true;
+    return status;
 }
 
 static gp_status read_kinds(const gp_table *table, gp_entry *entry, const gp_words *fields)
@@ -179,6 +193,7 @@ static gp_status read_fields(const gp_table *table, gp_entry *entry, const gp_wo
     GP_TRY(read_rules(entry, field_of(table, fields, GP_MEANS_VARIANT),
                       field_of(table, fields, GP_MEANS_REGIONS),
                       field_of(table, fields, GP_MEANS_CAGES)));
+    GP_TRY(read_marks(entry, table, field_of(table, fields, GP_MEANS_MARKS)));
     GP_TRY(read_kinds(table, entry, fields));
     gp_word_copy(entry->title, GP_TITLE_SIZE, field_of(table, fields, GP_MEANS_TITLE));
     gp_word_copy(entry->source, GP_TITLE_SIZE, field_of(table, fields, GP_MEANS_SOURCE));

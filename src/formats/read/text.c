@@ -153,9 +153,14 @@ static bool join_block(text_state *text, const char *line, const gp_entry *strin
 /* JSON that is quoted in a message. As mere text, a variant's would pass for a classic puzzle. */
 static bool read_quoted_json(gp_entry *entry, const char *line)
 {
-    static const char *const rules[] = {"*\"cages\":*",           "*\"regions\":*",
-                                        "*\"zones\":*",           "*\"variant\": \"[dhjk]*",
-                                        "*\"variant\":\"[dhjk]*", NULL};
+    static const char *const rules[] = {"*\"cages\":*",
+                                        "*\"regions\":*",
+                                        "*\"zones\":*",
+                                        "*\"marks\": [[]{*",
+                                        "*\"marks\":[[]{*",
+                                        "*\"variant\": \"[adghjkn]*",
+                                        "*\"variant\":\"[adghjkn]*",
+                                        NULL};
     if (!strstr(line, "\":"))
         return false;
     json_t *value = line[0] == '{' ? json_loads(line, JSON_REJECT_DUPLICATES, NULL) : NULL;

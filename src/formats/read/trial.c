@@ -7,7 +7,7 @@
 
 bool gp_is_proper_as(const gp_grid *givens, int size, gp_variant variant)
 {
-    if (!gp_variants[variant].is_unmarked || gp_check_size(size, variant, NULL) != GP_OK)
+    if (!gp_traits_of(variant).is_unmarked || gp_check_size(size, variant, NULL) != GP_OK)
         return false;
     const gp_geometry *geometry =
         gp_geometry_acquire(&(gp_rules){.size = size, .variant = variant});

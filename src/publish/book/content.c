@@ -78,12 +78,22 @@ static bool is_printed(const gp_content *content, const gp_record *record)
     return false;
 }
 
+const gp_rules_example *gp_content_example(const gp_content *content, const gp_rules *rules)
+{
+    for (size_t i = 0; i < content->examples.count; i++) {
+        const gp_rules_example *example = &content->examples.items[i];
+        if (example->size == rules->size && example->variant == gp_variant_as_named(rules->variant))
+            return example;
+    }
+    return NULL;
+}
+
 static gp_verdict take_example(void *context, const gp_record *record)
 {
     gp_content *content = context;
     if (is_printed(content, record))
         return GP_SKIP;
-    content->examples[record->puzzle.rules.variant][record->puzzle.rules.size] =
+    content->examples.items[content->examples.count - 1].record =
         gp_arena_copy(&content->arena, record, 1, sizeof *record);
     return GP_KEEP;
 }
@@ -97,8 +107,10 @@ static void add_example(gp_content *content, const gp_rules *rules, const gp_lev
                   .jobs = 1,
                   .take = take_example,
                   .context = content};
+    gp_variant variant = gp_variant_as_named(rules->variant);
+    GP_PUSH(&content->examples, (gp_rules_example){rules->size, variant, NULL});
     run.order.size = rules->size;
-    run.order.variant = rules->variant;
+    run.order.variant = variant;
     run.order.has_variant = true;
     const gp_bands *bands = gp_levels_for(levels, rules->size, rules->variant);
     for (gp_level level = GP_EXTREME; level >= GP_BEGINNER; level--)
@@ -112,13 +124,11 @@ static void add_example(gp_content *content, const gp_rules *rules, const gp_lev
 gp_status gp_content_study(gp_content *content, const gp_layout *layout, const gp_levels *levels,
                            const gp_reporter *reporter, gp_error *error)
 {
-    bool seen[GP_VARIANT_COUNT][GP_MAX_SIZE + 1] = {{false}};
     for (size_t i = 0; i < content->puzzles.count; i++) {
         gp_book_puzzle *puzzle = &content->puzzles.items[i];
         const gp_rules *rules = &puzzle->record->puzzle.rules;
-        if (!seen[rules->variant][rules->size] && rules->size <= GP_USUAL_SIZE)
+        if (!gp_content_example(content, rules) && rules->size <= GP_USUAL_SIZE)
             add_example(content, rules, levels);
-        seen[rules->variant][rules->size] = true;
         if (layout->hints_from == GP_NO_LEVEL || puzzle->record->level < layout->hints_from)
             continue;
         GP_TRY(gp_check_cancelled(reporter, error));
@@ -142,6 +152,7 @@ void gp_content_free(gp_content *content)
     for (size_t i = 0; i < content->lessons.count; i++)
         gp_geometry_release(content->lessons.items[i].board.geometry);
     free(content->lessons.items);
+    free(content->examples.items);
     free(content->puzzles.items);
     free(content->sections.items);
     gp_arena_free(&content->arena);

@@ -34,13 +34,19 @@ typedef struct gp_stretch {
     size_t first, end;
 } gp_stretch;
 
+/* For the rules of a size and variant: a puzzle that is not in the book, or NULL. */
+typedef struct gp_rules_example {
+    int size;
+    gp_variant variant;
+    const gp_record *record;
+} gp_rules_example;
+
 /* Empty when zeroed. */
 typedef struct gp_content {
     GP_LIST(gp_book_puzzle) puzzles;
     GP_LIST(gp_stretch) sections;
     GP_LIST(gp_lesson) lessons; /* easiest first */
-    /* By variant and size: a puzzle for the rules that is not in the book, or NULL. */
-    const gp_record *examples[GP_VARIANT_COUNT][GP_MAX_SIZE + 1];
+    GP_LIST(gp_rules_example) examples;
     gp_level hardest;
     gp_arena arena;
 } gp_content;
@@ -53,6 +59,9 @@ gp_status gp_content_add(gp_content *content, const gp_layout *layout, const gp_
 /* Finds whichever hints, lessons and examples the layout prints. */
 gp_status gp_content_study(gp_content *content, const gp_layout *layout, const gp_levels *levels,
                            const gp_reporter *reporter, gp_error *error);
+
+/* Returns NULL if none has been sought. */
+const gp_rules_example *gp_content_example(const gp_content *content, const gp_rules *rules);
 
 bool gp_content_has_hints(const gp_content *content, gp_stretch stretch);
 

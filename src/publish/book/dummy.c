@@ -28,7 +28,7 @@ static bool is_surely_short(const gp_manuscript *book, int pages)
         gp_layout_has(layout, GP_MATTER_HOW_TO) || layout->hints_from != GP_NO_LEVEL;
     for (size_t i = 0; i < book->content.puzzles.count; i++)
         is_open_ended |=
-            !gp_variants[book->content.puzzles.items[i].record->puzzle.rules.variant].is_unmarked;
+            !gp_traits_of(book->content.puzzles.items[i].record->puzzle.rules.variant).is_unmarked;
     int examples = gp_layout_has(layout, GP_MATTER_RULES) ? (int)layout->sections.count : 0;
     return !is_open_ended && gp_printer_falls_short(&layout->printer, pages + 2 * examples);
 }

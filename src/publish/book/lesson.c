@@ -24,7 +24,7 @@ typedef struct contest {
 static int cost_of_rules(const gp_book_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
-    return !gp_variants[rules->variant].is_plain * COST_OF_VARIANT + rules->size * COST_OF_SIZE;
+    return !gp_traits_of(rules->variant).is_plain * COST_OF_VARIANT + rules->size * COST_OF_SIZE;
 }
 
 /* Whether the step's figure lacks a candidate that no digit on the grid rules out. */

@@ -12,10 +12,10 @@ static gp_status set_symbols(gp_grid_style *style, const gp_content *content, gp
     int checked = 0;
     for (size_t i = stretch.first; *text && i < stretch.end; i++) {
         const gp_rules *rules = &content->puzzles.items[i].record->puzzle.rules;
-        if (!gp_variants[rules->variant].digits_interchange)
+        if (!gp_traits_of(rules->variant).digits_interchange)
             return GP_NODE_FAIL(node, error,
                                 "%s sudoku adds its digits up, so it cannot have symbols",
-                                gp_variant_names[rules->variant]);
+                                gp_variant_name(rules->variant).text);
         if (rules->size != checked &&
             gp_grid_style_set_symbols(style, text, rules->size, error) != GP_OK)
             return gp_node_blame(node, error);
@@ -94,7 +94,7 @@ const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, const ch
         symbols[digit - 1] = gp_symbol_text(arena, book, puzzle, digit);
     const char *list = gp_wording_symbols(arena, book->layout.wording, rules->size,
                                           style->symbols[0] ? symbols : NULL);
-    return gp_phrase(arena, book, group, gp_variant_names[rules->variant],
+    return gp_phrase(arena, book, group, gp_variant_name(rules->variant).text,
                      GP_PLACEHOLDERS({"symbols", .text = list}));
 }
 
@@ -118,8 +118,8 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
     if (book->layout.worksheet && gp_node_find(book->layout.document->root, "title"))
         return book->layout.title;
     gp_buffer title = {0};
-    if (order->has_variant && !gp_variants[order->variant].is_plain)
-        gp_buffer_puts(&title, gp_word(book, "variants", gp_variant_names[order->variant]));
+    if (order->has_variant && !gp_traits_of(order->variant).is_plain)
+        gp_buffer_puts(&title, gp_word(book, "variants", gp_variant_name(order->variant).text));
     if (order->size && order->size != GP_USUAL_SIZE)
         gp_buffer_printf(&title, "%s%d×%d", title.length ? " · " : "", order->size, order->size);
     if (order->level != GP_NO_LEVEL)

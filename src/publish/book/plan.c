@@ -158,7 +158,8 @@ static bool is_new_kind(const gp_content *content, size_t index)
 {
     const gp_rules *rules = &content->puzzles.items[index].record->puzzle.rules;
     const gp_rules *before = index ? &content->puzzles.items[index - 1].record->puzzle.rules : NULL;
-    return !before || before->size != rules->size || before->variant != rules->variant;
+    return !before || before->size != rules->size ||
+           gp_variant_as_named(before->variant) != gp_variant_as_named(rules->variant);
 }
 
 /* Adds sections `first` to `end` - 1, which go under the first one's title. */

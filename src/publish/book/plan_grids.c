@@ -73,7 +73,7 @@ gp_status gp_plan_grids(gp_pass *run, gp_role role, gp_arrangement arrangement, 
 static bool needs_like_room(const gp_rules *a, const gp_rules *b)
 {
     return fmax(a->size, GP_USUAL_SIZE) == fmax(b->size, GP_USUAL_SIZE) &&
-           gp_variants[a->variant].has_cages == gp_variants[b->variant].has_cages;
+           gp_traits_of(a->variant).has_cages == gp_traits_of(b->variant).has_cages;
 }
 
 /* Where the layout leaves it open, a section of much larger grids gets pages of its own, so that it

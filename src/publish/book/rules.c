@@ -50,10 +50,10 @@ static void set_example(gp_flow *flow, const gp_manuscript *book, const gp_recor
 void gp_set_rules_of(gp_flow *flow, const gp_manuscript *book, const gp_book_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
-    const gp_record *example = book->content.examples[rules->variant][rules->size];
+    const gp_rules_example *example = gp_content_example(&book->content, rules);
     gp_flow_markup(flow, gp_rules_phrase(&flow->arena, book, "rules", puzzle));
-    if (example)
-        set_example(flow, book, example, &book->styles[puzzle->section]);
+    if (example && example->record)
+        set_example(flow, book, example->record, &book->styles[puzzle->section]);
 }
 
 static bool same_rules(const gp_manuscript *book, const gp_book_puzzle *a, const gp_book_puzzle *b)
@@ -61,14 +61,15 @@ static bool same_rules(const gp_manuscript *book, const gp_book_puzzle *a, const
     const gp_rules *first = &a->record->puzzle.rules;
     const gp_rules *second = &b->record->puzzle.rules;
     const gp_grid_style *styles = book->styles;
-    return first->size == second->size && first->variant == second->variant &&
+    return first->size == second->size &&
+           gp_variant_as_named(first->variant) == gp_variant_as_named(second->variant) &&
            !memcmp(styles[a->section].symbols, styles[b->section].symbols, sizeof styles->symbols);
 }
 
 static void set_kind_heading(gp_flow *flow, const gp_manuscript *book, const gp_book_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
-    const char *name = gp_word(book, "variants", gp_variant_names[rules->variant]);
+    const char *name = gp_word(book, "variants", gp_variant_name(rules->variant).text);
     gp_flow_heading(flow,
                     gp_arena_printf(&flow->arena, "%s %d×%d", name, rules->size, rules->size));
 }

@@ -45,11 +45,11 @@ gp_grid_view gp_role_view(const gp_manuscript *book, const gp_book_puzzle *puzzl
 
 static double roomy_side(const gp_rules *rules, gp_role role)
 {
-    if (role != GP_ROLE_PUZZLE && gp_variants[rules->variant].has_cages)
+    if (role != GP_ROLE_PUZZLE && gp_traits_of(rules->variant).has_cages)
         return GP_USUAL_SIZE * ROOMY_CAGED_CELL;
     if (role != GP_ROLE_PUZZLE)
         return fmax(GP_USUAL_SIZE * ROOMY_ANSWER_CELL, rules->size * LEGIBLE_CELL);
-    bool roomier = rules->size < GP_USUAL_SIZE || gp_variants[rules->variant].has_cages;
+    bool roomier = rules->size < GP_USUAL_SIZE || gp_traits_of(rules->variant).has_cages;
     return rules->size * (roomier ? ROOMIER_CELL : ROOMY_CELL);
 }
 

@@ -49,15 +49,16 @@ static gp_status check_widths(double *solution_side, const gp_series_layout *lay
 {
     double least[2] = {0, 0}; /* for a puzzle and for a solution */
     const gp_rules *worst[2] = {NULL, NULL};
-    bool seen[2][GP_VARIANT_COUNT][GP_MAX_SIZE + 1] = {{{false}}};
+    const gp_rules *last[2][GP_MAX_SIZE + 1] = {{NULL}}; /* that was measured, of each size */
     for (size_t i = 0; i < 2 * blocks->count; i++) {
         const gp_block *block = &blocks->items[i / 2];
         size_t solved = i % 2;
         const gp_record *record = solved ? block->solution : block->puzzle;
         const gp_rules *rules = record ? &record->puzzle.rules : NULL;
-        if (!record || seen[solved][rules->variant][rules->size])
+        const gp_rules *before = record ? last[solved][rules->size] : NULL;
+        if (!record || (before && before->variant == rules->variant))
             continue;
-        seen[solved][rules->variant][rules->size] = true;
+        last[solved][rules->size] = rules;
         gp_grid_view view = {.puzzle = &record->puzzle, .entries = &record->solution};
         double side =
             solved ? gp_grid_least_side(&view, &layout->style) : least_width(block, &layout->style);

@@ -16,7 +16,7 @@ gp_status gp_check_width(double width, double least, const gp_rules *rules, gp_e
     return GP_FAIL(error, GP_REFUSED,
                    "a width of %.4g pt is too small for legible lines and type in a %dx%d %s "
                    "puzzle; the smallest that works is %dp%d (%d pt, %.0f mm)",
-                   width, rules->size, rules->size, gp_variant_names[rules->variant],
+                   width, rules->size, rules->size, gp_variant_name(rules->variant).text,
                    points / (int)GP_PICA, points % (int)GP_PICA, points, ceil(least / GP_MM));
 }
 

@@ -88,7 +88,7 @@ static void put_row(gp_buffer *out, gp_series_folder *folder, size_t index, int 
     if (minutes != GP_NO_MINUTES)
         gp_buffer_printf(out, "%d.%d", minutes / 10, minutes % 10);
     gp_buffer_printf(out, ",%s,%d,%s,%s,%s,%s\r\n", record->identity.id, rules->size,
-                     gp_variant_names[rules->variant],
+                     gp_variant_name(rules->variant).text,
                      index ? gp_date_string(issue[-1].date).text : "",
                      gp_grid_string(&record->puzzle.givens, rules->size).text,
                      gp_grid_string(&record->solution, rules->size).text);

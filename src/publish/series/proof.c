@@ -130,7 +130,7 @@ gp_status gp_series_stage_proof(gp_series_folder *folder, gp_error *error)
     const gp_series_layout *layout = folder->layout;
     proof sheet = {.folder = folder, .title = layout->title};
     if (!*sheet.title)
-        sheet.title = gp_wording_get(layout->wording, "variants", gp_variant_names[0]);
+        sheet.title = gp_wording_get(layout->wording, "variants", gp_variant_name(GP_CLASSIC).text);
     sheet.pdf = gp_pdf_new(&(gp_pdf_options){.title = sheet.title, .colour = GP_COLOUR_BLACK});
     gp_buffer file = {0};
     gp_status status = add_puzzles(&sheet, error);
