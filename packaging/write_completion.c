@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "grid/symmetry.h"
 #include "logic/level.h"
-#include "logic/technique.h"
+#include "logic/teaching.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,9 +18,16 @@ static void print_values(const char *flag, const char *const *names, size_t coun
 static void print_known_values(void)
 {
     const char *techniques[GP_TECHNIQUE_COUNT];
-    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++)
+    const char *rated[GP_TECHNIQUE_COUNT];
+    size_t rated_count = 0;
+    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
         techniques[id] = gp_technique_get(id)->key;
-    print_values("technique", techniques, GP_TECHNIQUE_COUNT);
+        if (!(gp_technique_get(id)->traits & GP_ONLY_TAUGHT))
+            rated[rated_count++] = techniques[id];
+    }
+    print_values("technique", rated, rated_count);
+    print_values("teaches", techniques, GP_TECHNIQUE_COUNT);
+    print_values("ladder", gp_ladder_names, GP_LADDER_COUNT);
     print_values("level", gp_level_names, GP_LEVEL_COUNT);
     gp_variant_text keys[GP_VARIANT_ROWS + 1];
     const char *variants[GP_VARIANT_ROWS + 1];

@@ -14,6 +14,7 @@ const gp_flag gp_order_flags[] = {
     {"minutes", "A-B", "the solving time, for classic 9x9", 0},
     {"clues", "A-B", "the number of clues", 0},
     {"technique", "KEY", "the hardest step, such as x-wing", 0},
+    {"teaches", "KEY", "the hardest step on the teaching ladder, such as skyscraper", 0},
     {"size", "N", "4, 6, 9, 12 or 16", 0},
     {"variant", "VARIANT", "{variants}", 0},
     {"symmetry", "NAME", "rotate180, rotate90, mirror, flip, diagonal, dihedral, none or loose", 0},

@@ -5,7 +5,8 @@
 #include "cli/args.h"
 #include "generate/order.h"
 
-/* --level, --rating, --minutes, --clues, --technique, --size, --variant, --symmetry, --pattern */
+/* --level, --rating, --minutes, --clues, --technique, --teaches, --size, --variant, --symmetry,
+ * --pattern */
 extern const gp_flag gp_order_flags[];
 
 /* Starts from GP_ORDER_INIT and sets each of an order's keys that was given as a flag. It reads the

@@ -21,6 +21,11 @@ const gp_flag gp_notation_flags[] = {
     {0},
 };
 
+const gp_flag gp_ladder_flags[] = {
+    {"ladder", "NAME", "rating, or teaching for the techniques as people learn them [rating]", 0},
+    {0},
+};
+
 static const char *const notation_names[] = {[GP_NOTATION_RC] = "rc", [GP_NOTATION_A1] = "a1"};
 
 /* The locale says whether the terminal can show UTF-8. It has no say over files and pipes. */
@@ -43,6 +48,9 @@ gp_status gp_listing_init(gp_listing *listing, const gp_args *args, gp_format la
     GP_TRY(gp_args_choice(&format, args, "format", gp_format_names, (size_t)last + 1, error));
     GP_TRY(gp_args_choice(&notation, args, "notation", notation_names, GP_COUNT_OF(notation_names),
                           error));
+    int ladder = gp_args_has(args, "teaches") ? GP_LADDER_TEACHING : GP_LADDER_RATING;
+    GP_TRY(gp_args_choice(&ladder, args, "ladder", gp_ladder_names, GP_LADDER_COUNT, error));
+    listing->exporter.ladder = (gp_ladder)ladder;
     listing->exporter.format = (gp_format)format;
     listing->exporter.style = (gp_text_style){.box_characters = terminal_shows_box_characters(),
                                               .colour = gp_console_has_colour(),

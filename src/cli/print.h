@@ -9,6 +9,7 @@
 extern const gp_flag gp_format_flags[];        /* --format text, json or line */
 extern const gp_flag gp_report_format_flags[]; /* --format text or json */
 extern const gp_flag gp_notation_flags[];
+extern const gp_flag gp_ladder_flags[];
 
 typedef struct gp_listing {
     gp_exporter exporter; /* holds the format, and the style that suits the terminal */

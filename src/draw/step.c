@@ -21,6 +21,7 @@
 
 typedef struct palette {
     gp_ink house, overlap, mark, pattern, pattern_fill, eliminated, placed, placed_fill;
+    gp_ink second_part, third_part, third_fill;
 } palette;
 
 static const palette in_colour = {
@@ -32,6 +33,9 @@ static const palette in_colour = {
     .eliminated = {200, 16, 30},
     .placed = {8, 105, 50},
     .placed_fill = {210, 240, 215},
+    .second_part = {176, 84, 0},
+    .third_part = {106, 40, 150},
+    .third_fill = {236, 220, 248},
 };
 
 /* No tint is lighter than the 10% that printers can hold. */
@@ -40,6 +44,7 @@ static const palette in_black = {
     .overlap = {195, 195, 195},
     .pattern_fill = {255, 255, 255},
     .placed_fill = {255, 255, 255},
+    .third_fill = {255, 255, 255},
 };
 
 typedef struct scene {
@@ -51,6 +56,7 @@ typedef struct scene {
     double radius, line;
     double placed_half; /* half the side of the box round a digit placed at full size */
     gp_digits ringed[GP_MAX_CELLS], crossed[GP_MAX_CELLS];
+    uint8_t part_of[GP_MAX_CELLS];
 } scene;
 
 static void find_roles(scene *stage)
@@ -58,6 +64,10 @@ static void find_roles(scene *stage)
     const gp_step *step = stage->view->step;
     for (int i = 0; i < step->pattern_count; i++)
         stage->ringed[step->pattern[i].cell] |= gp_digit_bit(step->pattern[i].digit);
+    for (int part = 1; part < step->part_count; part++) {
+        for (int i = step->part_ends[part - 1]; i < step->part_ends[part]; i++)
+            stage->part_of[step->pattern[i].cell] = (uint8_t)part;
+    }
     for (int i = 0; i < step->link_count; i++) {
         const gp_link *link = &step->links[i];
         stage->ringed[link->from.cell] |= gp_digit_bit(link->from.digit);
@@ -127,9 +137,14 @@ static void paint_arrow(const scene *stage, const gp_link *link)
     gp_point second = along(from, to, length * 2 / 3, bend);
     gp_point tail = along(from, first, stage->radius, 0);
     gp_point tip = along(to, second, stage->radius, 0);
-    gp_path_move(path, tail.x, tail.y);
-    gp_path_curve(path, first, second, along(to, second, stage->radius + head / 2, 0));
     gp_pen pen = {.width = stage->line * 1.25, .ink = stage->inks->pattern};
+    gp_path_move(path, tail.x, tail.y);
+    if (stage->view->step->part_count) {
+        gp_path_curve(path, first, second, tip);
+        gp_picture_stroke(stage->picture, pen);
+        return;
+    }
+    gp_path_curve(path, first, second, along(to, second, stage->radius + head / 2, 0));
     pen.dash = link->to_on ? 0 : 3.5 * stage->line;
     pen.gap = link->to_on ? 0 : 2.5 * stage->line;
     gp_picture_stroke(stage->picture, pen);
@@ -157,8 +172,18 @@ static void paint_ringed(const scene *stage, int cell, int digit)
 {
     const palette *inks = stage->inks;
     gp_point centre = gp_plan_mark_centre(&stage->plan, cell, digit);
-    paint_badge(stage, centre, stage->radius, stage->radius, inks->pattern, inks->pattern_fill);
-    gp_symbol_type type = {GP_BOLD, stage->plan.mark_size, inks->pattern};
+    const struct {
+        double corner;
+        gp_ink outline, fill, digit;
+    } badges[GP_MAX_PARTS] =
+        {
+            {stage->radius, inks->pattern, inks->pattern_fill, inks->pattern},
+            {stage->radius, inks->second_part, inks->second_part, GP_WHITE},
+            {0, inks->third_part, inks->third_fill, inks->third_part},
+        },
+      *badge = &badges[stage->part_of[cell]];
+    paint_badge(stage, centre, stage->radius, badge->corner, badge->outline, badge->fill);
+    gp_symbol_type type = {GP_BOLD, stage->plan.mark_size, badge->digit};
     gp_paint_symbol(stage->picture, &stage->plan, &type, digit, centre);
 }
 

@@ -1,7 +1,9 @@
 /* The step painter: one deduction on a grid with pencil marks. Shape says everything that colour
  * does, so it reads in grey: the houses are shaded, the pattern's candidates are ringed (blue), the
  * eliminated ones are crossed out (red), and the digit to place is boxed (green). A chain's arrows
- * are solid where they make a candidate true and dashed where they make one false. */
+ * are solid where they make a candidate true and dashed where they make one false. A pattern's
+ * second part is on solid discs (orange) and its third in squares (purple), and plain lines join
+ * them. */
 #ifndef GP_DRAW_STEP_H
 #define GP_DRAW_STEP_H
 

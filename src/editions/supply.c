@@ -24,7 +24,7 @@ static bool same_range(gp_range a, gp_range b)
 bool gp_same_order(const gp_order *a, const gp_order *b)
 {
     return a->size == b->size && a->variant == b->variant && a->level == b->level &&
-           a->technique == b->technique && a->blanks == b->blanks &&
+           a->technique == b->technique && a->teaches == b->teaches && a->blanks == b->blanks &&
            same_range(a->rating, b->rating) && same_range(a->minutes, b->minutes) &&
            same_range(a->clues, b->clues) && a->has_symmetry == b->has_symmetry &&
            (!a->has_symmetry || a->symmetry == b->symmetry) && a->has_pattern == b->has_pattern &&

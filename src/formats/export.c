@@ -1,5 +1,6 @@
 #include "formats/export.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "formats/escape.h"
 #include "formats/ipuz.h"
@@ -247,12 +248,26 @@ gp_status gp_format_check(gp_format format, int size, gp_variant variant, gp_err
     return GP_OK;
 }
 
+static gp_extra *with_lesson(const gp_extra *extras, const gp_record *record)
+{
+    GP_LIST(gp_extra) all = {0};
+    for (; extras && extras->key; extras++)
+        GP_PUSH(&all, *extras);
+    GP_PUSH(&all, (gp_extra){"teaches", gp_taught_key(record)});
+    GP_PUSH(&all, (gp_extra){0});
+    return all.items;
+}
+
 gp_status gp_export_add(gp_exporter *exporter, gp_buffer *out, const gp_record *record,
                         const gp_extra *extras, gp_error *error)
 {
     const gp_rules *rules = &record->puzzle.rules;
     GP_TRY(gp_format_check(exporter->format, rules->size, rules->variant, error));
+    gp_extra *more = NULL;
+    if (exporter->ladder == GP_LADDER_TEACHING)
+        extras = more = with_lesson(extras, record);
     writers[exporter->format].write(out, &(item){exporter, record, extras ? extras : no_extras});
+    free(more);
     exporter->count++;
     return GP_OK;
 }

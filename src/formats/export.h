@@ -3,7 +3,7 @@
 #define GP_FORMATS_EXPORT_H
 
 #include "formats/text_grid.h"
-#include "logic/record.h"
+#include "logic/teaching.h"
 
 typedef enum gp_format {
     GP_FORMAT_TEXT,
@@ -36,6 +36,7 @@ typedef struct gp_exporter {
     const char *title;   /* of the collection, where the format has a place for it; or NULL */
     gp_text_style style; /* for text */
     bool with_solution;  /* text shows it below the puzzle */
+    gp_ladder ladder;    /* the teaching one adds the extra "teaches" */
     int64_t count;       /* written so far */
 } gp_exporter;
 

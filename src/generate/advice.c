@@ -90,7 +90,7 @@ static void name_cells(gp_buffer *out, gp_cells cells, int size)
 static bool asks_for_difficulty(const gp_order *order)
 {
     return order->level != GP_NO_LEVEL || order->technique != GP_NO_TECHNIQUE ||
-           order->rating.is_set;
+           order->teaches != GP_NO_TECHNIQUE || order->rating.is_set;
 }
 
 static void advise_on_pattern(gp_buffer *out, const gp_order_plan *plan, bool has_found,

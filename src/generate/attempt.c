@@ -69,7 +69,8 @@ static bool is_settled_by_digging(const gp_order_plan *plan)
     const gp_traits kind = gp_traits_of(order->variant);
     int limit = kind.is_plain ? GP_RATED_LAST_TRIPLE : GP_RATED_LINE_SCANNING;
     return plan->ceiling <= limit && order->level != GP_NO_LEVEL && kind.has_only_houses &&
-           order->technique == GP_NO_TECHNIQUE && !order->minutes.is_set;
+           order->technique == GP_NO_TECHNIQUE && order->teaches == GP_NO_TECHNIQUE &&
+           !order->minutes.is_set;
 }
 
 bool gp_attempt_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, bool bare)

@@ -92,7 +92,19 @@ static gp_status set_clues(gp_order *order, const char *value, gp_error *error)
 
 static gp_status set_technique(gp_order *order, const char *value, gp_error *error)
 {
-    return gp_technique_parse(&order->technique, value, error);
+    GP_TRY(gp_technique_parse(&order->technique, value, error));
+    const gp_technique *row = gp_technique_get(order->technique);
+    if (row->traits & GP_ONLY_TAUGHT)
+        return GP_FAIL(error, GP_INVALID,
+                       "%s is only on the teaching ladder; ask for it with \"teaches\" in place of "
+                       "\"technique\"",
+                       row->key);
+    return GP_OK;
+}
+
+static gp_status set_teaches(gp_order *order, const char *value, gp_error *error)
+{
+    return gp_technique_parse(&order->teaches, value, error);
 }
 
 static gp_status fail_two_sizes(int pattern_size, int size, gp_error *error)
@@ -161,12 +173,12 @@ static gp_status set_blanks(gp_order *order, const char *value, gp_error *error)
     return GP_OK;
 }
 
-const char *const gp_order_keys[GP_ORDER_KEY_COUNT] = {"level",     "rating", "minutes", "clues",
-                                                       "technique", "size",   "variant", "symmetry",
-                                                       "pattern",   "blanks"};
+const char *const gp_order_keys[GP_ORDER_KEY_COUNT] = {"level",     "rating",  "minutes", "clues",
+                                                       "technique", "teaches", "size",    "variant",
+                                                       "symmetry",  "pattern", "blanks"};
 
 static gp_status (*const setters[GP_ORDER_KEY_COUNT])(gp_order *, const char *, gp_error *) = {
-    set_level, set_rating,  set_minutes,  set_clues,   set_technique,
+    set_level, set_rating,  set_minutes,  set_clues,   set_technique, set_teaches,
     set_size,  set_variant, set_symmetry, set_pattern, set_blanks};
 
 gp_status gp_order_set(gp_order *order, const char *key, const char *value, gp_error *error)
@@ -196,7 +208,8 @@ static bool has_pattern(const gp_puzzle *puzzle, const gp_cells *pattern)
 
 bool gp_order_reads_rating(const gp_order *order)
 {
-    return order->rating.is_set || order->minutes.is_set || order->technique != GP_NO_TECHNIQUE;
+    return order->rating.is_set || order->minutes.is_set || order->technique != GP_NO_TECHNIQUE ||
+           order->teaches != GP_NO_TECHNIQUE;
 }
 
 bool gp_order_matches(const gp_order *order, const gp_record *record)
@@ -212,7 +225,9 @@ bool gp_order_matches(const gp_order *order, const gp_record *record)
            gp_range_holds(order->clues, gp_puzzle_clue_count(puzzle)) &&
            (!order->has_pattern || has_pattern(puzzle, &order->pattern)) &&
            (!order->has_symmetry ||
-            gp_has_symmetry(&puzzle->givens, puzzle->rules.size, order->symmetry));
+            gp_has_symmetry(&puzzle->givens, puzzle->rules.size, order->symmetry)) &&
+           (order->teaches == GP_NO_TECHNIQUE || /* last, as it solves the puzzle */
+            order->teaches == gp_record_teaches(record, order->teaches));
 }
 
 /* Appends `separator` unless this is the first part of a description that began at `start`. */
@@ -234,6 +249,9 @@ void gp_order_describe(gp_buffer *out, const gp_order *order)
         gp_buffer_puts(next_part(out, start, " "), gp_variant_key(order->variant).text);
     if (order->technique != GP_NO_TECHNIQUE)
         gp_buffer_puts(next_part(out, start, ", "), gp_technique_get(order->technique)->key);
+    if (order->teaches != GP_NO_TECHNIQUE)
+        gp_buffer_printf(next_part(out, start, ", "), "teaches %s",
+                         gp_technique_get(order->teaches)->key);
     if (order->rating.is_set) {
         gp_buffer_puts(next_part(out, start, ", "), "rating ");
         gp_range_describe(out, order->rating, true);

@@ -6,7 +6,7 @@
 
 #include "base/buffer.h"
 #include "grid/symmetry.h"
-#include "logic/record.h"
+#include "logic/teaching.h"
 
 /* Both ends are included. */
 typedef struct gp_range {
@@ -44,15 +44,17 @@ typedef struct gp_order {
     gp_cells pattern;          /* exactly where the clues go; `size` is set with it */
     gp_level level;            /* or GP_NO_LEVEL */
     gp_technique_id technique; /* the hardest step, or GP_NO_TECHNIQUE */
+    gp_technique_id teaches;   /* the same on the teaching ladder */
     gp_range rating, minutes;  /* in tenths */
     gp_range clues;
     int blanks; /* how many cells the first stroke blanks, or 0 for the usual share */
 } gp_order;
 
-#define GP_ORDER_INIT ((gp_order){.level = GP_NO_LEVEL, .technique = GP_NO_TECHNIQUE})
+#define GP_ORDER_INIT                                                                              \
+    ((gp_order){.level = GP_NO_LEVEL, .technique = GP_NO_TECHNIQUE, .teaches = GP_NO_TECHNIQUE})
 
-/* level, rating, minutes, clues, technique, size, variant, symmetry, pattern, blanks */
-#define GP_ORDER_KEY_COUNT 10
+/* level, rating, minutes, clues, technique, teaches, size, variant, symmetry, pattern, blanks */
+#define GP_ORDER_KEY_COUNT 11
 extern const char *const gp_order_keys[GP_ORDER_KEY_COUNT];
 
 /* Sets one key from text, as it stands in a flag, a YAML file or a URL. The value of "pattern" is

@@ -37,6 +37,14 @@ gp_range gp_technique_ratings(gp_technique_id technique)
     return (gp_range){true, row->rating, greatest(row->rating, row->top_rating)};
 }
 
+gp_range gp_taught_ratings(const gp_order *order)
+{
+    if (order->teaches == GP_NO_TECHNIQUE || !gp_traits_of(order->variant).has_only_houses)
+        return (gp_range){0};
+    return (gp_range){true, gp_least_rating_to_teach(order->teaches),
+                      gp_most_rating_to_teach(order->teaches)};
+}
+
 bool gp_level_is_spread(gp_level level, gp_variant variant)
 {
     return (level == GP_BEGINNER || level == GP_EASY) && !gp_traits_of(variant).has_cages;
@@ -73,6 +81,8 @@ static void plan_ratings(gp_order_plan *plan, const gp_bands *bands)
         narrow_ratings(plan, gp_level_ratings(bands, order->level));
     if (order->technique != GP_NO_TECHNIQUE)
         narrow_ratings(plan, gp_technique_ratings(order->technique));
+    if (gp_taught_ratings(order).is_set)
+        narrow_ratings(plan, gp_taught_ratings(order));
     if (order->rating.is_set)
         narrow_ratings(plan, order->rating);
     /* A killer that is any easier could be solved without reading its sums. */
@@ -91,8 +101,9 @@ static gp_range usual_clues(const gp_order_plan *plan, const gp_bands *bands)
     const gp_order *order = &plan->order;
     gp_level only = order->level;
     /* When any difficulty will do, medium's clues give the broadest mixture. */
-    if (only == GP_NO_LEVEL && order->technique == GP_NO_TECHNIQUE && !order->rating.is_set &&
-        !bands->by_clues && bands->levels[GP_MEDIUM].offered)
+    if (only == GP_NO_LEVEL && order->technique == GP_NO_TECHNIQUE &&
+        order->teaches == GP_NO_TECHNIQUE && !order->rating.is_set && !bands->by_clues &&
+        bands->levels[GP_MEDIUM].offered)
         only = GP_MEDIUM;
     gp_range clues = {true, GP_MAX_CELLS, 0};
     for (gp_level level = GP_BEGINNER; level < GP_LEVEL_COUNT; level++) {

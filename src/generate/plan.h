@@ -39,6 +39,9 @@ void gp_plan_init(gp_order_plan *plan, const gp_order *asked, const gp_levels *l
 gp_range gp_level_ratings(const gp_bands *bands, gp_level level);
 gp_range gp_technique_ratings(gp_technique_id technique);
 
+/* The ratings of the puzzles that teach what the order asks for; unset where that is not known. */
+gp_range gp_taught_ratings(const gp_order *order);
+
 /* Whether puzzles of this level keep a clue in every house. */
 bool gp_level_is_spread(gp_level level, gp_variant variant);
 

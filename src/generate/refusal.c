@@ -114,12 +114,19 @@ static gp_status check_agreement(const gp_order *order, const gp_bands *bands, g
         level = gp_level_names[order->level];
     }
     GP_TRY(check_overlap(level, of_level, "the rating asked for", order->rating, error));
-    if (order->technique == GP_NO_TECHNIQUE)
-        return GP_OK;
-    const char *key = gp_technique_get(order->technique)->key;
-    gp_range of_technique = gp_technique_ratings(order->technique);
+    const char *key = "";
+    gp_range of_technique = {0};
+    if (order->technique != GP_NO_TECHNIQUE) {
+        key = gp_technique_get(order->technique)->key;
+        of_technique = gp_technique_ratings(order->technique);
+    }
     GP_TRY(check_overlap(key, of_technique, level, of_level, error));
-    return check_overlap(key, of_technique, "the rating asked for", order->rating, error);
+    GP_TRY(check_overlap(key, of_technique, "the rating asked for", order->rating, error));
+    const char *lesson = "a puzzle that teaches that technique";
+    gp_range of_lesson = gp_taught_ratings(order);
+    GP_TRY(check_overlap(lesson, of_lesson, level, of_level, error));
+    GP_TRY(check_overlap(lesson, of_lesson, key, of_technique, error));
+    return check_overlap(lesson, of_lesson, "the rating asked for", order->rating, error);
 }
 
 /* Rules with the houses and cages that every puzzle of the order's kind has. */
@@ -159,7 +166,9 @@ static bool is_step_rating(const gp_order_plan *plan, const gp_geometry *geometr
     if (gp_census_applies(plan))
         return false;
     for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
-        if (can_be_hardest(id, geometry) && gp_range_holds(gp_technique_ratings(id), tenths))
+        bool rates = !(gp_technique_get(id)->traits & GP_ONLY_TAUGHT);
+        if (rates && can_be_hardest(id, geometry) &&
+            gp_range_holds(gp_technique_ratings(id), tenths))
             return tenths <= GP_RATING_ABOVE_SCALE;
     }
     return false;
@@ -169,10 +178,13 @@ static gp_status check_steps(const gp_order_plan *plan, const gp_geometry *geome
                              gp_error *error)
 {
     const gp_order *order = &plan->order;
-    if (order->technique != GP_NO_TECHNIQUE && !can_be_hardest(order->technique, geometry))
-        return GP_FAIL(error, GP_REFUSED,
-                       "%s is never the hardest step of a %s; choose another technique or kind",
-                       gp_technique_get(order->technique)->key, kind_name(order).text);
+    const gp_technique_id asked[] = {order->technique, order->teaches};
+    for (size_t i = 0; i < GP_COUNT_OF(asked); i++) {
+        if (asked[i] != GP_NO_TECHNIQUE && !can_be_hardest(asked[i], geometry))
+            return GP_FAIL(error, GP_REFUSED,
+                           "%s is never the hardest step of a %s; choose another technique or kind",
+                           gp_technique_get(asked[i])->key, kind_name(order).text);
+    }
     for (int tenths = plan->floor; tenths <= plan->ceiling; tenths++) {
         if (is_step_rating(plan, geometry, tenths))
             return GP_OK;

@@ -65,6 +65,7 @@ static bool stays_unique(const gp_trial *trial, const gp_grid *givens, gp_cells 
     return true;
 }
 
+/* An order for a lesson climbs the teaching ladder as far as that technique instead. */
 static bool climb(gp_rating *rating, const gp_trial *trial, const gp_grid *givens, int max_rating)
 {
     bool is_slow = max_rating > GP_RATED_LAST_UNCHAINED || gp_plan_is_slow_to_count(trial->plan);
@@ -72,7 +73,9 @@ static bool climb(gp_rating *rating, const gp_trial *trial, const gp_grid *given
         return false;
     gp_board board;
     gp_board_init(&board, trial->geometry, givens);
-    return gp_climb(&board, max_rating, rating, NULL);
+    gp_technique_id lesson = trial->plan->order.teaches;
+    return lesson == GP_NO_TECHNIQUE ? gp_climb(&board, max_rating, rating, NULL)
+                                     : gp_teach(&board, lesson, rating, NULL);
 }
 
 static bool assumed_one_solution(const gp_rating *rating)
@@ -95,13 +98,16 @@ static gp_outcome judge_plainly(const gp_trial *trial, gp_cells open, gp_cells r
     bool counts_first = !gp_plan_is_slow_to_count(plan);
     if (counts_first && !stays_unique(trial, &givens, gp_cells_and(removed, open)))
         return GP_UNSOLVED;
-    if (counts_first && plan->ceiling >= GP_RATING_ABOVE_SCALE)
+    gp_technique_id lesson = plan->order.teaches;
+    if (counts_first && plan->ceiling >= GP_RATING_ABOVE_SCALE && lesson == GP_NO_TECHNIQUE)
         return at_floor || !climb(&rating, trial, &givens, plan->floor - 1) ? GP_AT_FLOOR
                                                                             : GP_BELOW_FLOOR;
     if (!climb(&rating, trial, &givens, plan->ceiling) ||
         (!counts_first && assumed_one_solution(&rating) && !is_unique(trial, &givens)))
         return GP_UNSOLVED;
-    return at_floor || rating.tenths >= plan->floor ? GP_AT_FLOOR : GP_BELOW_FLOOR;
+    bool is_hard_enough = lesson == GP_NO_TECHNIQUE ? at_floor || rating.tenths >= plan->floor
+                                                    : rating.hardest == lesson;
+    return is_hard_enough ? GP_AT_FLOOR : GP_BELOW_FLOOR;
 }
 
 gp_outcome gp_trial_judge_removal(const gp_trial *trial, gp_cells open, gp_cells removed,

@@ -6,21 +6,27 @@ typedef struct climber {
     gp_step_sink *observer;
 } climber;
 
-/* Changing the board under the finder is safe, as it is told to stop. */
-static bool take_first(gp_step_sink *sink, const gp_step *step)
+void gp_take_step(gp_board *board, const gp_step *step, bool is_hardest, gp_rating *rating,
+                  gp_step_sink *observer)
 {
-    climber *climb = sink->context;
-    gp_rating *rating = climb->rating;
-    if (step->rating > rating->tenths) {
+    if (is_hardest) {
         rating->tenths = step->rating;
         rating->hardest = step->technique;
         rating->hardest_step = rating->step_count;
     }
     rating->step_count++;
     rating->uses[step->technique]++;
-    if (climb->observer)
-        climb->observer->take(climb->observer, step);
-    gp_board_apply(climb->board, step);
+    if (observer)
+        observer->take(observer, step);
+    gp_board_apply(board, step);
+}
+
+/* Changing the board under the finder is safe, as it is told to stop. */
+static bool take_first(gp_step_sink *sink, const gp_step *step)
+{
+    climber *climb = sink->context;
+    gp_take_step(climb->board, step, step->rating > climb->rating->tenths, climb->rating,
+                 climb->observer);
     return false;
 }
 

@@ -32,4 +32,8 @@ static inline int gp_rating_time(const gp_rating *rating)
  * NULL; it is shown each step before the board changes. */
 bool gp_climb(gp_board *board, int max_rating, gp_rating *out, gp_step_sink *observer);
 
+/* One step of a climb: counts it, shows it to the observer and applies it. */
+void gp_take_step(gp_board *board, const gp_step *step, bool is_hardest, gp_rating *rating,
+                  gp_step_sink *observer);
+
 #endif

@@ -58,3 +58,9 @@ gp_figure gp_victims_of(const gp_step *step)
 {
     return gp_figure_of(step->eliminate, step->eliminate_count);
 }
+
+gp_figure gp_part_of(const gp_step *step, int part)
+{
+    int first = part ? step->part_ends[part - 1] : 0;
+    return gp_figure_of(step->pattern + first, step->part_ends[part] - first);
+}

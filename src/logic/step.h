@@ -41,12 +41,32 @@ typedef enum gp_technique_id {
     GP_CAGE_COMBINATION,
     GP_CAGE_LOCKED,
     GP_INNIES_OUTIES,
+    GP_SKYSCRAPER,
+    GP_TWO_STRING_KITE,
+    GP_EMPTY_RECTANGLE,
+    GP_W_WING,
+    GP_REMOTE_PAIR,
+    GP_SIMPLE_COLOURING,
+    GP_FINNED_X_WING,
+    GP_FINNED_SWORDFISH,
+    GP_FINNED_JELLYFISH,
+    GP_X_CHAIN,
+    GP_XY_CHAIN,
+    GP_HIDDEN_RECTANGLE,
+    GP_ALS_XZ,
+    GP_ALS_XY_WING,
+    GP_SUE_DE_COQ,
     GP_TECHNIQUE_COUNT
 } gp_technique_id;
 
 typedef struct gp_candidate {
     uint8_t cell, digit;
 } gp_candidate;
+
+static inline gp_candidate gp_candidate_at(int cell, int digit)
+{
+    return (gp_candidate){(uint8_t)cell, (uint8_t)digit};
+}
 
 /* By cell, then digit. */
 void gp_sort_candidates(gp_candidate *candidates, int count);
@@ -58,6 +78,8 @@ typedef struct gp_link {
     bool from_on, to_on;
     uint8_t branch; /* which assumption it follows from, counting from 0 */
 } gp_link;
+
+#define GP_MAX_PARTS 3
 
 /* The arrays belong to the finder and last until the sink returns; gp_step_copy() keeps them. */
 typedef struct gp_step {
@@ -72,6 +94,9 @@ typedef struct gp_step {
     const gp_link *links;
     int eliminate_count, pattern_count, house_count, cage_count, link_count;
     int core_count; /* how many of `pattern` are its main figure; the rest support it */
+    /* Or 0. A pattern may be in parts that the reader must tell apart, such as a fish and its fins.
+     * Its links then only join cells or sets, and are not read in order. */
+    uint16_t part_count, part_ends[GP_MAX_PARTS];
 } gp_step;
 
 gp_step gp_step_copy(gp_arena *arena, const gp_step *step);
@@ -89,6 +114,9 @@ gp_figure gp_pattern_of(const gp_step *step);
 gp_figure gp_core_of(const gp_step *step);
 gp_figure gp_support_of(const gp_step *step);
 gp_figure gp_victims_of(const gp_step *step);
+
+/* One part of its pattern, from 0. */
+gp_figure gp_part_of(const gp_step *step, int part);
 
 /* Where finders send steps. `take` returns false to stop the search. */
 typedef struct gp_step_sink {

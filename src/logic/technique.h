@@ -1,5 +1,6 @@
 /* The registry of techniques: a row of facts for each, which names its finder and its words. A
- * ladder lists rows in the order that they are tried. */
+ * ladder lists rows in the order that they are tried: the rating one is here, and the teaching
+ * one in teaching.c. */
 #ifndef GP_LOGIC_TECHNIQUE_H
 #define GP_LOGIC_TECHNIQUE_H
 
@@ -34,6 +35,7 @@ typedef enum gp_technique_trait {
     GP_ON_WHOLE_GRID = 1 << 2, /* candidates matter outside the step's houses, cages and cells */
     GP_WITHOUT_MARKS = 1 << 3, /* it is seen from the digits on the grid */
     GP_ENDS_IN_SCAN = 1 << 4,  /* it finds a digit's one place in its last house */
+    GP_ONLY_TAUGHT = 1 << 5,   /* it is on the teaching ladder alone, and no rating rests on it */
 } gp_technique_trait;
 
 typedef struct gp_technique {

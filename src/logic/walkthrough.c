@@ -100,7 +100,8 @@ static void replay(gp_walkthrough *walkthrough)
     }
 }
 
-gp_walkthrough *gp_walkthrough_new(const gp_puzzle *puzzle, const gp_grid *solution, int max_rating)
+static gp_walkthrough *walk(gp_ladder ladder, const gp_puzzle *puzzle, const gp_grid *solution,
+                            int max_rating)
 {
     gp_walkthrough *walkthrough = gp_alloc(1, sizeof *walkthrough);
     gp_board_init(&walkthrough->start, gp_geometry_acquire(&puzzle->rules), &puzzle->givens);
@@ -111,14 +112,28 @@ gp_walkthrough *gp_walkthrough_new(const gp_puzzle *puzzle, const gp_grid *solut
     gp_board_init(&board, gp_geometry_acquire(&canonical.puzzle.rules), &canonical.puzzle.givens);
     collector collect = {.walkthrough = walkthrough, .canonical = &canonical};
     match_houses_and_cages(&collect, board.geometry);
-    gp_climb(&board, max_rating, &walkthrough->rating,
-             &(gp_step_sink){.take = collect_step, .context = &collect});
+    gp_step_sink sink = {.take = collect_step, .context = &collect};
+    if (ladder == GP_LADDER_TEACHING)
+        gp_teach(&board, GP_NO_TECHNIQUE, &walkthrough->rating, &sink);
+    else
+        gp_climb(&board, max_rating, &walkthrough->rating, &sink);
     gp_geometry_release(board.geometry);
 
     walkthrough->steps = collect.steps.items;
     walkthrough->step_count = (int)collect.steps.count;
     replay(walkthrough);
     return walkthrough;
+}
+
+gp_walkthrough *gp_walkthrough_new(const gp_puzzle *puzzle, const gp_grid *solution, int max_rating)
+{
+    return walk(GP_LADDER_RATING, puzzle, solution, max_rating);
+}
+
+gp_walkthrough *gp_walkthrough_on(gp_ladder ladder, const gp_puzzle *puzzle,
+                                  const gp_grid *solution)
+{
+    return walk(ladder, puzzle, solution, GP_RATING_UNLIMITED);
 }
 
 void gp_walkthrough_free(gp_walkthrough *walkthrough)

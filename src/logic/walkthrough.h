@@ -2,7 +2,7 @@
 #ifndef GP_LOGIC_WALKTHROUGH_H
 #define GP_LOGIC_WALKTHROUGH_H
 
-#include "logic/rating.h"
+#include "logic/teaching.h"
 
 /* To see the position before step i, copy `start` and apply the steps before it. */
 typedef struct gp_walkthrough {
@@ -20,6 +20,10 @@ typedef struct gp_walkthrough {
  * puzzle's only one. Release with gp_walkthrough_free(). */
 gp_walkthrough *gp_walkthrough_new(const gp_puzzle *puzzle, const gp_grid *solution,
                                    int max_rating);
+
+/* The same on either ladder, to its top. */
+gp_walkthrough *gp_walkthrough_on(gp_ladder ladder, const gp_puzzle *puzzle,
+                                  const gp_grid *solution);
 void gp_walkthrough_free(gp_walkthrough *walkthrough);
 
 #endif

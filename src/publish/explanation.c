@@ -32,6 +32,10 @@ static const char *const key_to_pictures =
     "in blue, those that it removes are crossed out in red, and a digit that it places is boxed in "
     "green. In a chain, a solid arrow makes a candidate true and a dashed arrow makes one false.";
 
+static const char *const key_to_parts =
+    " Where a pattern has parts, such as a fish and its fins, two colours or the sets A, B and C, "
+    "the second is on orange discs and the third in purple squares.";
+
 typedef struct writer {
     const gp_explanation *story;
     gp_pdf *pdf;
@@ -94,6 +98,9 @@ static void write_opening(writer *out)
 {
     const gp_record *record = out->story->record;
     const gp_rules *rules = &record->puzzle.rules;
+    bool has_parts = false;
+    for (int i = 0; i < out->story->walkthrough->step_count; i++)
+        has_parts |= out->story->walkthrough->steps[i].part_count > 0;
     gp_type title = out->flow.design.heading;
     title.size = 22;
     gp_flow_text(&out->flow, &title, "How to solve this sudoku");
@@ -102,7 +109,7 @@ static void write_opening(writer *out)
     gp_buffer_printf(&out->words, "This %dx%d %s sudoku is ", rules->size, rules->size,
                      gp_variant_name(rules->variant).text);
     gp_describe_record(&out->words, record);
-    gp_buffer_printf(&out->words, ".\n\n%s %s", key_to_pictures,
+    gp_buffer_printf(&out->words, ".\n\n%s%s %s", key_to_pictures, has_parts ? key_to_parts : "",
                      out->story->notation == GP_NOTATION_A1
                          ? "C2 is the cell in column C and row 2."
                          : "The cell in row 2 and column 3 is r2c3.");

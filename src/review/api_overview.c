@@ -22,8 +22,16 @@ gp_status gp_api_choices(gp_route_call *call, gp_error *error)
     gp_json_string(json, "database", call->review->database);
     gp_json_bool(json, "exists", gp_path_exists(call->review->database));
     gp_json_begin_object(json, "techniques");
-    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++)
-        gp_json_string(json, gp_technique_get(id)->key, gp_technique_get(id)->name);
+    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
+        if (!(gp_technique_get(id)->traits & GP_ONLY_TAUGHT))
+            gp_json_string(json, gp_technique_get(id)->key, gp_technique_get(id)->name);
+    }
+    gp_json_end_object(json);
+    gp_json_begin_object(json, "taught");
+    gp_technique_id course[GP_TECHNIQUE_COUNT];
+    gp_teaching_order(course);
+    for (int i = 0; i < GP_TECHNIQUE_COUNT; i++)
+        gp_json_string(json, gp_technique_get(course[i])->key, gp_technique_get(course[i])->name);
     gp_json_end_object(json);
     write_variants(json, "variants", false);
     write_variants(json, "bare_variants", true);
@@ -58,6 +66,8 @@ static void write_filter(gp_json *json, const gp_order *order)
         gp_json_string(json, "level", gp_level_names[order->level]);
     if (order->technique != GP_NO_TECHNIQUE)
         gp_json_string(json, "technique", gp_technique_get(order->technique)->key);
+    if (order->teaches != GP_NO_TECHNIQUE)
+        gp_json_string(json, "teaches", gp_technique_get(order->teaches)->key);
     if (order->has_symmetry)
         gp_json_string(json, "symmetry", gp_symmetry_names[order->symmetry]);
     write_range(json, "rating", order->rating, true);

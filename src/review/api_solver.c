@@ -113,6 +113,10 @@ static void write_step(gp_json *json, const gp_board *board, const gp_step *step
     gp_json_step_keys(json, board, step, GP_NOTATION_RC);
     gp_json_string(json, "nudge", gp_buffer_text(&nudge));
     gp_json_candidates(json, "pattern", step->pattern, step->pattern_count, size);
+    gp_json_begin_array(json, "part_ends");
+    for (int i = 0; i < step->part_count; i++)
+        gp_json_integer(json, NULL, step->part_ends[i]);
+    gp_json_end_array(json);
     gp_api_write_indexes(json, "houses", step->houses, step->house_count);
     gp_json_begin_array(json, "cages");
     for (int i = 0; i < step->cage_count; i++) {
@@ -132,12 +136,22 @@ static void write_step(gp_json *json, const gp_board *board, const gp_step *step
     gp_buffer_free(&nudge);
 }
 
+static gp_status read_ladder(gp_ladder *out, const gp_route_call *call, gp_error *error)
+{
+    int ladder = GP_LADDER_RATING;
+    GP_TRY(gp_form_choice(&ladder, &call->form, "ladder", gp_ladder_names, GP_LADDER_COUNT, error));
+    *out = (gp_ladder)ladder;
+    return GP_OK;
+}
+
 gp_status gp_api_steps(gp_route_call *call, gp_error *error)
 {
     gp_entry entry;
     gp_grid solution;
+    gp_ladder ladder;
+    GP_TRY(read_ladder(&ladder, call, error));
     GP_TRY(read_puzzle(&entry, &solution, call, error));
-    gp_walkthrough *walk = gp_walkthrough_new(&entry.puzzle, &solution, GP_RATING_UNLIMITED);
+    gp_walkthrough *walk = gp_walkthrough_on(ladder, &entry.puzzle, &solution);
     gp_board board = walk->start;
     gp_json_begin_array(&call->json, "steps");
     for (int i = 0; i < walk->step_count; i++) {
@@ -145,6 +159,7 @@ gp_status gp_api_steps(gp_route_call *call, gp_error *error)
         gp_board_apply(&board, &walk->steps[i]);
     }
     gp_json_end_array(&call->json);
+    gp_json_integer(&call->json, "hardest_step", walk->rating.hardest_step);
     gp_json_begin_array(&call->json, "found_by");
     for (int cell = 0; cell < board.geometry->cell_count; cell++)
         gp_json_string(&call->json, NULL,
@@ -171,6 +186,8 @@ gp_status gp_api_hint(gp_route_call *call, gp_error *error)
 {
     gp_entry entry;
     gp_grid solution;
+    gp_ladder ladder;
+    GP_TRY(read_ladder(&ladder, call, error));
     GP_TRY(read_puzzle(&entry, &solution, call, error));
     const gp_geometry *geometry = gp_geometry_acquire(&entry.puzzle.rules);
     gp_board board;
@@ -179,7 +196,7 @@ gp_status gp_api_hint(gp_route_call *call, gp_error *error)
     gp_step_sink sink = {.take = keep_first, .context = &search, .first_only = true};
     gp_json_begin_array(&call->json, "steps");
     while (board.empty_count > 0 && !search.step.place.digit &&
-           !gp_find_steps(&board, GP_RATING_UNLIMITED, &sink)) {
+           !gp_find_steps_on(ladder, &board, GP_RATING_UNLIMITED, &sink)) {
         write_step(&call->json, &board, &search.step);
         gp_board_apply(&board, &search.step);
     }

@@ -4,6 +4,7 @@
 #include "base/os.h"
 #include "store/migrate.h"
 #include "store/sql.h"
+#include "store/teaches.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -62,7 +63,7 @@ static gp_status connect(gp_store *store, const char *name, int flags, gp_error 
         return gp_file_error(error, store->path, "open", may_create || !number ? EACCES : number);
     }
     sqlite3_busy_handler(store->db, wait_for_writer, store);
-    return GP_OK;
+    return gp_sql_define_teaches(store, error);
 }
 
 /* The size of the write-ahead log beside the database, or -1 if there is none. */

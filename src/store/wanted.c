@@ -29,6 +29,8 @@ void gp_wanted_write(gp_buffer *out, const gp_claim *claim)
         gp_buffer_puts(key(out, "level"), gp_level_names[order->level]);
     if (order->technique != GP_NO_TECHNIQUE)
         gp_buffer_puts(key(out, "technique"), gp_technique_get(order->technique)->key);
+    if (order->teaches != GP_NO_TECHNIQUE)
+        gp_buffer_puts(key(out, "teaches"), gp_technique_get(order->teaches)->key);
     if (order->rating.is_set)
         gp_range_describe(key(out, "rating"), order->rating, true);
     if (order->minutes.is_set)

@@ -39,6 +39,11 @@ void gp_where_shelf(gp_buffer *sql, const gp_filter *filter)
     if (order->technique != GP_NO_TECHNIQUE)
         gp_buffer_printf(sql, " AND p.hardest = '%s'", gp_technique_get(order->technique)->key);
     add_range(sql, "rating", order->rating);
+    /* Spares most puzzles from being solved. */
+    if (order->teaches != GP_NO_TECHNIQUE)
+        gp_buffer_printf(sql, " AND (p.variant != '%s' OR p.rating BETWEEN %d AND %d)",
+                         gp_variant_key(GP_CLASSIC).text, gp_least_rating_to_teach(order->teaches),
+                         gp_most_rating_to_teach(order->teaches));
     add_range(sql, "clues", order->clues);
     if (order->has_symmetry && order->symmetry < GP_SYMMETRY_NONE)
         gp_buffer_printf(sql, " AND p.symmetries & %u", 1U << order->symmetry);
@@ -53,11 +58,14 @@ void gp_where_detail(gp_buffer *sql, const gp_filter *filter)
     add_range(sql, "minutes", filter->order.minutes);
     if (filter->order.has_pattern)
         gp_buffer_printf(sql, " AND p.pattern = %" PRId64, gp_pattern_hash(&filter->order.pattern));
+    if (filter->order.teaches != GP_NO_TECHNIQUE)
+        gp_buffer_printf(sql, " AND teaches(p.serial, %d)", filter->order.teaches);
 }
 
 bool gp_filter_has_detail(const gp_filter *filter)
 {
-    return filter->order.minutes.is_set || filter->order.has_pattern;
+    return filter->order.minutes.is_set || filter->order.has_pattern ||
+           filter->order.teaches != GP_NO_TECHNIQUE;
 }
 
 void gp_where_edition(gp_buffer *sql, const gp_filter *filter)

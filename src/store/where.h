@@ -9,8 +9,8 @@
     "size, variant, level, relevelled, status, used, rating, hardest, clues, symmetries"
 
 /* Each appends " AND condition" any number of times, about a table that is called `p`. The first
- * suits `shelves` as well as `puzzles`. The second adds minutes and the pattern's hash, and suits
- * only `puzzles`. Neither looks at the filter's edition. */
+ * suits `shelves` as well as `puzzles`. The second adds minutes, the pattern's hash and what a
+ * puzzle teaches, and suits only `puzzles`. Neither looks at the filter's edition. */
 void gp_where_shelf(gp_buffer *sql, const gp_filter *filter);
 void gp_where_detail(gp_buffer *sql, const gp_filter *filter);
 

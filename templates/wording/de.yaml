@@ -136,6 +136,16 @@ examples:
   bug: "Hier wird das Muster nur in {cells} gebrochen."
   aligned: "Hier geht es um die Felder in {cells}."
   chain: "Die Kette beginnt mit {digits} in {cells}. Ein durchgezogener Pfeil macht einen Kandidaten richtig, ein gestrichelter falsch."
+  two_ends: "Angenommen, in {cells} steht keine\_{z}. Ein durchgezogener Pfeil macht dann einen Kandidaten richtig, ein gestrichelter falsch."
+  remote_pair: "Hier sind es die Zahlen {digits}. Die Felder mit Kreisen erhalten die eine, die mit schwarzen Punkten die andere."
+  empty_rectangle: "Hier sind die Kreise die einzigen Plätze für {digits} in ihrem Block und die schwarzen Punkte die einzigen auf ihrer Linie."
+  colouring: "Hier geht es um die\_{digits}. Kreise zeigen die eine Farbe, schwarze Punkte die andere."
+  fins_in_rows: "Hier sind alle Plätze für {digits} in den Zeilen {lines} markiert. Ein schwarzer Punkt ist eine Flosse."
+  fins_in_columns: "Hier sind alle Plätze für {digits} in den Spalten {lines} markiert. Ein schwarzer Punkt ist eine Flosse."
+  hidden_rectangle: "Hier liegt die erste Ecke in {cells}. X ist\_{xy}, Y ist\_{z}."
+  two_sets: "Hier zeigen Kreise die eine Gruppe und schwarze Punkte die andere. X ist\_{x}, Z ist\_{z}."
+  three_sets: "Hier zeigen Quadrate die mittlere Gruppe, Kreise und schwarze Punkte die beiden anderen. X ist\_{x}, Y ist\_{y}, Z ist\_{z}."
+  sue_de_coq: "Hier zeigen Kreise, wo sich Linie und Block treffen. Schwarze Punkte kommen aus der Linie hinzu, Quadrate aus dem Block."
   cage_combination: "Hier hat der Käfig die Summe\_{total}."
   cage_locked: "Hier muss {digits} in einem der Kreise stehen."
   innies_outies: "Hier bleibt die Summe {total} für {cells}."
@@ -174,6 +184,21 @@ technique_names:
   nishio: Nishio
   multiple-chain: Mehrfachkette
   dynamic-chain: Dynamische Kette
+  skyscraper: Wolkenkratzer
+  two-string-kite: Drachen mit zwei Schnüren
+  empty-rectangle: Leeres Rechteck
+  w-wing: W-Wing
+  remote-pair: Entferntes Paar
+  simple-colouring: Einfaches Färben
+  finned-x-wing: X-Wing mit Flosse
+  finned-swordfish: Schwertfisch mit Flosse
+  finned-jellyfish: Qualle mit Flosse
+  x-chain: X-Kette
+  xy-chain: XY-Kette
+  hidden-rectangle: Verstecktes Rechteck
+  als-xz: Zwei fast feste Gruppen (ALS-XZ)
+  als-xy-wing: Drei fast feste Gruppen (ALS-XY-Wing)
+  sue-de-coq: Sue de Coq
   cage-combination: Käfigkombinationen
   cage-locked: Im Käfig gebunden
   innies-outies: Innen- und Außenfelder
@@ -208,6 +233,21 @@ techniques:
   nishio: Man setzt eine Zahl zur Probe in ein Feld und verfolgt nur diese Zahl durch das Gitter. Bleibt ihr in einer Einheit kein Platz, wird der Kandidat gestrichen.
   multiple-chain: Man probiert jeden Kandidaten eines Feldes oder jeden Platz einer Zahl in einer Einheit. Was aus allen folgt, muss stimmen.
   dynamic-chain: Wie bei der Folgerungskette, doch jeder Schritt baut auf allen früheren auf. Ein Widerspruch widerlegt die Annahme; was in beiden Fällen folgt, stimmt.
+  skyscraper: Eine Zahl hat in zwei Zeilen je nur zwei Plätze, und je einer davon liegt in derselben Spalte. Dort kann sie nicht zweimal stehen, also steht sie an einem der beiden anderen. Sie entfällt in jedem Feld, das diese beiden sieht. Zeilen und Spalten können die Rollen tauschen.
+  two-string-kite: Eine Zahl hat in einer Zeile und in einer Spalte je nur zwei Plätze, und je einer davon liegt im selben Block. Dort kann sie nicht zweimal stehen, also steht sie an einem der fernen Enden. Sie entfällt in dem Feld, das beide fernen Enden sieht.
+  empty-rectangle: Die Plätze einer Zahl in einem Block liegen alle in einer Zeile und einer Spalte. In einer anderen Spalte hat sie nur zwei Plätze, einen davon in jener Zeile. In beiden Fällen entfällt sie dort, wo die Zeile des zweiten Platzes die Spalte des Blocks kreuzt. Zeilen und Spalten können die Rollen tauschen.
+  w-wing: Zwei Felder haben nur die Kandidaten X und Z. In einer Einheit hat X nur zwei Plätze, und jeder sieht eines der Felder. Also sind nicht beide X, und eines ist Z. Z entfällt in jedem Feld, das beide sieht.
+  remote-pair: Vier oder mehr Felder haben nur dieselben zwei Kandidaten, und jedes sieht das nächste; die beiden Zahlen wechseln sich also ab. Beide entfallen in jedem Feld, das von jeder Sorte eines sieht.
+  simple-colouring: Wo eine Zahl in einer Einheit nur zwei Plätze hat, färbt man diese verschieden und macht von dort aus weiter. Eine Farbe trägt überall die Zahl. Sie entfällt in jedem Feld, das beide Farben sieht. Sehen sich zwei Felder einer Farbe, ist diese Farbe falsch.
+  finned-x-wing: Eine Zahl bildete einen X-Wing, hätte sie nicht in einem Block noch ein oder zwei Plätze, die Flossen. Entweder steht sie auf einer Flosse, oder der X-Wing gilt. Sie entfällt in den Feldern, die der X-Wing räumen würde und die jede Flosse sehen.
+  finned-swordfish: Eine Zahl bildete einen Schwertfisch, hätte sie nicht in einem Block weitere Plätze, die Flossen. Entweder steht sie auf einer Flosse, oder der Schwertfisch gilt. Sie entfällt in den Feldern, die er räumen würde und die jede Flosse sehen.
+  finned-jellyfish: Eine Zahl bildete eine Qualle, hätte sie nicht in einem Block weitere Plätze, die Flossen. Entweder steht sie auf einer Flosse, oder die Qualle gilt. Die Zahl entfällt in den Feldern, die die Qualle räumen würde und die jede Flosse sehen.
+  x-chain: Man sucht Einheiten, in denen eine Zahl nur zwei Plätze hat, und reiht sie über Felder aneinander, die sich sehen. Steht die Zahl nicht im ersten Feld, dann im letzten. Sie entfällt in jedem Feld, das beide Enden sieht.
+  xy-chain: Man reiht Felder mit zwei Kandidaten so aneinander, dass jedes das nächste sieht und ihm einen Kandidaten weiterreicht. Muss das letzte Z sein, sobald das erste es nicht ist, dann ist eines der Enden Z. Z entfällt in jedem Feld, das beide sieht.
+  hidden-rectangle: Vier Felder in zwei Zeilen, zwei Spalten und zwei Blöcken können alle X oder Y sein, eine Ecke nichts anderes. In Zeile und Spalte der Gegenecke hat X keinen weiteren Platz. In der Gegenecke entfällt Y, sonst gäbe es zwei Lösungen.
+  als-xz: Haben Felder einer Einheit einen Kandidaten mehr, als sie Felder sind, brauchen sie alle bis auf einen. Sieht jedes X einer solchen Gruppe jedes X einer zweiten, bleibt eine ohne X und enthält jede andere gemeinsame Zahl Z. Z entfällt in jedem Feld, das alle Z beider Gruppen sieht.
+  als-xy-wing: Haben Felder einer Einheit einen Kandidaten mehr, als sie Felder sind, brauchen sie alle bis auf einen. Eine mittlere solche Gruppe streitet mit einer zweiten um X und mit einer dritten um Y. Sie nimmt X oder Y, also enthält eine der beiden anderen deren gemeinsame Zahl Z. Z entfällt in jedem Feld, das alle Z dieser beiden sieht.
+  sue-de-coq: Zu zwei oder drei Feldern, in denen sich eine Linie und ein Block treffen, nimmt man Felder der Linie und Felder des Blocks hinzu, die untereinander keinen Kandidaten teilen. Sind es so viele Kandidaten wie Felder, kommt jeder einmal vor. Er entfällt im Rest der Einheit, in der alle seine Plätze liegen.
   cage-combination: Man listet auf, welche verschiedenen Zahlen die Summe eines Käfigs ergeben. Zwei Felder mit der Summe 4 können nur 1 und 3 sein. Alles andere wird gestrichen.
   cage-locked: Kommt eine Zahl in jeder Belegung eines Käfigs vor, muss sie dort stehen. Sie entfällt in jedem Feld, das alle ihre Plätze im Käfig sieht.
   innies-outies: Jede Einheit hat dieselbe Summe, im 9×9-Gitter 45. Der Unterschied zu den Käfigen, die sie bedecken, ist die Summe der übrigen oder der herausragenden Felder.

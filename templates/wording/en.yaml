@@ -147,6 +147,16 @@ examples:
   bug: "Here the pattern is broken only in {cells}."
   aligned: "Here the cells to fill are {cells}."
   chain: "Start at the {digits} in {cells}. A solid arrow makes a candidate true, and a dashed one makes it false."
+  two_ends: "Suppose that {cells} is not\_{z}. A solid arrow then makes a candidate true, and a dashed one makes it false."
+  remote_pair: "Here the two numbers are {digits}. The cells with rings take one, and those with black discs the other."
+  empty_rectangle: "Here the rings are the only places for {digits} in their box, and the black discs its only two on their line."
+  colouring: "Here the number is\_{digits}. Rings show one colour, and black discs the other."
+  fins_in_rows: "Here the only places for {digits} in rows {lines} are marked. A black disc is a fin."
+  fins_in_columns: "Here the only places for {digits} in columns {lines} are marked. A black disc is a fin."
+  hidden_rectangle: "Here the first corner is {cells}. X is\_{xy}, and Y is\_{z}."
+  two_sets: "Here rings show one set and black discs the other. X is\_{x}, and Z is\_{z}."
+  three_sets: "Here squares show the middle set, and rings and black discs the other two. X is\_{x}, Y is\_{y} and Z is\_{z}."
+  sue_de_coq: "Here rings show where the line and the box meet. Black discs are added from the line, and squares from the box."
   cage_combination: "Here the cage adds up to\_{total}."
   cage_locked: "Here {digits} must go in one of the rings."
   innies_outies: "Here that leaves {total} for {cells}."
@@ -185,6 +195,21 @@ technique_names:
   nishio: Nishio
   multiple-chain: Multiple chains
   dynamic-chain: Dynamic chain
+  skyscraper: Skyscraper
+  two-string-kite: Two-string kite
+  empty-rectangle: Empty rectangle
+  w-wing: W-wing
+  remote-pair: Remote pair
+  simple-colouring: Simple colouring
+  finned-x-wing: Finned X-wing
+  finned-swordfish: Finned swordfish
+  finned-jellyfish: Finned jellyfish
+  x-chain: X-chain
+  xy-chain: XY-chain
+  hidden-rectangle: Hidden rectangle
+  als-xz: Two almost locked sets (ALS-XZ)
+  als-xy-wing: Three almost locked sets (ALS-XY-wing)
+  sue-de-coq: Sue de Coq
   cage-combination: Cage combinations
   cage-locked: Locked in a cage
   innies-outies: Innies and outies
@@ -219,6 +244,21 @@ techniques:
   nishio: Suppose that a number goes in a cell, and follow that one number round the grid. If some house is left with no place for it, remove that candidate.
   multiple-chain: Try each candidate of one cell, or each place for a number in one house, and follow the results. Whatever comes of them all must be true.
   dynamic-chain: Follow a supposition as in a forcing chain, but let each step build on all that came before. A contradiction disproves it; a result reached either way is true.
+  skyscraper: A number has just two places in each of two rows, and one place from each lies in the same column. Those two cannot both hold it, so one of the other two does. Remove it from any cell that sees both of these. Rows and columns can swap roles.
+  two-string-kite: A number has just two places in a row and two in a column, and one place from each lies in the same box. Those two cannot both hold it, so one of the far ends does. Remove it from the cell that sees both far ends.
+  empty-rectangle: A number’s places in a box all lie in one row and one column. In another column it has just two places, one of them in that row. Whichever holds it, the number cannot go where the row of the second place crosses the box’s column. Rows and columns can swap roles.
+  w-wing: Two cells have only the candidates X and Z. In some house X has just two places, and each sees one of those cells. So the cells cannot both be X, and one of them is Z. Remove Z from any cell that sees both.
+  remote-pair: Four or more cells have only the same two candidates, and each sees the next, so they take the two by turns. Remove both numbers from any cell that sees a cell of each turn.
+  simple-colouring: Wherever a number has just two places in a house, give them opposite colours, and carry on from those. One colour holds the number throughout. Remove it from any cell that sees both colours. If two cells of one colour see each other, that colour is false.
+  finned-x-wing: A number would make an X-wing but for an extra place or two in one box, the fins. Either a fin holds the number or the X-wing is real. Remove it from the cells that the X-wing would clear and that see every fin.
+  finned-swordfish: A number would make a swordfish but for some extra places in one box, the fins. Either a fin holds the number or the swordfish is real. Remove it from the cells that the swordfish would clear and that see every fin.
+  finned-jellyfish: A number would make a jellyfish but for some extra places in one box, the fins. Either a fin holds the number or the jellyfish is real. Remove it from the cells that the jellyfish would clear and that see every fin.
+  x-chain: Find houses in which a number has just two places, and join them end to end by cells that see each other. If the first cell does not hold the number, the last one does. Remove it from any cell that sees both ends.
+  xy-chain: Join cells of two candidates so that each sees the next and passes a candidate on to it. If the first is not Z and that forces the last to be Z, one of the ends is Z. Remove Z from any cell that sees both.
+  hidden-rectangle: Four cells in two rows, two columns and two boxes can all be X or Y, and one corner nothing else. In the row and column of the opposite corner, X has no other place. Remove Y from that corner, or the puzzle would have two solutions.
+  als-xz: Cells of a house with one more candidate than there are cells must use all but one. Take two such sets in which every X of one sees every X of the other. One set goes without X, so it holds any other number Z that they share. Remove Z from any cell that sees every Z in both.
+  als-xy-wing: Cells of a house with one more candidate than there are cells must use all but one. A middle set of this kind competes with a second for X and with a third for Y. It takes X or Y, so one of the other two holds any number Z that both have. Remove Z from any cell that sees every Z in those two.
+  sue-de-coq: Take two or three cells where a line and a box meet, and add some cells of the line and some of the box, with no candidate common to the two additions. If there are as many candidates as cells, each is used once. Remove each from the rest of whichever house holds all its places.
   cage-combination: List the sets of different numbers that make a cage’s total. Two cells that add up to 4 can only be 1 and 3. Remove any candidate that is in no set.
   cage-locked: When every way to fill a cage uses some number, the cage must hold it. Remove it from any cell that sees all of its places there.
   innies-outies: Every house adds up to the same total, 45 in a 9×9 grid. Compare that with the cages that cover it. The difference is the sum of the cells left over, or of those that stick out.

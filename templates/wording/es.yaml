@@ -136,6 +136,16 @@ examples:
   bug: "Aquí, el patrón solo se rompe en {cells}."
   aligned: "Aquí, las casillas que se rellenan están en {cells}."
   chain: "Empieza por el candidato {digits} de {cells}. Una flecha continua hace cierto un candidato, y una discontinua lo hace falso."
+  two_ends: "Supón que el {z} no está en {cells}. Una flecha continua hace entonces cierto un candidato, y una discontinua lo hace falso."
+  remote_pair: "Aquí, los dos números son {digits}. Las casillas con círculos llevan uno, y las de discos negros, el otro."
+  empty_rectangle: "Aquí, los círculos son los únicos sitios para {digits} en su bloque, y los discos negros, los dos únicos en su línea."
+  colouring: "Aquí, el número es\_{digits}. Los círculos muestran un color, y los discos negros, el otro."
+  fins_in_rows: "Aquí están marcados todos los sitios para {digits} en las filas {lines}. Un disco negro es una aleta."
+  fins_in_columns: "Aquí están marcados todos los sitios para {digits} en las columnas {lines}. Un disco negro es una aleta."
+  hidden_rectangle: "Aquí, la primera esquina está en {cells}. X es\_{xy}, e Y es\_{z}."
+  two_sets: "Aquí, los círculos muestran un conjunto, y los discos negros, el otro. X es\_{x}, y Z es\_{z}."
+  three_sets: "Aquí, los cuadrados muestran el conjunto central, y los círculos y los discos negros, los otros dos. X es\_{x}, Y es\_{y} y Z es\_{z}."
+  sue_de_coq: "Aquí, los círculos son comunes a la línea y al bloque. Los discos negros se añaden de la línea, y los cuadrados, del bloque."
   cage_combination: "Aquí, la jaula suma\_{total}."
   cage_locked: "Aquí, {digits} tiene que ir en uno de los círculos."
   innies_outies: "Aquí, queda una suma de {total} para {cells}."
@@ -174,6 +184,21 @@ technique_names:
   nishio: Nishio
   multiple-chain: Cadenas múltiples
   dynamic-chain: Cadena dinámica
+  skyscraper: Rascacielos
+  two-string-kite: Cometa de dos hilos
+  empty-rectangle: Rectángulo vacío
+  w-wing: W-wing
+  remote-pair: Pareja remota
+  simple-colouring: Coloreado simple
+  finned-x-wing: X-wing con aleta
+  finned-swordfish: Pez espada con aleta
+  finned-jellyfish: Medusa con aleta
+  x-chain: Cadena X
+  xy-chain: Cadena XY
+  hidden-rectangle: Rectángulo oculto
+  als-xz: Dos conjuntos casi cerrados (ALS-XZ)
+  als-xy-wing: Tres conjuntos casi cerrados (ALS-XY-wing)
+  sue-de-coq: Sue de Coq
   cage-combination: Combinaciones de una jaula
   cage-locked: Número fijo en una jaula
   innies-outies: Casillas entrantes y salientes
@@ -208,6 +233,21 @@ techniques:
   nishio: Supón que un número va en una casilla y sigue solo ese número por la cuadrícula. Si se queda sin sitio en alguna zona, quita ese candidato.
   multiple-chain: Prueba cada candidato de una casilla, o cada sitio de un número en una zona. Lo que resulte de todas las pruebas es cierto.
   dynamic-chain: Como una cadena forzada, pero cada paso se apoya en todos los anteriores. Una contradicción refuta el supuesto; lo que resulta en ambos casos es cierto.
+  skyscraper: Un número tiene solo dos sitios en cada una de dos filas, y un sitio de cada una está en la misma columna. No puede ocupar esos dos, así que ocupa uno de los otros dos. Quítalo de toda casilla que vea estos últimos. Filas y columnas pueden cambiar de papel.
+  two-string-kite: Un número tiene solo dos sitios en una fila y dos en una columna, y un sitio de cada una está en el mismo bloque. No puede ocupar esos dos, así que ocupa uno de los extremos lejanos. Quítalo de la casilla que vea ambos extremos.
+  empty-rectangle: Los sitios de un número en un bloque caben en una fila y una columna. En otra columna tiene solo dos sitios, uno de ellos en esa fila. Ocupe el que ocupe, no puede ir donde la fila del segundo sitio cruza la columna del bloque. Filas y columnas pueden cambiar de papel.
+  w-wing: Dos casillas solo tienen los candidatos X y Z. En una zona, X tiene solo dos sitios, y cada uno ve una de esas casillas. No pueden ser X las dos, así que una es Z. Quita Z de toda casilla que vea ambas.
+  remote-pair: Cuatro o más casillas solo tienen los mismos dos candidatos, y cada una ve la siguiente, así que los dos números se alternan. Quita ambos de toda casilla que vea una de cada clase.
+  simple-colouring: Donde un número tenga solo dos sitios en una zona, dales colores opuestos y sigue a partir de ellos. Uno de los colores lleva siempre el número. Quítalo de toda casilla que vea ambos colores. Si dos casillas de un color se ven, ese color es falso.
+  finned-x-wing: Un número formaría un X-wing si no fuera por uno o dos sitios de más en un bloque, las aletas. O está en una aleta o el X-wing es real. Quítalo de las casillas que el X-wing despejaría y que ven todas las aletas.
+  finned-swordfish: Un número formaría un pez espada si no fuera por algún sitio de más en un bloque, las aletas. O está en una aleta o el pez espada es real. Quítalo de las casillas que el pez espada despejaría y que ven todas las aletas.
+  finned-jellyfish: Un número formaría una medusa si no fuera por algún sitio de más en un bloque, las aletas. O está en una aleta o la medusa es real. Quítalo de las casillas que la medusa despejaría y que ven todas las aletas.
+  x-chain: Busca zonas en las que un número tenga solo dos sitios y enlázalas mediante casillas que se vean. Si el número no está en la primera casilla, está en la última. Quítalo de toda casilla que vea ambos extremos.
+  xy-chain: Enlaza casillas de dos candidatos de modo que cada una vea la siguiente y le pase un candidato. Si la última tiene que ser Z cuando la primera no lo es, uno de los extremos es Z. Quita Z de toda casilla que vea ambos.
+  hidden-rectangle: Cuatro casillas en dos filas, dos columnas y dos bloques pueden ser X o Y, y una esquina nada más. En la fila y la columna de la esquina opuesta, X no tiene otro sitio. Quita Y de la esquina opuesta, pues habría dos soluciones.
+  als-xz: Unas casillas de una zona con un candidato más que casillas los usan todos menos uno. Toma dos conjuntos así en los que cada X de uno vea cada X del otro. Uno se queda sin X, así que contiene cualquier otro número común Z. Quita Z de toda casilla que vea todas las Z de ambos.
+  als-xy-wing: Unas casillas de una zona con un candidato más que casillas los usan todos menos uno. Un conjunto así, el central, disputa X a un segundo e Y a un tercero. Se queda con X o con Y, así que uno de los otros dos contiene su número común Z. Quita Z de toda casilla que vea todas las Z de esos dos.
+  sue-de-coq: A dos o tres casillas comunes a una línea y un bloque, añade casillas de la línea y casillas del bloque, sin candidatos comunes entre los dos añadidos. Si hay tantos candidatos como casillas, cada uno se usa una vez. Quítalo del resto de la zona que contenga todos sus sitios.
   cage-combination: Enumera los grupos de números distintos que dan el total de una jaula. Dos casillas que suman 4 solo pueden ser 1 y 3. Quita los demás candidatos.
   cage-locked: Si un número figura en todas las combinaciones de una jaula, está en ella. Quítalo de toda casilla que vea todos sus sitios en la jaula.
   innies-outies: Todas las zonas suman lo mismo, 45 en una cuadrícula de 9×9. La diferencia con las jaulas que cubren una zona es la suma de las casillas que sobran o que sobresalen.

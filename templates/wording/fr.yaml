@@ -136,6 +136,16 @@ examples:
   bug: "Ici, le motif n’est rompu qu’en {cells}."
   aligned: "Ici, les cases à remplir sont en {cells}."
   chain: "Partez du {digits} en {cells}. Une flèche pleine rend un candidat vrai, une flèche en pointillé le rend faux."
+  two_ends: "Supposez que le {z} ne soit pas en {cells}. Une flèche pleine rend alors un candidat vrai, une flèche en pointillé le rend faux."
+  remote_pair: "Ici, les deux nombres sont {digits}. Les cases à cercles prennent l’un, celles à pastilles noires l’autre."
+  empty_rectangle: "Ici, les cercles sont les seules places du {digits} dans leur bloc, et les pastilles noires les deux seules dans leur rangée."
+  colouring: "Ici, le nombre est\_{digits}. Les cercles montrent une couleur, les pastilles noires l’autre."
+  fins_in_rows: "Ici, toutes les places du {digits} dans les lignes {lines} sont marquées. Une pastille noire est une nageoire."
+  fins_in_columns: "Ici, toutes les places du {digits} dans les colonnes {lines} sont marquées. Une pastille noire est une nageoire."
+  hidden_rectangle: "Ici, le premier coin est en {cells}. X vaut\_{xy}, et Y vaut\_{z}."
+  two_sets: "Ici, les cercles montrent un ensemble et les pastilles noires l’autre. X vaut\_{x}, et Z vaut\_{z}."
+  three_sets: "Ici, les carrés montrent l’ensemble central, les cercles et les pastilles noires les deux autres. X vaut\_{x}, Y vaut\_{y} et Z vaut\_{z}."
+  sue_de_coq: "Ici, les cercles sont communs à la rangée et au bloc. Les pastilles noires viennent de la rangée, et les carrés du bloc."
   cage_combination: "Ici, la cage a pour somme\_{total}."
   cage_locked: "Ici, le {digits} occupe forcément l’un des cercles."
   innies_outies: "Ici, il reste {total} pour {cells}."
@@ -174,6 +184,21 @@ technique_names:
   nishio: Nishio
   multiple-chain: Chaînes multiples
   dynamic-chain: Chaîne dynamique
+  skyscraper: Gratte-ciel
+  two-string-kite: Cerf-volant
+  empty-rectangle: Rectangle vide
+  w-wing: W-wing
+  remote-pair: Paires éloignées
+  simple-colouring: Coloriage simple
+  finned-x-wing: X-wing à nageoire
+  finned-swordfish: Espadon à nageoire
+  finned-jellyfish: Méduse à nageoire
+  x-chain: Chaîne X
+  xy-chain: Chaîne XY
+  hidden-rectangle: Rectangle caché
+  als-xz: Deux ensembles presque complets (ALS-XZ)
+  als-xy-wing: Trois ensembles presque complets (ALS-XY-wing)
+  sue-de-coq: Sue de Coq
   cage-combination: Combinaisons d’une cage
   cage-locked: Nombre lié à une cage
   innies-outies: Cases rentrantes et sortantes
@@ -208,6 +233,21 @@ techniques:
   nishio: Supposez qu’un nombre va dans une case et suivez ce seul nombre dans la grille. S’il n’a plus de place dans une zone, retirez ce candidat.
   multiple-chain: Essayez chaque candidat d’une case, ou chaque place d’un nombre dans une zone. Ce qui découle de tous les essais est vrai.
   dynamic-chain: Comme une chaîne forcée, mais chaque étape s’appuie sur toutes les précédentes. Une contradiction réfute l’hypothèse, et ce qui découle des deux cas est vrai.
+  skyscraper: Un nombre n’a que deux places dans chacune de deux lignes, et une place de chaque est dans la même colonne. Il ne peut occuper ces deux-là, donc il occupe l’une des deux autres. Retirez-le de toute case qui voit ces dernières. Lignes et colonnes peuvent échanger leurs rôles.
+  two-string-kite: Un nombre n’a que deux places dans une ligne et deux dans une colonne, et une place de chaque est dans le même bloc. Il ne peut occuper ces deux-là, donc il occupe l’un des bouts éloignés. Retirez-le de la case qui voit ces deux bouts.
+  empty-rectangle: Les places d’un nombre dans un bloc tiennent en une ligne et une colonne. Dans une autre colonne, il n’a que deux places, dont une sur cette ligne. Dans les deux cas, il ne peut aller là où la ligne de la seconde place croise la colonne du bloc. Lignes et colonnes peuvent échanger leurs rôles.
+  w-wing: Deux cases n’ont que les candidats X et Z. Dans une zone, X n’a que deux places, qui voient chacune l’une de ces cases. Elles ne peuvent donc valoir X toutes deux, et l’une vaut Z. Retirez Z de toute case qui les voit toutes deux.
+  remote-pair: Quatre cases ou plus n’ont que les deux mêmes candidats, et chacune voit la suivante. Les deux nombres y alternent donc. Retirez-les de toute case qui voit une case de chaque sorte.
+  simple-colouring: Partout où un nombre n’a que deux places dans une zone, donnez-leur des couleurs opposées, et continuez de proche en proche. L’une des couleurs porte partout le nombre. Retirez-le de toute case qui voit les deux couleurs. Si deux cases d’une même couleur se voient, cette couleur est fausse.
+  finned-x-wing: Un nombre formerait un X-wing sans une ou deux places de trop dans un bloc, les nageoires. Soit il est sur une nageoire, soit le X-wing est réel. Retirez-le des cases que le X-wing viderait et qui voient toutes les nageoires.
+  finned-swordfish: Un nombre formerait un espadon sans quelques places de trop dans un bloc, les nageoires. Soit il est sur une nageoire, soit l’espadon est réel. Retirez-le des cases que l’espadon viderait et qui voient toutes les nageoires.
+  finned-jellyfish: Un nombre formerait une méduse sans quelques places de trop dans un bloc, les nageoires. Soit il est sur une nageoire, soit la méduse est réelle. Retirez-le des cases que la méduse viderait et qui voient toutes les nageoires.
+  x-chain: Cherchez des zones où un nombre n’a que deux places, et reliez-les bout à bout par des cases qui se voient. Si le nombre n’est pas dans la première case, il est dans la dernière. Retirez-le de toute case qui voit les deux bouts.
+  xy-chain: Reliez des cases à deux candidats de sorte que chacune voie la suivante et lui transmette un candidat. Si la dernière doit valoir Z dès que la première ne le vaut pas, l’un des bouts vaut Z. Retirez Z de toute case qui voit les deux.
+  hidden-rectangle: Quatre cases sur deux lignes, deux colonnes et deux blocs peuvent toutes valoir X ou Y, et l’un des coins rien d’autre. Dans la ligne et la colonne du coin opposé, X n’a pas d’autre place. Retirez Y de ce coin opposé, sinon la grille aurait deux solutions.
+  als-xz: Des cases d’une zone qui ont un candidat de plus qu’elles ne sont les utilisent tous sauf un. Prenez deux tels ensembles où chaque X de l’un voit chaque X de l’autre. L’un se passe de X, donc contient tout autre nombre commun Z. Retirez Z de toute case qui voit tous les Z des deux.
+  als-xy-wing: Des cases d’une zone qui ont un candidat de plus qu’elles ne sont les utilisent tous sauf un. Un tel ensemble, au centre, dispute X à un deuxième et Y à un troisième. Il prend X ou Y, donc l’un des deux autres contient leur nombre commun Z. Retirez Z de toute case qui voit tous les Z de ces deux-là.
+  sue-de-coq: À deux ou trois cases communes à une rangée et à un bloc, ajoutez des cases de la rangée et des cases du bloc, sans candidat commun aux deux ajouts. S’il y a autant de candidats que de cases, chacun sert une fois. Retirez-le du reste de la zone qui contient toutes ses places.
   cage-combination: Énumérez les groupes de nombres différents qui donnent le total d’une cage. Deux cases de somme 4 ne peuvent valoir que 1 et 3. Retirez les autres candidats.
   cage-locked: Quand un nombre figure dans toutes les combinaisons d’une cage, elle le contient. Retirez-le de toute case qui voit toutes ses places dans la cage.
   innies-outies: Toutes les zones ont la même somme, 45 dans une grille 9×9. L’écart avec les cages qui couvrent une zone donne la somme des cases restantes, ou de celles qui dépassent.

@@ -136,6 +136,16 @@ examples:
   bug: "Qui la regolarità si rompe solo in {cells}."
   aligned: "Qui le caselle da riempire sono in {cells}."
   chain: "Parti dal candidato {digits} in {cells}. Una freccia continua rende vero un candidato, una tratteggiata lo rende falso."
+  two_ends: "Supponi che il numero {z} non sia in {cells}. Una freccia continua rende allora vero un candidato, una tratteggiata lo rende falso."
+  remote_pair: "Qui i due numeri sono {digits}. Le caselle con i cerchi ne prendono uno, quelle con i dischi neri l’altro."
+  empty_rectangle: "Qui i cerchi sono gli unici posti per {digits} nel loro riquadro, e i dischi neri gli unici due sulla loro linea."
+  colouring: "Qui il numero è\_{digits}. I cerchi mostrano un colore, i dischi neri l’altro."
+  fins_in_rows: "Qui sono segnati tutti i posti per {digits} nelle righe {lines}. Un disco nero è una pinna."
+  fins_in_columns: "Qui sono segnati tutti i posti per {digits} nelle colonne {lines}. Un disco nero è una pinna."
+  hidden_rectangle: "Qui il primo angolo è in {cells}. X è\_{xy}, e Y è\_{z}."
+  two_sets: "Qui i cerchi mostrano un insieme e i dischi neri l’altro. X è\_{x}, e Z è\_{z}."
+  three_sets: "Qui i quadrati mostrano l’insieme centrale, i cerchi e i dischi neri gli altri due. X è\_{x}, Y è\_{y} e Z è\_{z}."
+  sue_de_coq: "Qui i cerchi sono comuni alla linea e al riquadro. I dischi neri vengono dalla linea, i quadrati dal riquadro."
   cage_combination: "Qui la somma della gabbia è\_{total}."
   cage_locked: "Qui {digits} deve andare in uno dei cerchi."
   innies_outies: "Qui resta una somma di {total} per {cells}."
@@ -174,6 +184,21 @@ technique_names:
   nishio: Nishio
   multiple-chain: Catene multiple
   dynamic-chain: Catena dinamica
+  skyscraper: Grattacielo
+  two-string-kite: Aquilone a due fili
+  empty-rectangle: Rettangolo vuoto
+  w-wing: W-wing
+  remote-pair: Coppia remota
+  simple-colouring: Colorazione semplice
+  finned-x-wing: X-wing con pinna
+  finned-swordfish: Swordfish con pinna
+  finned-jellyfish: Jellyfish con pinna
+  x-chain: Catena X
+  xy-chain: Catena XY
+  hidden-rectangle: Rettangolo nascosto
+  als-xz: Due insiemi quasi chiusi (ALS-XZ)
+  als-xy-wing: Tre insiemi quasi chiusi (ALS-XY-wing)
+  sue-de-coq: Sue de Coq
   cage-combination: Combinazioni di una gabbia
   cage-locked: Numero bloccato in una gabbia
   innies-outies: Regola del 45
@@ -208,6 +233,21 @@ techniques:
   nishio: Supponi che un numero vada in una casella e segui solo quel numero nella griglia. Se in un’unità non gli resta alcun posto, togli quel candidato.
   multiple-chain: Prova ogni candidato di una casella, oppure ogni posto di un numero in un’unità. Ciò che risulta da tutte le prove è vero.
   dynamic-chain: Come una catena forzata, ma ogni passo si appoggia a tutti i precedenti. Una contraddizione smentisce l’ipotesi; ciò che risulta in entrambi i casi è vero.
+  skyscraper: Un numero ha due soli posti in ciascuna di due righe, e un posto per riga sta nella stessa colonna. Non può occuparli entrambi, quindi occupa uno degli altri due. Toglilo da ogni casella che vede questi ultimi. Righe e colonne possono scambiarsi i ruoli.
+  two-string-kite: Un numero ha due soli posti in una riga e due in una colonna, e uno per parte sta nello stesso riquadro. Non può occuparli entrambi, quindi occupa uno degli estremi lontani. Toglilo dalla casella che vede entrambi gli estremi.
+  empty-rectangle: I posti di un numero in un riquadro stanno tutti su una riga e una colonna. In un’altra colonna ha due soli posti, uno dei quali su quella riga. In ogni caso non può andare dove la riga del secondo posto incrocia la colonna del riquadro. Righe e colonne possono scambiarsi i ruoli.
+  w-wing: Due caselle hanno solo i candidati X e Z. In un’unità X ha due soli posti, e ciascuno vede una di quelle caselle. Non possono essere entrambe X, quindi una è Z. Togli Z da ogni casella che le vede entrambe.
+  remote-pair: Quattro o più caselle hanno solo gli stessi due candidati, e ognuna vede la successiva, quindi i due numeri si alternano. Toglili entrambi da ogni casella che ne vede una per tipo.
+  simple-colouring: Dove un numero ha due soli posti in un’unità, colorali in modo opposto e prosegui da lì. Uno dei colori porta ovunque il numero. Toglilo da ogni casella che vede entrambi i colori. Se due caselle di un colore si vedono, quel colore è falso.
+  finned-x-wing: Un numero formerebbe un X-wing se non avesse uno o due posti in più in un riquadro, le pinne. O sta su una pinna, o l’X-wing vale. Toglilo dalle caselle che l’X-wing libererebbe e che vedono tutte le pinne.
+  finned-swordfish: Un numero formerebbe uno swordfish se non avesse qualche posto in più in un riquadro, le pinne. O sta su una pinna, o lo swordfish vale. Toglilo dalle caselle che lo swordfish libererebbe e che vedono tutte le pinne.
+  finned-jellyfish: Un numero formerebbe un jellyfish se non avesse qualche posto in più in un riquadro, le pinne. O sta su una pinna, o il jellyfish vale. Toglilo dalle caselle che il jellyfish libererebbe e che vedono tutte le pinne.
+  x-chain: Cerca le unità in cui un numero ha due soli posti e collegale tramite caselle che si vedono. Se il numero non è nella prima casella, è nell’ultima. Toglilo da ogni casella che vede entrambi gli estremi.
+  xy-chain: Collega caselle con due candidati in modo che ognuna veda la successiva e le passi un candidato. Se l’ultima deve essere Z quando la prima non lo è, uno degli estremi è Z. Togli Z da ogni casella che li vede entrambi.
+  hidden-rectangle: Quattro caselle in due righe, due colonne e due riquadri possono essere X o Y, e un angolo nient’altro. Nella riga e nella colonna dell’angolo opposto, X non ha altri posti. Togli Y dall’angolo opposto, o le soluzioni sarebbero due.
+  als-xz: Se alcune caselle di un’unità hanno un candidato in più del loro numero, li usano tutti tranne uno. Prendi due insiemi così, in cui ogni X dell’uno vede ogni X dell’altro. Uno resta senza X, quindi contiene ogni altro numero comune Z. Togli Z da ogni casella che vede tutti gli Z di entrambi.
+  als-xy-wing: Se alcune caselle di un’unità hanno un candidato in più del loro numero, li usano tutti tranne uno. Un insieme così, quello centrale, contende X a un secondo e Y a un terzo. Prende X o Y, quindi uno degli altri due contiene il loro numero comune Z. Togli Z da ogni casella che vede tutti gli Z di quei due.
+  sue-de-coq: A due o tre caselle comuni a una linea e a un riquadro aggiungi caselle della linea e caselle del riquadro, senza candidati comuni alle due aggiunte. Se i candidati sono quanti le caselle, ognuno si usa una volta. Toglilo dal resto dell’unità che contiene tutti i suoi posti.
   cage-combination: Elenca i gruppi di numeri diversi che danno il totale di una gabbia. Due caselle con somma 4 possono essere solo 1 e 3. Togli gli altri candidati.
   cage-locked: Se un numero compare in tutte le combinazioni di una gabbia, la gabbia lo contiene. Toglilo da ogni casella che vede tutti i suoi posti nella gabbia.
   innies-outies: Tutte le unità hanno la stessa somma, 45 in una griglia 9×9. La differenza con le gabbie che ne coprono una è la somma delle caselle che avanzano o che sporgono.

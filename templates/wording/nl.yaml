@@ -136,6 +136,16 @@ examples:
   bug: "Hier wordt het patroon alleen doorbroken in {cells}."
   aligned: "Hier liggen de in te vullen vakjes in {cells}."
   chain: "Begin bij de {digits} in {cells}. Een doorgetrokken pijl maakt een kandidaat waar, een gestippelde maakt hem onwaar."
+  two_ends: "Stel dat de {z} niet in {cells} staat. Een doorgetrokken pijl maakt dan een kandidaat waar, een gestippelde maakt hem onwaar."
+  remote_pair: "Hier zijn de twee cijfers {digits}. De vakjes met rondjes krijgen het ene, die met zwarte stippen het andere."
+  empty_rectangle: "Hier zijn de rondjes de enige plaatsen voor {digits} in hun blok, en de zwarte stippen de enige twee op hun lijn."
+  colouring: "Hier gaat het om de\_{digits}. Rondjes tonen de ene kleur, zwarte stippen de andere."
+  fins_in_rows: "Hier zijn alle plaatsen voor {digits} in de rijen {lines} gemarkeerd. Een zwarte stip is een vin."
+  fins_in_columns: "Hier zijn alle plaatsen voor {digits} in de kolommen {lines} gemarkeerd. Een zwarte stip is een vin."
+  hidden_rectangle: "Hier ligt de eerste hoek in {cells}. X is\_{xy}, en Y is\_{z}."
+  two_sets: "Hier tonen rondjes de ene set en zwarte stippen de andere. X is\_{x}, en Z is\_{z}."
+  three_sets: "Hier tonen vierkantjes de middelste set, en rondjes en zwarte stippen de andere twee. X is\_{x}, Y is\_{y} en Z is\_{z}."
+  sue_de_coq: "Hier tonen rondjes waar de lijn en het blok samenkomen. Zwarte stippen komen uit de lijn, vierkantjes uit het blok."
   cage_combination: "Hier is de som van de kooi\_{total}."
   cage_locked: "Hier moet {digits} in een van de rondjes komen."
   innies_outies: "Hier blijft er {total} over voor {cells}."
@@ -174,6 +184,21 @@ technique_names:
   nishio: Nishio
   multiple-chain: Meervoudige ketens
   dynamic-chain: Dynamische keten
+  skyscraper: Wolkenkrabber
+  two-string-kite: Vlieger
+  empty-rectangle: Lege rechthoek
+  w-wing: W-wing
+  remote-pair: Paar op afstand
+  simple-colouring: Eenvoudig kleuren
+  finned-x-wing: X-wing met vin
+  finned-swordfish: Zwaardvis met vin
+  finned-jellyfish: Kwal met vin
+  x-chain: X-keten
+  xy-chain: XY-keten
+  hidden-rectangle: Verborgen rechthoek
+  als-xz: Twee bijna vaste sets (ALS-XZ)
+  als-xy-wing: Drie bijna vaste sets (ALS-XY-wing)
+  sue-de-coq: Sue de Coq
   cage-combination: Kooicombinaties
   cage-locked: Opgesloten in een kooi
   innies-outies: De regel van 45
@@ -208,6 +233,21 @@ techniques:
   nishio: Stel dat een cijfer in een vakje komt, en volg alleen dat cijfer door het diagram. Houdt het in een groep geen plaats over, schrap dan die kandidaat.
   multiple-chain: Probeer elke kandidaat van één vakje, of elke plaats van een cijfer in één groep. Wat uit alle pogingen volgt, is waar.
   dynamic-chain: Als een dwingende keten, maar elke stap bouwt voort op alle vorige. Een tegenspraak weerlegt de aanname; wat in beide gevallen volgt, is waar.
+  skyscraper: Een cijfer heeft in twee rijen elk maar twee plaatsen, en van elke rij ligt er één in dezelfde kolom. Daar kan het niet twee keer staan, dus staat het op een van de andere twee. Schrap het uit elk vakje dat die allebei ziet. Rijen en kolommen kunnen van rol wisselen.
+  two-string-kite: Een cijfer heeft maar twee plaatsen in een rij en twee in een kolom, en van elk ligt er één in hetzelfde blok. Daar kan het niet twee keer staan, dus staat het op een van de verre uiteinden. Schrap het uit het vakje dat beide uiteinden ziet.
+  empty-rectangle: De plaatsen van een cijfer in een blok liggen alle in één rij en één kolom. In een andere kolom heeft het maar twee plaatsen, waarvan één in die rij. Hoe dan ook kan het niet staan waar de rij van de tweede plaats de kolom van het blok kruist. Rijen en kolommen kunnen van rol wisselen.
+  w-wing: Twee vakjes hebben alleen de kandidaten X en Z. In een groep heeft X maar twee plaatsen, die elk een van die vakjes zien. Ze zijn dus niet allebei X, en één is Z. Schrap Z uit elk vakje dat ze allebei ziet.
+  remote-pair: Vier of meer vakjes hebben alleen dezelfde twee kandidaten en elk ziet het volgende, dus wisselen de twee cijfers elkaar af. Schrap beide uit elk vakje dat er van elke soort één ziet.
+  simple-colouring: Heeft een cijfer in een groep maar twee plaatsen, geef die dan verschillende kleuren en ga van daaruit verder. Eén kleur draagt overal het cijfer. Schrap het uit elk vakje dat beide kleuren ziet. Zien twee vakjes van één kleur elkaar, dan is die kleur onwaar.
+  finned-x-wing: Een cijfer zou een X-wing vormen als het in één blok niet nog een of twee plaatsen had, de vinnen. Het staat op een vin, of de X-wing geldt. Schrap het uit de vakjes die de X-wing zou vrijmaken en die elke vin zien.
+  finned-swordfish: Een cijfer zou een zwaardvis vormen als het in één blok niet nog meer plaatsen had, de vinnen. Het staat op een vin, of de zwaardvis geldt. Schrap het uit de vakjes die de zwaardvis zou vrijmaken en die elke vin zien.
+  finned-jellyfish: Een cijfer zou een kwal vormen als het in één blok niet nog meer plaatsen had, de vinnen. Het staat op een vin, of de kwal geldt. Schrap het uit de vakjes die de kwal zou vrijmaken en die elke vin zien.
+  x-chain: Zoek groepen waarin een cijfer maar twee plaatsen heeft, en verbind ze via vakjes die elkaar zien. Staat het cijfer niet in het eerste vakje, dan staat het in het laatste. Schrap het uit elk vakje dat beide uiteinden ziet.
+  xy-chain: Verbind vakjes met twee kandidaten zo dat elk het volgende ziet en er een kandidaat aan doorgeeft. Moet het laatste Z zijn zodra het eerste dat niet is, dan is een van de uiteinden Z. Schrap Z uit elk vakje dat ze allebei ziet.
+  hidden-rectangle: Vier vakjes in twee rijen, twee kolommen en twee blokken kunnen alle X of Y zijn, en één hoek niets anders. In de rij en de kolom van de hoek ertegenover heeft X geen andere plaats. Schrap Y uit die hoek, want anders waren er twee oplossingen.
+  als-xz: Vakjes van een groep met één kandidaat meer dan er vakjes zijn, gebruiken ze op één na allemaal. Neem twee van zulke sets waarbij elke X van de ene elke X van de andere ziet. Eén blijft zonder X en bevat dus elk ander gedeeld cijfer Z. Schrap Z uit elk vakje dat elke Z van beide ziet.
+  als-xy-wing: Vakjes van een groep met één kandidaat meer dan er vakjes zijn, gebruiken ze op één na allemaal. Zo’n set in het midden strijdt met een tweede om X en met een derde om Y. Hij neemt X of Y, dus bevat een van de andere twee hun gedeelde cijfer Z. Schrap Z uit elk vakje dat elke Z van die twee ziet.
+  sue-de-coq: Neem twee of drie vakjes waar een lijn en een blok samenkomen, en voeg vakjes van de lijn en vakjes van het blok toe die onderling geen kandidaat delen. Zijn er evenveel kandidaten als vakjes, dan komt elk één keer voor. Schrap hem uit de rest van de groep waarin al zijn plaatsen liggen.
   cage-combination: Noteer de combinaties van verschillende cijfers die de som van een kooi geven. Twee vakjes met som 4 kunnen alleen 1 en 3 zijn. Schrap de andere kandidaten.
   cage-locked: Komt een cijfer in alle combinaties van een kooi voor, dan staat het in die kooi. Schrap het uit elk vakje dat al zijn plaatsen in de kooi ziet.
   innies-outies: Elke groep heeft dezelfde som, 45 in een diagram van 9×9. Het verschil met de kooien die de groep bedekken is de som van de vakjes die overblijven of uitsteken.

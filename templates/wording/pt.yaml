@@ -137,6 +137,16 @@ examples:
   bug: "Aqui, o padrão só é quebrado na {cells}."
   aligned: "Aqui, as casas a preencher são: {cells}."
   chain: "Comece pelo candidato {digits} da {cells}. Uma seta contínua torna um candidato verdadeiro, e uma tracejada o torna falso."
+  two_ends: "Suponha que o {z} não esteja na {cells}. Uma seta contínua torna então um candidato verdadeiro, e uma tracejada o torna falso."
+  remote_pair: "Aqui, os dois números são {digits}. As casas com círculos ficam com um, e as com discos pretos, com o outro."
+  empty_rectangle: "Aqui, os círculos são os únicos lugares para {digits} no seu bloco, e os discos pretos, os dois únicos na sua linha ou coluna."
+  colouring: "Aqui, o número é\_{digits}. Os círculos mostram uma cor, e os discos pretos, a outra."
+  fins_in_rows: "Aqui estão marcados todos os lugares para {digits} nas linhas {lines}. Um disco preto é uma barbatana."
+  fins_in_columns: "Aqui estão marcados todos os lugares para {digits} nas colunas {lines}. Um disco preto é uma barbatana."
+  hidden_rectangle: "Aqui, o primeiro canto fica na {cells}. X é\_{xy}, e Y é\_{z}."
+  two_sets: "Aqui, os círculos mostram um conjunto, e os discos pretos, o outro. X é\_{x}, e Z é\_{z}."
+  three_sets: "Aqui, os quadrados mostram o conjunto central, e os círculos e os discos pretos, os outros dois. X é\_{x}, Y é\_{y} e Z é\_{z}."
+  sue_de_coq: "Aqui, os círculos são comuns ao bloco e à linha ou coluna. Os discos pretos vêm dela, e os quadrados, do bloco."
   cage_combination: "Aqui, a gaiola soma\_{total}."
   cage_locked: "Aqui, {digits} tem de ficar em um dos círculos."
   innies_outies: "Aqui, resta uma soma de {total} para {cells}."
@@ -175,6 +185,21 @@ technique_names:
   nishio: Nishio
   multiple-chain: Cadeias múltiplas
   dynamic-chain: Cadeia dinâmica
+  skyscraper: Arranha-céu
+  two-string-kite: Pipa de duas linhas
+  empty-rectangle: Retângulo vazio
+  w-wing: W-wing
+  remote-pair: Par remoto
+  simple-colouring: Coloração simples
+  finned-x-wing: X-wing com barbatana
+  finned-swordfish: Swordfish com barbatana
+  finned-jellyfish: Jellyfish com barbatana
+  x-chain: Cadeia X
+  xy-chain: Cadeia XY
+  hidden-rectangle: Retângulo oculto
+  als-xz: Dois conjuntos quase fechados (ALS-XZ)
+  als-xy-wing: Três conjuntos quase fechados (ALS-XY-wing)
+  sue-de-coq: Sue de Coq
   cage-combination: Combinações de uma gaiola
   cage-locked: Número preso em uma gaiola
   innies-outies: Regra do 45
@@ -209,6 +234,21 @@ techniques:
   nishio: Suponha que um número vá em uma casa e siga só esse número pela grade. Se ele ficar sem lugar em alguma unidade, elimine esse candidato.
   multiple-chain: Teste cada candidato de uma casa, ou cada lugar de um número em uma unidade. O que resultar de todos os testes é verdadeiro.
   dynamic-chain: Como uma cadeia forçada, mas cada passo se apoia em todos os anteriores. Uma contradição refuta a suposição; o que resulta nos dois casos é verdadeiro.
+  skyscraper: Um número tem só dois lugares em cada uma de duas linhas, e um lugar de cada está na mesma coluna. Ele não pode ocupar esses dois; logo, ocupa um dos outros dois. Elimine-o de toda casa que veja estes últimos. Linhas e colunas podem trocar de papel.
+  two-string-kite: Um número tem só dois lugares em uma linha e dois em uma coluna, e um lugar de cada está no mesmo bloco. Ele não pode ocupar esses dois; logo, ocupa uma das pontas distantes. Elimine-o da casa que veja ambas as pontas.
+  empty-rectangle: Os lugares de um número em um bloco cabem em uma linha e uma coluna. Em outra coluna ele tem só dois lugares, um deles naquela linha. Em qualquer caso, não pode ficar onde a linha do segundo lugar cruza a coluna do bloco. Linhas e colunas podem trocar de papel.
+  w-wing: Duas casas só têm os candidatos X e Z. Em uma unidade, X tem só dois lugares, e cada um vê uma dessas casas. Elas não podem ser ambas X; logo, uma é Z. Elimine Z de toda casa que veja ambas.
+  remote-pair: Quatro ou mais casas só têm os mesmos dois candidatos, e cada uma vê a seguinte; logo, os dois números se alternam. Elimine ambos de toda casa que veja uma de cada tipo.
+  simple-colouring: Onde um número tiver só dois lugares em uma unidade, dê-lhes cores opostas e continue a partir deles. Uma das cores leva sempre o número. Elimine-o de toda casa que veja as duas cores. Se duas casas da mesma cor se veem, essa cor é falsa.
+  finned-x-wing: Um número formaria um X-wing se não fossem um ou dois lugares a mais em um bloco, as barbatanas. Ou ele está em uma barbatana, ou o X-wing vale. Elimine-o das casas que o X-wing limparia e que veem todas as barbatanas.
+  finned-swordfish: Um número formaria um swordfish se não fossem alguns lugares a mais em um bloco, as barbatanas. Ou ele está em uma barbatana, ou o swordfish vale. Elimine-o das casas que o swordfish limparia e que veem todas as barbatanas.
+  finned-jellyfish: Um número formaria um jellyfish se não fossem alguns lugares a mais em um bloco, as barbatanas. Ou ele está em uma barbatana, ou o jellyfish vale. Elimine-o das casas que o jellyfish limparia e que veem todas as barbatanas.
+  x-chain: Procure unidades em que um número tenha só dois lugares e ligue-as por casas que se veem. Se o número não está na primeira casa, está na última. Elimine-o de toda casa que veja as duas pontas.
+  xy-chain: Ligue casas de dois candidatos de modo que cada uma veja a seguinte e lhe passe um candidato. Se a última tem de ser Z quando a primeira não é, uma das pontas é Z. Elimine Z de toda casa que veja ambas.
+  hidden-rectangle: Quatro casas em duas linhas, duas colunas e dois blocos podem ser X ou Y, e um dos cantos nada mais. Na linha e na coluna do canto oposto, X não tem outro lugar. Elimine Y do canto oposto, pois haveria duas soluções.
+  als-xz: Casas de uma unidade com um candidato a mais do que casas usam todos menos um. Tome dois conjuntos assim em que cada X de um veja cada X do outro. Um deles fica sem X e contém qualquer outro número comum Z. Elimine Z de toda casa que veja todos os Z de ambos.
+  als-xy-wing: Casas de uma unidade com um candidato a mais do que casas usam todos menos um. Um conjunto assim, o central, disputa X com um segundo e Y com um terceiro. Ele fica com X ou Y; logo, um dos outros dois contém o número comum Z. Elimine Z de toda casa que veja todos os Z desses dois.
+  sue-de-coq: A duas ou três casas comuns a um bloco e a uma linha ou coluna, junte casas dela e casas do bloco, sem candidato comum aos dois acréscimos. Se há tantos candidatos quanto casas, cada um é usado uma vez. Elimine-o do resto da unidade que contém todos os seus lugares.
   cage-combination: Liste os grupos de números diferentes que dão o total de uma gaiola. Duas casas que somam 4 só podem ser 1 e 3. Elimine os outros candidatos.
   cage-locked: Se um número aparece em todas as combinações de uma gaiola, ele está nela. Elimine-o de toda casa que veja todos os seus lugares na gaiola.
   innies-outies: Todas as unidades têm a mesma soma, 45 em uma grade de 9×9. A diferença para as gaiolas que cobrem uma unidade é a soma das casas que sobram ou que ficam para fora.

@@ -112,6 +112,16 @@ static gp_puzzle dig(gp_grid *solution, int size, gp_variant variant, gp_random 
     return puzzle;
 }
 
+static void check_taught_steps(const gp_board *board, gp_step_sink *sink)
+{
+    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
+        gp_rung rung = gp_technique_rung(id, 0);
+        const gp_technique *row = gp_technique_get(id);
+        if (row->traits & GP_ONLY_TAUGHT && gp_technique_applies(id, board->geometry))
+            row->find(board, &rung, sink);
+    }
+}
+
 /* Checks the steps that are taken and, where those are hard, every other step that applies. */
 static void check_solve(inspection *check, gp_puzzle puzzle, gp_random *random)
 {
@@ -125,6 +135,8 @@ static void check_solve(inspection *check, gp_puzzle puzzle, gp_random *random)
         check_view(check, &walk->steps[i]);
         if (walk->steps[i].rating > LAST_SINGLE_RATING && gp_random_below(random, 3) == 0)
             gp_find_steps(board, LAST_FIXED_RATING, &sink);
+        if (i == walk->rating.hardest_step && walk->steps[i].rating > LAST_SINGLE_RATING)
+            check_taught_steps(board, &sink);
         gp_board_apply(board, &walk->steps[i]);
     }
     REQUIRE(memcmp(&board->digits, &walk->end.digits, sizeof board->digits) == 0,

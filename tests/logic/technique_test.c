@@ -21,6 +21,9 @@ typedef struct example {
 
 #define RECTANGLE "r1c14=12 r2c1=12"
 
+#define SKYSCRAPER "r1c2346789-7 r5c2345789-7"
+#define HIDDEN_RECTANGLE "r1c1=12 r2c2356789-1 r3456789c4-1"
+
 /* From a solve by Sudoku Explainer, which finds a BUG of type 2 in it. */
 #define GRAVE                                                                                      \
     "r1c2!8 r1c3!4 r1c4!2 r1c5!1 r1c8!5 r1c9!3 r2c1!2 r2c2!5 r2c3!7 r2c5!3 r2c8!1 r2c9!8 r3c2!1 "  \
@@ -85,6 +88,40 @@ static const example examples[] = {
      "With 1 in r1c1, nothing fits r1c2: 2 would leave nothing for r1c5 and 3 would leave"},
     {"aligned-triple", 75, GP_CLASSIC, "r1c1=156 r1c2=23 r1c3=47 r1c5=124 r1c6=134 r2c2=17",
      "r1c1-1", "r2c2=9", "all see r1c5 (1, 2 or 4), r1c6 (1, 3 or 4) and r2c2 (1 or 7)"},
+    {"skyscraper", 66, GP_CLASSIC, SKYSCRAPER, "r23c6-7 r46c5-7", "r1c9=7",
+     "If r1c5 is not 7, then r1c1 is. Then r5c1 is not, so r5c6 is. So r1c5 or r5c6 is 7"},
+    {"two-string-kite", 66, GP_CLASSIC, "r1c1345689-7 r345689c1-7", "r7c7-7", "r1c9=7",
+     "only two places for 7 in each of column 1 and row 1"},
+    {"empty-rectangle", 66, GP_CLASSIC, "r23c23-7 r2345689c5-7", "r7c1-7", "r2c2=7",
+     "If r1c5 is 7, then box 1 has its 7 in column 1. Otherwise r7c5 is 7."},
+    {"w-wing", 70, GP_CLASSIC, "r1c1=12 r5c5=12 r9c2346789-1", "r1c5-2 r5c1-2", "r9c9=1",
+     "1 in row 9 are r9c1, which sees r1c1, and r9c5, which sees r5c5"},
+    {"remote-pair", 66, GP_CLASSIC, "r1c15=12 r5c59=12", "r1c9-12 r5c1-12", "r5c5=3",
+     "Cells r1c1, r1c5, r5c5 and r5c9 must each be 1 or 2"},
+    {"simple-colouring", 66, GP_CLASSIC, "r1c2346789-7 r2346789c5-7 r456c4-7 r45c6-7", "r6c1-7",
+     "r4c4=7", "either in r1c1 and r5c5, or else in r1c5 and r6c6"},
+    {"simple-colouring", 66, GP_CLASSIC, "r1c2346789-7 r2346789c5-7 r5c1346789-7 r1346789c2-7",
+     "r1c1-7 r2c2-7 r5c5-7", "r5c9=7", "But r1c1 sees r2c2, so their colour is the false one."},
+    {"finned-x-wing", 66, GP_CLASSIC, "r1c2346789-7 r5c234789-7", "r46c5-7", "r5c9=7",
+     "But for the fin, r5c6, they all lie in columns 1 and 5."},
+    {"finned-x-wing", 66, GP_CLASSIC, SKYSCRAPER, "r46c5-7", NULL, "the fin, r5c6"}, /* sashimi */
+    {"finned-swordfish", 68, GP_CLASSIC, "r234678c19-7 r2378c5-7", "r5c46-7", "r2c5=7",
+     "But for the fins, r4c5 and r6c5, they all lie in rows 1, 5 and 9."},
+    {"finned-jellyfish", 70, GP_CLASSIC, "r138c24679-7 r5c2479-7", "r46c5-7", "r5c9=7",
+     "7 in rows 1, 3, 5 and 8"},
+    {"x-chain", 67, GP_CLASSIC, "r1c2346789-7 r5c1234679-7 r9c1345679-7", "r23c2-7 r78c1-7",
+     "r5c9=7", "Then r5c5 is not, so r5c8 is. Then r9c8 is not, so r9c2 is."},
+    {"xy-chain", 71, GP_CLASSIC, "r1c1=12 r1c5=23 r5c5=34 r5c9=14", "r1c9-1 r5c1-1", "r5c5=5",
+     "If r1c1 is not 1, it is 2. Then r1c5 is 3, r5c5 is 4 and r5c9 is 1."},
+    {"hidden-rectangle", 48, GP_CLASSIC, HIDDEN_RECTANGLE, "r2c4-2", "r2c9=1",
+     "In row 2 and column 4, 1 has no place outside it. If r2c4 were 2"},
+    {"als-xz", 75, GP_CLASSIC, "r1c1=12 r2c2=234 r2c45=134", "r1c456-1 r2c13-1", "r2c4=2",
+     "Set B is r2c2, r2c4 and r2c5, with the candidates 1, 2, 3 and 4."},
+    {"als-xy-wing", 80, GP_CLASSIC, "r1c1=12 r1c5=13 r5c1=234 r5c6=34", "r5c5-3", "r5c6=2",
+     "If C holds 1, then A goes without it. If not, C holds 2"},
+    {"sue-de-coq", 72, GP_CLASSIC, "r1c12=1234 r1c5=12 r2c1=34",
+     "r1c346789-12 r1c3-34 r2c23-34 r3c123-34", "r1c5=5",
+     "That accounts for 1 and 2 in row 1, and for 3 and 4 in box 1."},
     {"cage-combination", 16, GP_KILLER, "r1c12#10 r1c1!3", "r1c2!7", NULL,
      "The 10 cage at r1c1 already has 3, so its last cell, r1c2, must be 7."},
     {"cage-combination", 16, GP_KILLER, "r4c4#6", "r4c4!6", NULL, "a cage by itself"},
@@ -116,6 +153,17 @@ static const example non_examples[] = {
     {"unique-rectangle", .variant = GP_DIAGONAL, .position = RECTANGLE},
     {"unique-rectangle", .variant = GP_HYPER, .position = RECTANGLE},
     {"unique-rectangle", .variant = GP_KILLER, .position = "r1c12#8 " RECTANGLE},
+    {"hidden-rectangle", .position = "r1c1=12 r4c2356789-1 r2356789c4-1"}, /* in four boxes */
+    {"hidden-rectangle", .variant = GP_DIAGONAL, .position = HIDDEN_RECTANGLE},
+    {"hidden-rectangle", .variant = GP_KILLER, .position = "r1c12#8 " HIDDEN_RECTANGLE},
+    {"skyscraper", .position = "r15c2346789-7"},                 /* an X-wing */
+    {"two-string-kite", .position = "r1c1235689-7 r235689c1-7"}, /* no box ties the strings */
+    {"empty-rectangle", .position = "r23c23-7 r1235689c5-7"},    /* the link misses the box */
+    {"w-wing", .position = "r1c1=12 r5c5=13 r9c2346789-1"},      /* the cells differ */
+    {"remote-pair", .position = "r1c15=12 r5c5=12"},             /* the ends are alike */
+    {"finned-x-wing", .position = "r15c2346789-7"},              /* no fin */
+    {"xy-chain", .position = "r1c1=12 r1c5=23 r5c5=34 r5c9=24"}, /* it ends on another digit */
+    {"sue-de-coq", .position = "r1c12=1234 r1c5=12 r2c1=23"},    /* 2 could stand twice */
     {"bug", .variant = GP_KILLER, .position = "r1c12#14 " GRAVE},
     {"hidden-single", .variant = GP_KILLER, .position = "r1c12#10 r1c1-3"}, /* it is no house */
     {"cage-combination", .variant = GP_KILLER, .position = "r1c123#15"},
@@ -206,8 +254,13 @@ static outcome try_example(const example *given, const char *spoiler)
     apply_edits(&seen.board, given->position, spoiler);
     seen.expected = seen.board;
     apply_edits(&seen.expected, given->result ? given->result : "", NULL);
-    gp_find_steps(&seen.board, gp_technique_get(GP_ALIGNED_TRIPLE)->rating,
-                  &(gp_step_sink){.take = note_step, .context = &seen});
+    gp_step_sink sink = {.take = note_step, .context = &seen};
+    const gp_technique *row = gp_technique_get(seen.technique);
+    gp_rung rung = gp_technique_rung(seen.technique, 0);
+    if (!(row->traits & GP_ONLY_TAUGHT))
+        gp_find_steps(&seen.board, gp_technique_get(GP_ALIGNED_TRIPLE)->rating, &sink);
+    else if (gp_technique_applies(seen.technique, seen.board.geometry))
+        row->find(&seen.board, &rung, &sink);
     gp_geometry_release(seen.board.geometry);
     return seen;
 }
@@ -249,7 +302,8 @@ START_TEST(only_uniqueness_and_cage_techniques_depend_on_the_rules)
     for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
         bool needs_cages =
             id == GP_CAGE_COMBINATION || id == GP_CAGE_LOCKED || id == GP_INNIES_OUTIES;
-        bool needs_one_solution = id == GP_UNIQUE_RECTANGLE || id == GP_UNIQUE_LOOP || id == GP_BUG;
+        bool needs_one_solution = id == GP_UNIQUE_RECTANGLE || id == GP_UNIQUE_LOOP ||
+                                  id == GP_BUG || id == GP_HIDDEN_RECTANGLE;
         ck_assert(gp_technique_get(id)->assumes_unique == needs_one_solution);
         ck_assert(gp_technique_applies(id, classic) == !needs_cages);
         ck_assert(gp_technique_applies(id, hyper) == (!needs_cages && !needs_one_solution));

@@ -81,7 +81,8 @@ static gp_status run_explain(const gp_args *args, gp_error *error)
     GP_TRY(gp_input_one(&entry, &solution, args, input, error));
     gp_record record;
     gp_record_rate(&record, &entry.puzzle, &solution, &levels);
-    gp_walkthrough *walkthrough = gp_walkthrough_new(&entry.puzzle, &solution, GP_RATING_UNLIMITED);
+    gp_walkthrough *walkthrough =
+        gp_walkthrough_on(listing.exporter.ladder, &entry.puzzle, &solution);
     gp_explanation story = {&record, walkthrough, listing.exporter.style.notation,
                             (gp_office_paper)paper};
     if (!path)
@@ -104,11 +105,14 @@ const gp_command gp_command_explain = {
         {
             {"explain puzzle.txt", "every step, with its rating"},
             {"explain puzzle.txt -o steps.pdf", "the steps that matter, on a pencil-marked grid"},
+            {"explain puzzle.txt --ladder teaching", "by techniques that have names"},
             {"explain puzzle.txt --notation a1", "with lettered columns"},
         },
     .details = "INPUT is a file, - for standard input, or a puzzle string, and holds one puzzle. "
-               "The steps are those that give it its rating. A puzzle above the scale is explained "
+               "The steps are those that give it its rating, unless you choose the teaching "
+               "ladder. A puzzle above the scale is explained "
                "as far as the techniques go, and then finished by backtracking.",
-    .flags = {explain_flags, gp_input_flags, gp_report_format_flags, gp_notation_flags},
+    .flags = {explain_flags, gp_ladder_flags, gp_input_flags, gp_report_format_flags,
+              gp_notation_flags},
     .run = run_explain,
 };

@@ -179,6 +179,7 @@ const gp_command gp_command_generate = {
             {"generate --level hard", "one hard 9x9 puzzle"},
             {"generate --level easy --count 500 --store", "500 new easy puzzles for the database"},
             {"generate --technique x-wing --count 10 --format line", "ten that need an X-wing"},
+            {"generate --teaches skyscraper --count 10", "ten to practise a technique on"},
             {"generate --variant killer --level medium", "a killer with no givens"},
             {"generate --pattern heart.txt --timeout 60", "clues in the shape of a picture"},
         },

@@ -33,7 +33,7 @@ static void write_hints(hinter *hint)
         return;
     }
     gp_step_sink sink = {.take = take_step, .context = hint, .first_only = !hint->wants_all};
-    gp_find_steps(&hint->board, hint->max_rating, &sink);
+    gp_find_steps_on(hint->listing.exporter.ladder, &hint->board, hint->max_rating, &sink);
     if (hint->step_count > 0)
         return;
     if (hint->max_rating < GP_RATING_UNLIMITED) {
@@ -95,6 +95,7 @@ const gp_command gp_command_hint = {
     .examples =
         {
             {"hint position.txt", "the easiest step from here"},
+            {"hint position.txt --ladder teaching", "the step that people learn first"},
             {"hint saved.sdx --all --max-rating 4", "every step up to 4.0, using your marks"},
             {"hint puzzle.txt --without r3c6:4,r5c1:27", "after candidates that you ruled out"},
         },
@@ -102,6 +103,7 @@ const gp_command gp_command_hint = {
                "grid, a grid of pencil marks, a SudoCue .sdx, or an .sdk with a [State].\n\n"
                "If a digit that you entered is wrong, or you removed a cell's true digit, you are "
                "told where instead, and the exit status is 1.",
-    .flags = {hint_flags, gp_input_flags, gp_report_format_flags, gp_notation_flags},
+    .flags = {hint_flags, gp_ladder_flags, gp_input_flags, gp_report_format_flags,
+              gp_notation_flags},
     .run = run_hint,
 };

@@ -8,11 +8,15 @@ typedef struct rater {
     gp_levels levels;
 } rater;
 
-static void write_text(gp_buffer *out, const gp_entry *entry, const gp_record *record)
+static void write_text(gp_buffer *out, const gp_entry *entry, const gp_record *record,
+                       gp_ladder ladder)
 {
     gp_name_entry(out, entry);
     gp_buffer_puts(out, ": ");
     gp_describe_record(out, record);
+    const char *lesson = ladder == GP_LADDER_TEACHING ? gp_taught_key(record) : NULL;
+    if (lesson)
+        gp_buffer_printf(out, "; teaches %s", lesson);
     gp_buffer_printf(out, "\n  ID %s; effort %d", record->identity.id, record->rating.effort);
     const char *joint = "; steps:";
     for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
@@ -34,7 +38,7 @@ static void rate_one(const void *context, gp_job *job)
         return;
     gp_record_rate(&job->record, &job->entry.puzzle, &solution, &settings->levels);
     if (exporter.format == GP_FORMAT_TEXT)
-        write_text(&job->text, &job->entry, &job->record);
+        write_text(&job->text, &job->entry, &job->record, exporter.ladder);
     else
         gp_export_add(&exporter, &job->text, &job->record, NULL, &job->entry.refusal);
 }
@@ -58,6 +62,7 @@ const gp_command gp_command_rate = {
         {
             {"rate week.txt", "every puzzle in a file, in any usual format"},
             {"rate week.csv --format json", "the same, for a script"},
+            {"rate week.txt --ladder teaching", "also the technique that each one teaches"},
             {"rate - --variant diagonal", "diagonal puzzles that you paste"},
         },
     .details = "INPUT is a file, - for standard input, or a puzzle string. The rating is that of "
@@ -65,6 +70,6 @@ const gp_command gp_command_rate = {
                "puzzle is turned or relabelled.\n\n"
                "A puzzle with no solution or several is refused, with help in finding the typo. "
                "The others are still rated, and the exit status is 1.",
-    .flags = {gp_input_flags, gp_format_flags, gp_notation_flags, gp_jobs_flags},
+    .flags = {gp_ladder_flags, gp_input_flags, gp_format_flags, gp_notation_flags, gp_jobs_flags},
     .run = run_rate,
 };

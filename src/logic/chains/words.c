@@ -70,17 +70,6 @@ static const char *phrase_two_way_cells(gp_telling *tell)
     return gp_phrase_cells(tell, cells, "and");
 }
 
-/* In the order that the chain meets them, and of any kinds. */
-static const char *phrase_chain_houses(gp_telling *tell)
-{
-    gp_buffer list = {0};
-    for (int i = 0; i < tell->step->house_count; i++) {
-        gp_buffer_separate(&list, (size_t)i, (size_t)tell->step->house_count, "and");
-        gp_buffer_puts(&list, gp_phrase_house(tell, i));
-    }
-    return gp_phrase_keep(tell, &list);
-}
-
 static void tell_opening(gp_telling *tell)
 {
     const gp_board *board = tell->board;
@@ -101,7 +90,7 @@ static void tell_opening(gp_telling *tell)
                gp_phrase_digits(tell, board->candidates[step->links[1].to.cell], "or"));
     } else if (step->form == GP_CHAIN_ONE_DIGIT) {
         gp_say(tell, "There are only two places for %c in %s%s.", digit,
-               step->house_count > 1 ? "each of " : "", phrase_chain_houses(tell));
+               step->house_count > 1 ? "each of " : "", gp_phrase_each_house(tell));
     } else if (shape == GP_SHAPE_XY_CHAIN || step->form == GP_CHAIN_TWO_WAY_CELLS) {
         gp_say(tell, "Cells %s have two candidates each.", phrase_two_way_cells(tell));
     }

@@ -25,12 +25,23 @@ void gp_draft_show_all(gp_draft *draft, gp_cells cells, gp_digits digits);
 
 /* What has been shown so far is the core. */
 void gp_draft_end_core(gp_draft *draft);
+
+/* What has been shown since the last part is another. The first is the core. */
+void gp_draft_end_part(gp_draft *draft);
+
+/* Shows candidates that are false and true by turns, and removes the first one's digit from the
+ * cells that see both ends. `links` is room for the links between them. */
+void gp_draft_chain(gp_draft *draft, gp_link *links, const gp_candidate *chain, int count);
+
 void gp_draft_place(gp_draft *draft, int cell, int digit);
 void gp_draft_add_house(gp_draft *draft, int house);
 void gp_draft_add_cage(gp_draft *draft, int cage);
 
 /* Sends the step unless it changes nothing. Returns false once the sink asks to stop. */
 bool gp_draft_send(const gp_draft *draft, gp_step_sink *sink);
+
+/* The same, unless it removes nothing beyond `removed`, the cells by digit, which it adds to. */
+bool gp_draft_send_if_new(const gp_draft *draft, gp_cells *removed, gp_step_sink *sink);
 
 /* The cells that see every one of `cells`. */
 gp_cells gp_common_peers(const gp_geometry *geometry, gp_cells cells);

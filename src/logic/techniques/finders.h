@@ -42,6 +42,53 @@ gp_finder gp_find_unique_loop, gp_find_bug;
 /* aligned.c; the degree is the number of base cells. Core: those. Rest: the excluding cells. */
 gp_finder gp_find_aligned_exclusion;
 
+/* The teaching ladder's own patterns follow. Where one is a chain, its pattern and its links run
+ * from a false candidate to a true one, and its houses are those of its strong links. */
+
+/* strong_links.c. Two links and a W-wing are chains. An empty rectangle's parts and houses are the
+ * box and then the link, whose end in line with the box comes first; it is reduced if the box has
+ * only two places. */
+enum {
+    GP_LINKS_PARALLEL,
+    GP_LINKS_CROSS
+};
+enum {
+    GP_FORM_FULL,
+    GP_FORM_REDUCED
+};
+gp_finder gp_find_two_links, gp_find_w_wing, gp_find_empty_rectangle;
+
+/* named_chains.c. A remote pair's parts are its cells by turns; its links join each to the next. */
+enum {
+    GP_THROUGH_HOUSES,
+    GP_THROUGH_CELLS,
+    GP_THROUGH_TWINS
+};
+gp_finder gp_find_named_chain;
+
+/* colouring.c. Parts: the two colours. Links: those that carried them. */
+enum {
+    GP_FORM_SEES_BOTH,
+    GP_FORM_SEES_ITSELF
+};
+gp_finder gp_find_colouring;
+
+/* finned.c; the degree and the houses are a fish's. Parts: the fish, then its fins. The reduced
+ * form is sashimi. */
+gp_finder gp_find_finned_fish;
+
+/* hidden_rectangle.c. Core: the corner with two candidates. Houses: the opposite one's lines. */
+gp_finder gp_find_hidden_rectangle;
+
+/* almost_locked.c. Parts: the two sets of which one holds the lost digit, then any third. Links:
+ * the bonds. A Sue de Coq's parts are its crossing, then its sets, and its houses are theirs. */
+enum {
+    GP_CROSSED_SETS,
+    GP_TWO_SETS = 2,
+    GP_THREE_SETS
+};
+gp_finder gp_find_almost_locked;
+
 /* cages.c; the degree is the form. Cages: the one concerned. A combination's pattern is what can
  * stay in the cage, and that of a locked digit is its places. Houses: the one that claims it. */
 enum {

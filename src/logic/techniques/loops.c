@@ -18,6 +18,7 @@
 enum {
     LONGEST_LOOP = 2 * GP_MAX_SIZE,
     LARGEST_SET = 7,
+    RECTANGLE_RATING = 45,
     LONG_LOOP_RATING = 50,
     /* Cells tried from one start. No 9x9 comes near it; a 16x16 full of pairs could. */
     WORK_LIMIT = 100000,
@@ -25,7 +26,7 @@ enum {
 
 typedef struct loop_search {
     const gp_board *board;
-    const gp_rung *rung; /* that of the rectangle */
+    const gp_rung *rung;
     gp_digits pair;
     int low, high; /* the pair's two bits */
     int length;
@@ -48,10 +49,8 @@ static void start_step(gp_draft *draft, const loop_search *search, int form)
 {
     int length = search->length;
     gp_draft_start(draft, search->board, search->rung, form);
-    if (length > 4) {
-        draft->step.technique = GP_UNIQUE_LOOP;
-        draft->step.rating = length > 8 ? LONG_LOOP_RATING : search->rung->rating + length / 2 - 2;
-    }
+    draft->step.technique = length > 4 ? GP_UNIQUE_LOOP : GP_UNIQUE_RECTANGLE;
+    draft->step.rating = length > 8 ? LONG_LOOP_RATING : RECTANGLE_RATING + length / 2 - 2;
     for (int i = 0; i < length; i++)
         gp_draft_show(draft, search->cells[i], search->pair);
     gp_draft_end_core(draft);

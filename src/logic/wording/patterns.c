@@ -151,7 +151,7 @@ static void nudge_digit(gp_telling *tell)
            gp_phrase_digit(tell, tell->step->pattern[0].digit), gp_phrase_house(tell, 0));
 }
 
-static void nudge_fish(gp_telling *tell)
+void gp_nudge_fish(gp_telling *tell)
 {
     gp_say(tell, "Look at where %s can go in %s.",
            gp_phrase_digit(tell, tell->step->pattern[0].digit),
@@ -163,7 +163,7 @@ static void nudge_cell(gp_telling *tell)
     gp_say(tell, "Look at what can go in %s.", gp_phrase_cell(tell, tell->step->place.cell));
 }
 
-static void nudge_core(gp_telling *tell)
+void gp_nudge_core(gp_telling *tell)
 {
     gp_say(tell, "Look at the candidates in and around %s.",
            gp_phrase_cells(tell, gp_core_of(tell->step).cells, "and"));
@@ -179,7 +179,7 @@ const gp_technique_words gp_naked_set_words = {argue_naked_set, nudge_house,
                                                .example = "naked_set"};
 const gp_technique_words gp_hidden_set_words = {argue_hidden_set, nudge_house,
                                                 .example = "hidden_set"};
-const gp_technique_words gp_fish_words = {argue_fish, nudge_fish, .example = "fish_in_rows",
+const gp_technique_words gp_fish_words = {argue_fish, gp_nudge_fish, .example = "fish_in_rows",
                                           .column_example = "fish_in_columns"};
-const gp_technique_words gp_wing_words = {argue_wing, nudge_core, .example = "wing"};
-const gp_technique_words gp_aligned_words = {argue_aligned, nudge_core, .example = "aligned"};
+const gp_technique_words gp_wing_words = {argue_wing, gp_nudge_core, .example = "wing"};
+const gp_technique_words gp_aligned_words = {argue_aligned, gp_nudge_core, .example = "aligned"};

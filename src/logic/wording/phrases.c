@@ -151,6 +151,16 @@ const char *gp_phrase_houses(gp_telling *tell, int first, int count)
     return gp_phrase_keep(tell, &list);
 }
 
+const char *gp_phrase_each_house(gp_telling *tell)
+{
+    gp_buffer list = {0};
+    for (int i = 0; i < tell->step->house_count; i++) {
+        gp_buffer_separate(&list, (size_t)i, (size_t)tell->step->house_count, "and");
+        gp_buffer_puts(&list, gp_phrase_house(tell, i));
+    }
+    return gp_phrase_keep(tell, &list);
+}
+
 const char *gp_phrase_count(int count)
 {
     static const char *const words[] = {"no",   "one", "two",   "three", "four",

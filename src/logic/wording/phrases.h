@@ -40,6 +40,9 @@ const char *gp_phrase_cells(gp_telling *tell, gp_cells cells, const char *conjun
 const char *gp_phrase_digits(gp_telling *tell, gp_digits digits, const char *conjunction);
 const char *gp_phrase_houses(gp_telling *tell, int first, int count);
 
+/* "row 4 and box 2": all of the step's houses, in their order and of any kinds. */
+const char *gp_phrase_each_house(gp_telling *tell);
+
 /* "7 in r1c1 and 2 in r4c5", in the order given; for one digit, "7 in r1c1 and r4c5"; and for
  * one cell, "2 or 7 in r1c1". */
 const char *gp_phrase_candidates(gp_telling *tell, const gp_candidate *candidates, int count,

@@ -76,19 +76,25 @@ static int total_of(const gp_lesson *lesson, gp_cells cells)
     return total;
 }
 
+static gp_digits link_digit(const gp_step *step, int index)
+{
+    return index < step->link_count ? gp_digit_bit(step->links[index].to.digit) : 0;
+}
+
 static const char *describe(const writer *words)
 {
     const gp_step *step = &words->lesson->step;
     /* The figure is named by its core if it has one, and a chain by its start. */
-    const gp_candidate *named = step->link_count ? &step->links[0].from : step->pattern;
-    const int count = step->link_count   ? 1
-                      : step->core_count ? step->core_count
-                                         : step->pattern_count;
+    const bool is_chain = step->link_count && !step->part_count;
+    const gp_candidate *named = is_chain ? &step->links[0].from : step->pattern;
+    const int count = is_chain ? 1 : step->core_count ? step->core_count : step->pattern_count;
     const gp_figure figure = gp_figure_of(named, count);
     const gp_digits removed = step->eliminate_count ? gp_digit_bit(step->eliminate[0].digit) : 0;
     return gp_phrase(words->arena, words->book, "examples", example_key(words->lesson),
                      GP_PLACEHOLDERS({"digits", .text = list_digits(words, figure.digits)},
                                      {"xy", .text = list_digits(words, figure.digits & ~removed)},
+                                     {"x", .text = list_digits(words, link_digit(step, 0))},
+                                     {"y", .text = list_digits(words, link_digit(step, 1))},
                                      {"z", .text = list_digits(words, removed)},
                                      {"cells", .text = list_cells(words, figure.cells)},
                                      {"lines", .text = list_lines(words)},
