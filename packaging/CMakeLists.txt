@@ -50,7 +50,10 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 string(REPLACE ";" "" CPACK_DEBIAN_PACKAGE_DESCRIPTION "${CPACK_DEBIAN_PACKAGE_DESCRIPTION}")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-roboto-unhinted, libgs-common")
+set(needed_data libgs-common fonts-roboto-unhinted
+    fonts-sil-charis fonts-oldstandard fonts-manrope fonts-league-spartan fonts-sil-andika
+    fonts-dosis fonts-clear-sans fonts-roboto-slab fonts-cabin fonts-lobstertwo)
+list(JOIN needed_data ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, librsvg2-2")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-symbola, fonts-ipaexfont-gothic")
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -7,6 +7,8 @@ build_packages=(
     libjpeg-dev zlib1g-dev libutf8proc-dev libjansson-dev libexpat1-dev libmicrohttpd-dev
     libharfbuzz-dev libfribidi-dev liblcms2-dev libzint-dev libmd4c-dev libgs-common librsvg2-2
     fonts-roboto-unhinted fonts-dejavu-core
+    fonts-sil-charis fonts-oldstandard fonts-manrope fonts-league-spartan fonts-sil-andika
+    fonts-dosis fonts-clear-sans fonts-roboto-slab fonts-cabin fonts-lobstertwo
 )
 test_packages=(
     check python3-pytest python3-pil python3-numpy python3-yaml python3-jsonschema

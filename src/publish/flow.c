@@ -6,8 +6,8 @@
 /* In body sizes. */
 #define LONGEST_LINE 38.0
 #define KEEP_WITH_HEADING 3.5
+#define DIVIDER_HEIGHT 1.4
 
-#define TITLE_SCALE 2.3
 #define HEADING_SCALE 1.6
 #define SUBHEADING_SCALE 1.2
 #define MOST_SHRINKING 0.55
@@ -15,10 +15,9 @@
 
 gp_type gp_design_display(const gp_design *design, double size)
 {
-    gp_type type = design->heading;
-    type.size = fmax(size, type.size);
-    type.tracking = -0.012;
-    type.leading = 1.12;
+    gp_type type = gp_look_type(&design->look, GP_STYLE_PAGE_TITLE);
+    type.size = fmax(size, design->heading.size);
+    type.ink = design->heading.ink;
     return type;
 }
 
@@ -155,7 +154,7 @@ double gp_flow_measure(const gp_flow *flow)
 void gp_flow_text(gp_flow *flow, const gp_type *type, const char *text)
 {
     gp_paragraph paragraph = gp_paragraph_of(type, text, gp_flow_measure(flow));
-    gp_flow_paragraph(flow, &paragraph, 0, GP_ALIGN_START);
+    gp_flow_paragraph(flow, &paragraph, 0, flow->align);
 }
 
 /* Japanese may break almost anywhere, but a title reads best broken where its author left a space.
@@ -179,7 +178,7 @@ void gp_flow_fitted(gp_flow *flow, const gp_type *type, const char *text, double
     gp_type whole = *type;
     whole.size = fmax(least, size_for_whole_words(type, text, gp_flow_column(flow) - SLACK));
     gp_paragraph paragraph = gp_paragraph_fitted(&whole, text, gp_flow_column(flow), height, least);
-    gp_flow_paragraph(flow, &paragraph, 0, GP_ALIGN_START);
+    gp_flow_paragraph(flow, &paragraph, 0, flow->align);
 }
 
 void gp_flow_rule(gp_flow *flow, gp_pen pen)
@@ -192,12 +191,30 @@ void gp_flow_rule(gp_flow *flow, gp_pen pen)
     flow->y += pen.width;
 }
 
+void gp_flow_ornament(gp_flow *flow, const gp_ornament *ornament, double most_height)
+{
+    const double width = fmin(gp_flow_column(flow), most_height * gp_ornament_aspect(ornament));
+    const double height = width / gp_ornament_aspect(ornament);
+    gp_flow_need(flow, height);
+    gp_draw_ornament(gp_flow_picture(flow), &flow->design.look, ornament,
+                     (gp_rect){gp_flow_aligned_x(flow, width), flow->y, width, height});
+    flow->y += height;
+}
+
 void gp_flow_title(gp_flow *flow, const char *text)
 {
-    gp_type type = gp_design_display(&flow->design, TITLE_SCALE * flow->design.body.size);
+    const gp_look *look = &flow->design.look;
+    const gp_type type = gp_look_type(look, GP_STYLE_PAGE_TITLE);
+    const gp_ornament *divider = gp_look_art(look, &look->theme->page.divider);
+    const gp_align align = flow->align;
+    flow->align = look->theme->page.centre_titles ? GP_ALIGN_CENTRE : align;
     gp_flow_fitted(flow, &type, text, flow->height / 4);
     gp_flow_space(flow, 0.6);
-    gp_flow_rule(flow, flow->design.rule);
+    if (divider)
+        gp_flow_ornament(flow, divider, DIVIDER_HEIGHT * flow->design.body.size);
+    else
+        gp_flow_rule(flow, flow->design.rule);
+    flow->align = align;
     gp_flow_space(flow, 1.5);
 }
 
@@ -208,7 +225,7 @@ void gp_flow_heading_block(gp_flow *flow, const gp_prose_block *block)
     gp_paragraph paragraph =
         gp_paragraph_of_spans(&type, block->spans, block->span_count, gp_flow_column(flow));
     gp_flow_need(flow, paragraph.height + KEEP_WITH_HEADING * flow->design.body.size);
-    gp_flow_paragraph(flow, &paragraph, 0, block->align);
+    gp_flow_paragraph(flow, &paragraph, 0, flow->align ? flow->align : block->align);
     gp_flow_space(flow, scale / 3);
 }
 

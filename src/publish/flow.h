@@ -28,7 +28,7 @@ static inline gp_type gp_type_scaled(gp_type type, double factor)
     return type;
 }
 
-/* Large type is set tighter. */
+/* The type of titles, at another size and in the ink of headings. It needs a theme. */
 gp_type gp_design_display(const gp_design *design, double size);
 
 typedef struct gp_text_room {
@@ -48,6 +48,7 @@ typedef struct gp_flow {
     gp_design design; /* a copy, whose sizes and inks the caller may change */
     double width, height;
     double left, top;   /* margins within those; 0 until the caller sets them */
+    gp_align align;     /* of text: from the start, unless the caller centres it */
     double y;           /* how far down the last page it has come */
     double figure_foot; /* of the last figure on that page */
     GP_LIST(gp_picture) pages;
@@ -65,6 +66,13 @@ gp_picture *gp_flow_picture(gp_flow *flow);
 static inline double gp_flow_x(const gp_flow *flow, double x, double width)
 {
     return gp_reading_x(flow->design.body.family, x, width, flow->left, flow->width);
+}
+
+/* The left edge of something that stands as the flow's text does. */
+static inline double gp_flow_aligned_x(const gp_flow *flow, double width)
+{
+    return flow->align == GP_ALIGN_CENTRE ? (flow->left + flow->width - width) / 2
+                                          : gp_flow_x(flow, flow->left, width);
 }
 
 static inline double gp_flow_column(const gp_flow *flow)
@@ -112,7 +120,9 @@ void gp_flow_fitted(gp_flow *flow, const gp_type *type, const char *text, double
 /* A line across the column. */
 void gp_flow_rule(gp_flow *flow, gp_pen pen);
 
-/* The title at the top of a page, over its rule; and a lesser heading. */
+void gp_flow_ornament(gp_flow *flow, const gp_ornament *ornament, double most_height);
+
+/* The title at the top of a page, over the theme's rule or divider; and a lesser heading. */
 void gp_flow_title(gp_flow *flow, const char *text);
 void gp_flow_heading(gp_flow *flow, const char *text);
 void gp_flow_heading_block(gp_flow *flow, const gp_prose_block *block);

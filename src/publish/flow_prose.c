@@ -79,7 +79,8 @@ void gp_flow_illustration(gp_flow *flow, const gp_prose_block *figure, double mo
 static void set_body(gp_flow *flow, const gp_prose *prose, const gp_prose_block *block)
 {
     const gp_type *type = &flow->design.body;
-    const bool is_centred = block->align == GP_ALIGN_CENTRE && !block->marker;
+    const bool is_centred =
+        (block->align == GP_ALIGN_CENTRE || flow->align == GP_ALIGN_CENTRE) && !block->marker;
     const double step = INDENT * type->size;
     const double margin =
         is_centred ? 0 : fmin((block->depth - !!block->marker) * step, gp_flow_measure(flow) / 3);

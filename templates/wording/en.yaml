@@ -36,6 +36,12 @@ labels:
   minutes: "{minutes} min"
   solution_page: "Solution on page {page}"
   separate_page: "Answer key, page\_{page}"   # when the solutions are in a file of their own
+  volume: "Volume {number}"
+  solutions_page: "Solutions on page {page}"
+  solutions_pages: "Solutions on pages {first}–{last}"
+  separate_pages: "Answer key, pages\_{first}–{last}"
+  hints_page: "Hints on page {page}"
+  hints_pages: "Hints on pages {first}–{last}"
   hint_page: "Hint on page {page}"
   page: "p. {page}"
   level_count: "{level}: {count}"   # on the back cover

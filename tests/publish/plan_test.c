@@ -2,20 +2,20 @@
 #include "base/random.h"
 #include "config/levels.h"
 #include "draw/step_focus.h"
-#include "formats/utf8.h"
 #include "generate/generate.h"
 #include "publish/book/lesson.h"
 #include "publish/book/plan.h"
 #include "publish/book/preflight.h"
 #include "publish/book/wrap.h"
+#include "publish/templates.h"
 #include "support/suite.h"
 
 #include <math.h>
 
 #ifdef __SANITIZE_ADDRESS__
-#define LAYOUT_COUNT 40
+#define LAYOUT_COUNT 60
 #else
-#define LAYOUT_COUNT 120
+#define LAYOUT_COUNT 240
 #endif
 #define MOST_IN_SECTION 14
 #define PICK(random, choices) ((choices)[gp_random_below(random, GP_COUNT_OF(choices))])
@@ -89,8 +89,9 @@ static void add_random_layout(gp_buffer *yaml, gp_random *random)
     static const char *const titles[] = {
         "Sudoku", "Donaudampfschifffahrtsgesellschaftskapitänsrätselbuch",
         "The Very Long Title of a Book That Goes On and On Well Past the End of Any One Line"};
-    static const char *const labels[] = {"[pages]", "[level, stars, pages]",
-                                         "[level, stars, time, id, pages]"};
+    static const char *const labels[] = {
+        "[pages]", "[level, stars, pages]", "[level, stars, time, id, pages]",
+        "[level, stars, variant, pages]", "[variant, rule, pages]"};
     static const char *const fronts[] = {"[contents]", "[title, copyright, contents, rules]",
                                          "[title, contents, how_to]"};
     static const char *const kinds[] = {"level: easy", "level: medium", "size: 4", "size: 6",
@@ -98,12 +99,14 @@ static void add_random_layout(gp_buffer *yaml, gp_random *random)
     static const char *const shapes[] = {
         "", "", "per_page: 1,", "per_page: 2,", "per_page: 4,", "per_page: 2x3,"};
     static const char *const places[] = {"back", "after_section"};
-    static const char *const extras[] = {"",
-                                         "hints: true",
-                                         "openers: false",
-                                         "worksheet: true",
-                                         "first_number: 995",
-                                         "grid: {shade: true}"};
+    static const char *const extras[] = {
+        "",
+        "hints: true",
+        "openers: false",
+        "worksheet: true",
+        "first_number: 995",
+        "grid: {shade: true}",
+        "series: {name: Quiet Hours, volume: 12}\nauthor: A. Setter"};
     gp_buffer_printf(yaml, "title: %s\n", PICK(random, titles));
     add_random_printing(yaml, random);
     gp_buffer_printf(yaml, "language: %s\n", PICK(random, languages));
@@ -158,7 +161,7 @@ static void read_glyph(reading *out, const gp_plan *plan, int page, gp_placed_gl
         }
     }
     GP_PUSH(&out->letters, (letter){ink, placed.at.y});
-    gp_utf8_put(&out->text, (int32_t)placed.glyph->character);
+    gp_buffer_puts(&out->text, placed.glyph->text);
 }
 
 static int by_top(const void *a, const void *b)
@@ -209,6 +212,17 @@ static int only_page(const gp_plan *plan, size_t puzzle, gp_role role)
     return times == 1 ? found : 0;
 }
 
+/* What a page of puzzles says of all their solutions, if it says it once. */
+static const char *shared_reference(planned *made, const gp_page *page)
+{
+    const int first = only_page(&made->plan, page->puzzles[0], GP_ROLE_SOLUTION);
+    const int last = only_page(&made->plan, page->puzzles[page->grid_count - 1], GP_ROLE_SOLUTION);
+    const char *key = page->grid_count > 1 ? "solutions_page" : "solution_page";
+    return gp_phrase(&made->records, &made->book, "labels", first < last ? "solutions_pages" : key,
+                     GP_PLACEHOLDERS({"page", .number = first}, {"first", .number = first},
+                                     {"last", .number = last}));
+}
+
 static const char *grid_fault(planned *made, const reading *read, int number, int grid)
 {
     const gp_plan *plan = &made->plan;
@@ -227,6 +241,8 @@ static const char *grid_fault(planned *made, const reading *read, int number, in
     const char *reference =
         gp_phrase(&made->records, &made->book, "labels", forwards ? "solution_page" : "page",
                   GP_PLACEHOLDERS({"page", .number = target}));
+    if (forwards && made->book.layout.theme.labels.once)
+        reference = shared_reference(made, page);
     return says(read, reference) ? NULL : "a page reference is wrong";
 }
 
@@ -314,9 +330,13 @@ START_TEST(random_layouts_keep_every_puzzle_apart_on_the_page_and_rightly_referr
 {
     gp_random random = {5};
     int refused = 0;
+    gp_arena arena = {0};
+    gp_template_list themes = {0};
+    gp_templates_list(&themes, &arena, GP_THEME_TEMPLATES);
     for (int i = 0; i < LAYOUT_COUNT; i++) {
         gp_buffer yaml = {0};
         planned made;
+        gp_buffer_printf(&yaml, "theme: %s\n", themes.items[(size_t)i % themes.count].name);
         add_random_layout(&yaml, &random);
         if (make_plan(&made, yaml.data) == GP_OK) {
             check_book(&made, yaml.data);
@@ -329,6 +349,8 @@ START_TEST(random_layouts_keep_every_puzzle_apart_on_the_page_and_rightly_referr
         gp_buffer_free(&yaml);
     }
     ck_assert_int_le(refused, LAYOUT_COUNT / 4);
+    free(themes.items);
+    gp_arena_free(&arena);
 }
 END_TEST
 

@@ -14,7 +14,8 @@
 /* Checking the file's own nodes lets a refusal say where the text stands. */
 static gp_status check_text(gp_family *family, const gp_node *node, gp_error *error)
 {
-    static const char *const unprinted[] = {"file", "image", "fonts", "pattern", "theme"};
+    static const char *const unprinted[] = {"file",  "image", "fonts", "pattern",
+                                            "theme", "logo",  "page"};
     for (size_t i = 0; node->key && i < GP_COUNT_OF(unprinted); i++)
         if (gp_same_name(node->key->text, unprinted[i]))
             return GP_OK;
@@ -60,7 +61,9 @@ void gp_design_dress(gp_design *design, const gp_layout *layout)
     design->small = gp_look_type(look, GP_STYLE_SMALL);
     design->heading = gp_look_type(look, GP_STYLE_HEADING);
     design->hairline.width = fmax(HAIRLINE, look->least_line);
-    design->rule.width = fmax(look->size / 6, design->hairline.width);
+    design->rule =
+        (gp_pen){fmax(look->size / 6 * look->theme->page.rule_weight, design->hairline.width),
+                 .ink = gp_look_ink(look, look->theme->page.rule_colour.swatch)};
     design->grid = gp_look_grid(look);
     design->grid.cell_line = layout->grid.thin_line;
     design->grid.box_line = layout->grid.thick_line;

@@ -9,10 +9,10 @@
 
 /* A key that is left out of these costs only time: changing it has the puzzles chosen again. */
 static const char *const outer_look[] = {
-    "title",   "subtitle", "author",    "publisher", "year",   "isbn",    "copyright", "series",
-    "printer", "paper",    "ink",       "binding",   "pdfx",   "booklet", "page",      "theme",
-    "fonts",   "grid",     "header",    "footer",    "labels", "link",    "language",  "wording",
-    "openers", "cover",    "worksheet", "solutions", "pace",   NULL};
+    "title",   "subtitle", "author", "publisher", "year",      "isbn",   "copyright", "series",
+    "logo",    "printer",  "paper",  "ink",       "binding",   "pdfx",   "booklet",   "page",
+    "theme",   "fonts",    "grid",   "header",    "footer",    "labels", "link",      "language",
+    "wording", "openers",  "cover",  "worksheet", "solutions", "pace",   NULL};
 static const char *const inner_look[] = {"text",    "image",    "per_page", "opener",
                                          "symbols", "pictures", "pieces",   "qr",
                                          "caption", "width",    "align",    NULL};

@@ -1,16 +1,20 @@
 #include "publish/book/frame.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Default margins, as shares of the page's shorter side. */
 #define END_MARGIN 0.072
 #define OUTSIDE_MARGIN 0.082
 #define INSIDE_MARGIN 0.105
+#define TIGHTEST_MARGIN (0.42 * GP_INCH) /* to which a theme may narrow them */
+#define BORDERED_MARGINS 1.9             /* times those, to clear the author's border */
 
 #define CLEARANCE 1.0                  /* beyond the printer's least margin, */
 #define GUTTER_CLEARANCE (GP_INCH / 8) /* and more at the spine, where the page curves */
 #define RUNNING_GAP 1.0                /* between the body and a head or foot, in body sizes */
 #define SMALLEST_BODY 8.0              /* likewise */
+#define ASIDE_GAP 1.5                  /* likewise */
 #define SLACK 0.01
 
 static bool bleeds(const gp_layout *layout)
@@ -57,17 +61,26 @@ static double given_or(double given, double usual, double least)
     return given >= 0 ? given : fmax(usual, least);
 }
 
+static double usual_margin(const gp_layout *layout, double share)
+{
+    const double usual = fmin(layout->page.size.width, layout->page.size.height) * share;
+    if (layout->page.border)
+        return usual * BORDERED_MARGINS;
+    return fmax(usual * layout->theme.page.margins, fmin(usual, TIGHTEST_MARGIN));
+}
+
 static gp_margins choose_margins(const gp_layout *layout, int pages)
 {
     const gp_margins *given = &layout->page.margins;
-    const double side = fmin(layout->page.size.width, layout->page.size.height);
     const double outer = gp_printer_margin(&layout->printer, bleeds(layout)) + CLEARANCE;
     const double gutter = gp_printer_gutter(&layout->printer, pages) + GUTTER_CLEARANCE;
-    gp_margins margins = {.top = given_or(given->top, side * END_MARGIN, outer),
-                          .bottom = given_or(given->bottom, side * END_MARGIN, outer),
-                          .outside = given_or(given->outside, side * OUTSIDE_MARGIN, outer)};
-    margins.inside = layout->page.mirror ? given_or(given->inside, side * INSIDE_MARGIN, gutter)
-                                         : given_or(given->inside, margins.outside, 0);
+    gp_margins margins = {
+        .top = given_or(given->top, usual_margin(layout, END_MARGIN), outer),
+        .bottom = given_or(given->bottom, usual_margin(layout, END_MARGIN), outer),
+        .outside = given_or(given->outside, usual_margin(layout, OUTSIDE_MARGIN), outer)};
+    margins.inside = layout->page.mirror
+                         ? given_or(given->inside, usual_margin(layout, INSIDE_MARGIN), gutter)
+                         : given_or(given->inside, margins.outside, 0);
     return margins;
 }
 
@@ -79,6 +92,39 @@ static gp_type draft_type(const gp_manuscript *book)
     return type;
 }
 
+static const char *running_text(gp_arena *arena, const gp_layout *layout, bool is_footer,
+                                bool on_left, const gp_folio *folio)
+{
+    const gp_running_text *header = folio->has_answers ? &layout->answers_header : &layout->header;
+    const gp_running_text *texts = is_footer ? &layout->footer : header;
+    return gp_fill(
+        arena, on_left ? texts->left : texts->right,
+        GP_PLACEHOLDERS({"title", .text = layout->title}, {"subtitle", .text = layout->subtitle},
+                        {"author", .text = layout->author}, {"section", .text = folio->section},
+                        {"page", .number = folio->page}, {"pages", .number = folio->pages}));
+}
+
+/* The text stands at the fore-edge of `line` and the aside towards the spine. Where they would
+ * meet, each has half at least. Returns their height. */
+static double set_line(gp_picture *picture, gp_text_room line, const char *text, const char *aside)
+{
+    const bool on_left = line.align == GP_ALIGN_LEFT;
+    const double gap = ASIDE_GAP * line.type.size;
+    double height = 0;
+    if (*aside) {
+        const double left_over = line.area.width - gp_type_width(&line.type, text) - gap - SLACK;
+        gp_text_room inner = line;
+        inner.align = on_left ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT;
+        inner.area.width = fmin(gp_type_width(&line.type, aside) + SLACK,
+                                fmax(left_over, (line.area.width - gap) / 2));
+        inner.area.x += on_left ? line.area.width - inner.area.width : 0;
+        height = gp_set_text(picture, &inner, aside);
+        line.area.width -= inner.area.width + gap;
+        line.area.x += on_left ? 0 : inner.area.width + gap;
+    }
+    return fmax(height, gp_set_text(picture, &line, text));
+}
+
 /* Returns its height. With no picture it only measures. */
 static double set_running_text(gp_picture *picture, const gp_manuscript *book,
                                const gp_frame *frame, bool is_footer, const gp_folio *folio)
@@ -86,44 +132,52 @@ static double set_running_text(gp_picture *picture, const gp_manuscript *book,
     const gp_rect area = gp_frame_inside_margins(frame, folio->page);
     const bool on_left = gp_frame_is_mirrored(frame, folio->page);
     const gp_layout *layout = &book->layout;
-    const gp_running_text *header = folio->has_answers ? &layout->answers_header : &layout->header;
-    const gp_running_text *texts = is_footer ? &layout->footer : header;
-    gp_arena arena = {0};
-    const char *text = gp_fill(
-        &arena, on_left ? texts->left : texts->right,
-        GP_PLACEHOLDERS({"title", .text = layout->title}, {"subtitle", .text = layout->subtitle},
-                        {"author", .text = layout->author}, {"section", .text = folio->section},
-                        {"page", .number = folio->page}, {"pages", .number = folio->pages}));
-    gp_type type =
-        layout->heads_are_titles && !is_footer ? book->design.heading : book->design.small;
-    type.tracking = 0.04;
+    gp_type type = gp_look_type(&book->design.look, is_footer ? GP_STYLE_FOOTER : GP_STYLE_HEADER);
+    if (layout->heads_are_titles && !is_footer) {
+        const double tracking = type.tracking;
+        type = book->design.heading;
+        type.tracking = tracking;
+    }
     double width = frame->width;
     if (is_footer && book->draft) {
         gp_type mark = draft_type(book);
         width -= gp_type_width(&mark, gp_word(book, "labels", "draft")) + mark.size;
     }
-    width = fmax(width, type.size);
+    width = fmax(width, (1 + ASIDE_GAP) * type.size);
+    gp_arena arena = {0};
+    const char *text = running_text(&arena, layout, is_footer, on_left, folio);
+    const char *aside = is_footer ? folio->asides.foot : folio->asides.head;
+    /* A section is often named for its variant. */
+    if (picture && !is_footer && strncmp(text, aside, strlen(aside)) == 0)
+        aside = "";
     gp_rect edge = {on_left ? area.x : area.x + area.width - width,
                     is_footer ? area.y + area.height : area.y, width, 0};
-    gp_text_room room = {type, edge, on_left ? GP_ALIGN_LEFT : GP_ALIGN_RIGHT, .sink = is_footer};
-    double height = gp_set_text(picture, &room, text);
+    gp_text_room line = {type, edge, on_left ? GP_ALIGN_LEFT : GP_ALIGN_RIGHT, .sink = is_footer};
+    double height = set_line(picture, line, text, aside);
     gp_arena_free(&arena);
     return height;
 }
 
+static double running_gap(const gp_manuscript *book)
+{
+    return RUNNING_GAP * book->design.body.size * book->layout.theme.page.gaps;
+}
+
 static double running_height(const gp_manuscript *book, const gp_frame *frame, bool is_footer,
-                             int pages, const char *const *sections, size_t section_count)
+                             gp_folio folio, const char *const *sections, size_t section_count)
 {
     double height = is_footer && book->draft ? 1.3 * book->design.small.size : 0;
     for (size_t i = 0; i < 2 * section_count; i++) {
-        gp_folio folio = {.page = pages + (int)(i % 2), .pages = pages, .section = sections[i / 2]};
+        folio.page = folio.pages + (int)(i % 2);
+        folio.section = sections[i / 2];
         height = fmax(height, set_running_text(NULL, book, frame, is_footer, &folio));
     }
-    return height > 0 ? height + RUNNING_GAP * book->design.body.size : 0;
+    return height > 0 ? height + running_gap(book) : 0;
 }
 
 gp_status gp_frame_make(gp_frame *out, const gp_manuscript *book, int pages,
-                        const char *const *sections, size_t section_count, gp_error *error)
+                        const char *const *sections, size_t section_count, gp_asides widest,
+                        gp_error *error)
 {
     const gp_layout *layout = &book->layout;
     const double least = SMALLEST_BODY * book->design.body.size;
@@ -132,13 +186,16 @@ gp_status gp_frame_make(gp_frame *out, const gp_manuscript *book, int pages,
                       .inner_bleed = layout->printer.always_bleed ? layout->printer.bleed : 0,
                       .mirror = layout->page.mirror,
                       .binds_right = gp_language_is_right_to_left(layout->language),
-                      .margins = choose_margins(layout, pages)};
+                      .margins = choose_margins(layout, pages),
+                      .least_margin = gp_printer_margin(&layout->printer, false),
+                      .least_gutter = gp_printer_gutter(&layout->printer, pages)};
     frame.media = (gp_page_size){frame.trim.width + frame.bleed + frame.inner_bleed,
                                  frame.trim.height + 2 * frame.bleed};
     frame.width = frame.trim.width - frame.margins.inside - frame.margins.outside;
     if (frame.width >= least) {
-        frame.header = running_height(book, &frame, false, pages, sections, section_count);
-        frame.footer = running_height(book, &frame, true, pages, sections, section_count);
+        const gp_folio folio = {.pages = pages, .asides = widest};
+        frame.header = running_height(book, &frame, false, folio, sections, section_count);
+        frame.footer = running_height(book, &frame, true, folio, sections, section_count);
         frame.height = frame.trim.height - frame.margins.top - frame.margins.bottom - frame.header -
                        frame.footer;
     }
@@ -170,6 +227,16 @@ gp_rect gp_frame_body(const gp_frame *frame, int page)
 {
     gp_rect area = gp_frame_inside_margins(frame, page);
     return (gp_rect){area.x, area.y + frame->header, frame->width, frame->height};
+}
+
+gp_rect gp_frame_backdrop(const gp_frame *frame, int page)
+{
+    if (frame->bleed > 0)
+        return (gp_rect){0, 0, frame->media.width, frame->media.height};
+    const double outer = frame->least_margin;
+    const double inner = fmax(outer, frame->least_gutter);
+    return (gp_rect){gp_frame_is_mirrored(frame, page) ? outer : inner, outer,
+                     frame->trim.width - outer - inner, frame->trim.height - 2 * outer};
 }
 
 void gp_frame_draw(gp_picture *picture, const gp_frame *frame, const gp_manuscript *book,

@@ -6,16 +6,35 @@
 #define WORD_GAP 0.6
 #define NARROWEST_COLUMN 5.4
 
+/* In sizes of the number. */
+#define BADGE_HEIGHT 1.4
+#define BADGE_PADDING 0.42
+
 static bool shows(const gp_labelled *grid, gp_label label)
 {
     return grid->book->layout.labels[label];
 }
 
-static gp_type number_type(const gp_manuscript *book, gp_role role)
+/* A grid's labels take its section's colours. */
+static const gp_design *design_of(const gp_labelled *grid)
 {
-    gp_type type = book->design.heading;
-    type.size = role == GP_ROLE_PUZZLE ? 1.4 * type.size : 1.1 * type.size;
-    return type;
+    return &grid->book->designs[grid->puzzle->section];
+}
+
+static gp_type type_of(const gp_labelled *grid, gp_style style)
+{
+    return gp_look_type(&design_of(grid)->look, style);
+}
+
+static gp_style number_style(gp_role role)
+{
+    return role == GP_ROLE_PUZZLE ? GP_STYLE_NUMBER : GP_STYLE_ANSWER_NUMBER;
+}
+
+/* Whether the page says once what its grids share. */
+static bool is_said_once(const gp_labelled *grid)
+{
+    return grid->book->layout.theme.labels.once;
 }
 
 static const char *number_text(gp_arena *arena, const gp_labelled *grid)
@@ -46,10 +65,27 @@ static const char *id_text(const gp_labelled *grid)
     return shows(grid, GP_LABEL_ID) ? grid->puzzle->record->identity.id : "";
 }
 
+static const char *variant_text(gp_arena *arena, const gp_labelled *grid)
+{
+    const bool is_own =
+        is_said_once(grid) ? !grid->sheet->one_variant : grid->sheet->role == GP_ROLE_PUZZLE;
+    return shows(grid, GP_LABEL_VARIANT) && is_own
+               ? gp_variant_phrase(arena, grid->book, grid->puzzle)
+               : "";
+}
+
+static const char *rule_text(gp_arena *arena, const gp_labelled *grid)
+{
+    if (!shows(grid, GP_LABEL_RULE) || grid->sheet->has_rule_above)
+        return "";
+    return gp_rules_phrase(arena, grid->book, "short_rules", grid->puzzle);
+}
+
 static const char *page_text(gp_arena *arena, const gp_labelled *grid, gp_role target)
 {
     static const char *const keys[GP_ROLE_COUNT] = {"page", "hint_page", "solution_page"};
-    if (!shows(grid, GP_LABEL_PAGES) || !grid->pages.in[target])
+    if (!shows(grid, GP_LABEL_PAGES) || !grid->pages.in[target] ||
+        (target != GP_ROLE_PUZZLE && is_said_once(grid)))
         return "";
     bool is_apart =
         target == GP_ROLE_SOLUTION && grid->book->layout.solutions == GP_SOLUTIONS_SEPARATE;
@@ -57,30 +93,45 @@ static const char *page_text(gp_arena *arena, const gp_labelled *grid, gp_role t
                      GP_PLACEHOLDERS({"page", .number = grid->pages.in[target]}));
 }
 
+/* It has none if none are shown. */
 static gp_stars stars_of(const gp_labelled *grid)
 {
-    return gp_level_stars(grid->book, grid->puzzle->record->level, &grid->book->design.body);
+    const gp_design *design = design_of(grid);
+    if (!shows(grid, GP_LABEL_STARS))
+        return (gp_stars){0};
+    return gp_level_stars(grid->book, &design->look, grid->puzzle->record->level, &design->body);
 }
 
 double gp_label_head_height(const gp_manuscript *book, gp_role role)
 {
-    return (role == GP_ROLE_PUZZLE ? 1.4 : 1.3) * number_type(book, role).size;
+    const gp_type type = gp_look_type(&book->design.look, number_style(role));
+    return fmax(type.leading, book->layout.theme.labels.badge ? BADGE_HEIGHT : 1.2) * type.size;
+}
+
+/* With its badge, if it has one. */
+static double number_width(const gp_labelled *grid, const gp_type *type, const char *number)
+{
+    const double width = gp_type_width(type, number);
+    if (!grid->book->layout.theme.labels.badge)
+        return width;
+    return fmax(BADGE_HEIGHT * type->size, width + 2 * BADGE_PADDING * type->size);
 }
 
 double gp_label_head_width(const gp_labelled *grid)
 {
-    const gp_design *design = &grid->book->design;
+    const gp_design *design = design_of(grid);
     const double gap = WORD_GAP * design->body.size;
+    const gp_type type = type_of(grid, number_style(grid->sheet->role));
+    const gp_type level = type_of(grid, GP_STYLE_LEVEL);
+    const gp_stars stars = stars_of(grid);
     gp_arena arena = {0};
-    gp_type type = number_type(grid->book, grid->sheet->role);
-    gp_stars stars = stars_of(grid);
-    double width = gp_type_width(&type, number_text(&arena, grid));
+    double width = number_width(grid, &type, number_text(&arena, grid));
     if (grid->sheet->role != GP_ROLE_PUZZLE)
         width += gap + gp_type_width(&design->small, page_text(&arena, grid, GP_ROLE_PUZZLE));
-    else if (shows(grid, GP_LABEL_STARS))
+    else if (stars.total)
         width += gap + gp_stars_width(&stars);
     if (grid->sheet->level_in_head)
-        width += gap + gp_type_width(&design->body, level_text(grid));
+        width += gap + gp_type_width(&level, level_text(grid));
     gp_arena_free(&arena);
     return width;
 }
@@ -121,15 +172,20 @@ static const char *hint_text(gp_arena *arena, const gp_manuscript *book,
 const char *gp_label_caption(gp_arena *arena, const gp_labelled *grid)
 {
     if (grid->sheet->role == GP_ROLE_SOLUTION)
-        return "";
+        return variant_text(arena, grid);
     if (grid->sheet->role == GP_ROLE_HINT)
-        return hint_text(arena, grid->book, grid->puzzle);
+        return join(
+            arena, grid,
+            (const char *[]){variant_text(arena, grid), hint_text(arena, grid->book, grid->puzzle)},
+            2);
     const char *const parts[] = {
         grid->sheet->level_in_head ? "" : level_text(grid),
+        variant_text(arena, grid),
         time_text(arena, grid),
         id_text(grid),
         page_text(arena, grid, GP_ROLE_HINT),
         page_text(arena, grid, GP_ROLE_SOLUTION),
+        rule_text(arena, grid),
     };
     return join(arena, grid, parts, GP_COUNT_OF(parts));
 }
@@ -146,15 +202,16 @@ static void add_link(gp_picture *picture, const gp_labelled *grid, gp_rect area,
 static void set_column_top(gp_flow *flow, const gp_labelled *grid)
 {
     const gp_design *design = &flow->design;
-    gp_type number = gp_design_display(design, 2.6 * design->body.size);
+    gp_type number = type_of(grid, GP_STYLE_LARGE_NUMBER);
+    gp_type level = type_of(grid, GP_STYLE_LEVEL);
+    gp_stars stars = stars_of(grid);
     gp_flow_rule(flow, design->rule);
     add_link(gp_flow_picture(flow), grid, (gp_rect){0, 0, flow->width, 1.3 * number.size},
              GP_ROLE_SOLUTION);
     gp_flow_space(flow, 0.35);
     gp_flow_fitted(flow, &number, number_text(&flow->arena, grid), 1.5 * number.size);
-    gp_flow_fitted(flow, &design->body, level_text(grid), 3 * design->body.size);
-    if (shows(grid, GP_LABEL_STARS)) {
-        gp_stars stars = stars_of(grid);
+    gp_flow_fitted(flow, &level, level_text(grid), 3 * design->body.size);
+    if (stars.total) {
         stars.height *= fmin(1, flow->width / gp_stars_width(&stars));
         gp_flow_space(flow, 0.3);
         gp_draw_stars(gp_flow_picture(flow), &stars,
@@ -162,15 +219,31 @@ static void set_column_top(gp_flow *flow, const gp_labelled *grid)
         flow->y += stars.height;
     }
     gp_flow_space(flow, 0.7);
+    gp_flow_fitted(flow, &design->small, variant_text(&flow->arena, grid), INFINITY);
     gp_flow_text(flow, &design->small, time_text(&flow->arena, grid));
     gp_flow_text(flow, &design->small, id_text(grid));
+    gp_flow_fitted(flow, &design->small, rule_text(&flow->arena, grid), INFINITY);
+}
+
+/* The puzzles take turns with the theme's ornaments, where their words leave room above `foot`. */
+static void set_column_ornament(gp_flow *flow, const gp_labelled *grid, double foot)
+{
+    gp_look look = flow->design.look;
+    look.turn = (size_t)grid->puzzle->number;
+    const gp_ornament *ornament = gp_look_art(&look, &look.theme->labels.ornament);
+    const double width = NARROWEST_COLUMN * look.size;
+    const double height = ornament ? fmin(width, width / gp_ornament_aspect(ornament)) : 0;
+    if (!ornament || flow->y + look.size + height > foot)
+        return;
+    flow->y = foot - height;
+    gp_flow_ornament(flow, ornament, height);
 }
 
 /* Sets the column, which is `height` high if its words allow. */
 static gp_flow set_column(const gp_labelled *grid, double height)
 {
-    gp_flow flow = gp_flow_start(&grid->book->design, grid->sheet->beside, INFINITY);
-    gp_flow foot = gp_flow_start(&grid->book->design, grid->sheet->beside, INFINITY);
+    gp_flow flow = gp_flow_start(design_of(grid), grid->sheet->beside, INFINITY);
+    gp_flow foot = gp_flow_start(design_of(grid), grid->sheet->beside, INFINITY);
     set_column_top(&flow, grid);
     for (gp_role target = GP_ROLE_HINT; target <= GP_ROLE_SOLUTION; target++) {
         const char *text = page_text(&foot.arena, grid, target);
@@ -181,6 +254,7 @@ static gp_flow set_column(const gp_labelled *grid, double height)
         gp_flow_fitted(&foot, &foot.design.small, text, INFINITY);
         add_link(gp_flow_picture(&foot), grid, (gp_rect){0, top, foot.width, foot.y - top}, target);
     }
+    set_column_ornament(&flow, grid, height - foot.y);
     flow.y = fmax(flow.y, height - foot.y);
     gp_flow_join(&flow, &foot, 0);
     return flow;
@@ -210,26 +284,47 @@ static double draw_words(gp_picture *picture, const gp_type *type, const char *t
                                is_backwards ? GP_ALIGN_RIGHT : GP_ALIGN_LEFT);
 }
 
+/* Returns where the number and its badge end, and their baseline. */
+static gp_point draw_number(gp_picture *picture, const char *number, const gp_labelled *grid,
+                            gp_square room)
+{
+    const gp_theme_labels *keys = &grid->book->layout.theme.labels;
+    const gp_type type = type_of(grid, number_style(grid->sheet->role));
+    const double top = room.y - grid->sheet->head;
+    gp_point end = {room.x, top + type.size};
+    if (!keys->badge)
+        return (gp_point){draw_words(picture, &type, number, end, room), end.y};
+    const double width = number_width(grid, &type, number);
+    const gp_rect badge = {gp_reading_x(type.family, room.x, width, room.x, room.x + room.side),
+                           top, width, BADGE_HEIGHT * type.size};
+    if (keys->badge == GP_BADGE_PILL)
+        gp_path_rounded_rect(&picture->path, badge, badge.height / 2);
+    else
+        gp_path_rect(&picture->path, badge);
+    gp_picture_fill(picture, gp_look_ink(&design_of(grid)->look, keys->badge_colour.swatch));
+    end = (gp_point){room.x + width, top + (badge.height + gp_type_cap_height(&type)) / 2};
+    gp_draw_text(picture, &type, number, badge.x + width / 2, end.y, GP_ALIGN_CENTRE);
+    return end;
+}
+
 /* Beside another grid the labels keep together, or the last would seem to be that grid's first. */
 static void draw_head(gp_picture *picture, gp_arena *arena, const gp_labelled *grid, gp_square room)
 {
-    const gp_design *design = &grid->book->design;
+    const gp_design *design = design_of(grid);
     const gp_sheet *sheet = grid->sheet;
     const bool is_puzzle = sheet->role == GP_ROLE_PUZZLE;
     const double gap = WORD_GAP * design->body.size;
-    const gp_type type = number_type(grid->book, sheet->role);
-    const double baseline = room.y - sheet->head + type.size;
-    double x =
-        draw_words(picture, &type, number_text(arena, grid), (gp_point){room.x, baseline}, room) +
-        gap;
+    const gp_type type = type_of(grid, GP_STYLE_LEVEL);
+    const gp_stars stars = stars_of(grid);
+    const gp_point end = draw_number(picture, number_text(arena, grid), grid, room);
+    const double baseline = end.y;
+    double x = end.x + gap;
     if (sheet->level_in_head && *level_text(grid))
-        x = draw_words(picture, &design->body, level_text(grid), (gp_point){x, baseline}, room) +
-            gap;
+        x = draw_words(picture, &type, level_text(grid), (gp_point){x, baseline}, room) + gap;
     if (!is_puzzle) {
         draw_words(picture, &design->small, page_text(arena, grid, GP_ROLE_PUZZLE),
                    (gp_point){x, baseline}, room);
-    } else if (shows(grid, GP_LABEL_STARS)) {
-        gp_stars stars = stars_of(grid);
+    } else if (stars.total) {
         if (sheet->columns == 1)
             x = room.x + room.side - gp_stars_width(&stars);
         x = gp_reading_x(type.family, x, gp_stars_width(&stars), room.x, room.x + room.side);

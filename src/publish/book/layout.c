@@ -14,7 +14,8 @@
 #define LAST_VOLUME 9999
 #define SECONDS_A_DAY 86400
 
-static const char *const label_names[GP_LABEL_COUNT] = {"level", "stars", "time", "id", "pages"};
+static const char *const label_names[GP_LABEL_COUNT] = {"level", "stars",   "time", "id",
+                                                        "pages", "variant", "rule"};
 
 static const gp_field margin_fields[] = {
     {"top", GP_LENGTH_FIELD(gp_margins, top, 0, WIDEST_MARGIN)},
@@ -29,6 +30,8 @@ static const gp_field page_fields[] = {
     {"margins", GP_OTHER_FIELD},
     {"mirror", GP_BOOL_FIELD(gp_page_layout, mirror)},
     {"bleed", GP_BOOL_FIELD(gp_page_layout, bleed)},
+    {"background", GP_OTHER_FIELD},
+    {"border", GP_OTHER_FIELD},
     {0},
 };
 
@@ -85,6 +88,7 @@ static const gp_field layout_fields[] = {
     {"pdfx", GP_BOOL_FIELD(gp_layout, pdfx)},
     {"booklet", GP_PAGE_SIZE_FIELD(gp_layout, booklet)},
     {"theme", GP_OTHER_FIELD},
+    {"logo", GP_OTHER_FIELD},
     {"page", GP_MAP_FIELD(gp_layout, page, page_fields)},
     {"fonts", GP_MAP_FIELD(gp_layout, fonts, font_fields)},
     {"grid", GP_MAP_FIELD(gp_layout, grid, grid_fields)},
@@ -203,20 +207,32 @@ static gp_status read_heads(gp_layout *layout, gp_error *error)
     return read_running_text(&layout->footer, gp_node_find(root, "footer"), error);
 }
 
-static gp_status read_labels(bool labels[GP_LABEL_COUNT], const gp_node *root, gp_error *error)
+static gp_status read_labels(gp_layout *layout, gp_error *error)
 {
-    const gp_node *node = gp_node_find(root, "labels");
-    if (!node)
-        labels[GP_LABEL_LEVEL] = labels[GP_LABEL_STARS] = labels[GP_LABEL_PAGES] = true;
-    if (!node || gp_layout_says_none(node))
+    const gp_node *node = gp_node_find(layout->document->root, "labels");
+    node = node ? node : layout->theme.labels.show;
+    if (node->kind == GP_NODE_EMPTY || gp_layout_says_none(node))
         return GP_OK;
-    gp_nodes list = gp_node_list(root, "labels");
+    const gp_nodes list =
+        node->kind == GP_NODE_LIST ? (gp_nodes){node->items, node->count} : (gp_nodes){node, 1};
     for (size_t i = 0; i < list.count; i++) {
         int label = 0;
         GP_TRY(gp_node_choice(&label, &list.items[i], NULL, label_names, GP_LABEL_COUNT, error));
-        labels[label] = true;
+        layout->labels[label] = true;
     }
     return GP_OK;
+}
+
+static gp_status read_pictures(gp_layout *layout, gp_error *error)
+{
+    const gp_node *root = layout->document->root;
+    const gp_node *page = gp_node_find(root, "page");
+    if (gp_node_find(page, "background") && gp_node_find(page, "border"))
+        return GP_NODE_FAIL(gp_node_find(page, "border"), error,
+                            "one would hide the other; keep either background or border");
+    GP_TRY(gp_layout_read_image(&layout->logo, layout, root, "logo", error));
+    GP_TRY(gp_layout_read_image(&layout->page.background, layout, page, "background", error));
+    return gp_layout_read_image(&layout->page.border, layout, page, "border", error);
 }
 
 static gp_status read_isbn(gp_layout *layout, gp_error *error)
@@ -313,7 +329,8 @@ gp_status gp_layout_read(gp_layout *layout, gp_document *document, const gp_repo
                            gp_node_find(root, "wording"), reporter, error));
     GP_TRY(read_margins(&layout->page.margins, gp_node_find(root, "page"), error));
     GP_TRY(read_isbn(layout, error));
-    GP_TRY(read_labels(layout->labels, root, error));
+    GP_TRY(read_labels(layout, error));
+    GP_TRY(read_pictures(layout, error));
     GP_TRY(check_agreement(layout, error));
     GP_TRY(gp_layout_read_puzzles(layout, error));
     GP_TRY(read_heads(layout, error));

@@ -25,6 +25,8 @@ typedef struct gp_section {
     const gp_node *node;
     const char *title;
     gp_prose text;
+    gp_image *image; /* for its opener, or NULL */
+    size_t chapter;  /* from 0; a section that continues another is in the same one */
     gp_order order;
     int count; /* 0 for all of a file */
     gp_nodes ids;
@@ -78,6 +80,8 @@ typedef enum gp_label {
     GP_LABEL_TIME,
     GP_LABEL_ID,
     GP_LABEL_PAGES,
+    GP_LABEL_VARIANT,
+    GP_LABEL_RULE,
     GP_LABEL_COUNT
 } gp_label;
 
@@ -97,6 +101,7 @@ typedef struct gp_page_layout {
     gp_page_size size;
     gp_margins margins;
     bool mirror, bleed;
+    gp_image *background, *border; /* one at most */
 } gp_page_layout;
 
 typedef struct gp_font_layout {
@@ -137,6 +142,7 @@ typedef struct gp_layout {
     const char *title, *subtitle, *author, *publisher, *isbn, *language, *edition;
     gp_book_series series;
     gp_theme theme;
+    gp_image *logo; /* or NULL */
     int year, first_number;
     gp_prose copyright;
     gp_printer printer;
@@ -193,6 +199,11 @@ static inline bool gp_section_continues(const gp_layout *layout, size_t index)
 {
     const gp_section *section = &layout->sections.items[index];
     return layout->openers && !section->opener && !*section->title;
+}
+
+static inline size_t gp_chapter_count(const gp_layout *layout)
+{
+    return layout->sections.items[layout->sections.count - 1].chapter + 1;
 }
 
 /* Whether the PDF has bookmarks and links. */

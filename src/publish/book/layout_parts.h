@@ -22,6 +22,10 @@ gp_status gp_layout_read_matter(gp_layout *layout, gp_error *error);
 /* `name` is looked for beside the file that `node` is in. */
 gp_status gp_layout_load_image(gp_image **out, gp_layout *layout, const char *name,
                                gp_ink background, const gp_node *node, gp_error *error);
+
+/* The image that `key` names, if any, to stand on white paper. */
+gp_status gp_layout_read_image(gp_image **out, gp_layout *layout, const gp_node *map,
+                               const char *key, gp_error *error);
 gp_status gp_layout_check_qr(const char *text, const gp_node *node, gp_error *error);
 
 /* The file that `node` names, as UTF-8. */

@@ -19,6 +19,7 @@ static const char *const place_names[] = {"back", "after_section", "separate", "
 static const gp_field section_fields[] = {
     {"title", GP_TEXT_FIELD(gp_section, title)},
     {"text", GP_OTHER_FIELD},
+    {"image", GP_OTHER_FIELD},
     {"count", GP_INT_FIELD(gp_section, count, 1, GP_MAX_BOOK_PUZZLES)},
     {"per_page", GP_OTHER_FIELD},
     {"level", GP_ORDER_FIELD(gp_section, order)},
@@ -131,6 +132,11 @@ static gp_status read_section(gp_section *section, gp_layout *layout, const gp_n
         return GP_NODE_FAIL(gp_node_find(map, "text"), error,
                             "a section's text goes on its opening page, and this one has none; add "
                             "`opener: true` or remove the text");
+    GP_TRY(gp_layout_read_image(&section->image, layout, map, "image", error));
+    if (section->image && !section->opener)
+        return GP_NODE_FAIL(gp_node_find(map, "image"), error,
+                            "a section's image goes on its opening page, and this one has none; "
+                            "add `opener: true` or remove the image");
     return GP_OK;
 }
 
@@ -147,6 +153,9 @@ static gp_status read_sections(gp_layout *layout, gp_error *error)
         gp_section section;
         GP_TRY(read_section(&section, layout, &list.items[i], error));
         GP_PUSH(&layout->sections, section);
+        if (i > 0)
+            layout->sections.items[i].chapter =
+                layout->sections.items[i - 1].chapter + !gp_section_continues(layout, i);
         total += section.count;
         if (total > GP_MAX_BOOK_PUZZLES)
             return GP_NODE_FAIL(section.node, error,

@@ -24,6 +24,15 @@ gp_status gp_layout_load_image(gp_image **out, gp_layout *layout, const char *na
     return GP_OK;
 }
 
+gp_status gp_layout_read_image(gp_image **out, gp_layout *layout, const gp_node *map,
+                               const char *key, gp_error *error)
+{
+    const gp_node *node = gp_node_find(map, key);
+    const char *name = "";
+    GP_TRY(gp_node_text(&name, map, key, error));
+    return *name ? gp_layout_load_image(out, layout, name, GP_WHITE, node, error) : GP_OK;
+}
+
 gp_status gp_layout_check_qr(const char *text, const gp_node *node, gp_error *error)
 {
     int modules;

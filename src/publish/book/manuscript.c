@@ -26,11 +26,20 @@ static gp_status set_symbols(gp_grid_style *style, const gp_content *content, gp
 
 gp_status gp_manuscript_finish(gp_manuscript *book, gp_error *error)
 {
+    book->easiest = book->content.hardest;
+    for (size_t i = 0; i < book->content.puzzles.count; i++)
+        if (book->content.puzzles.items[i].record->level < book->easiest)
+            book->easiest = book->content.puzzles.items[i].record->level;
+    free(book->designs);
     free(book->styles);
+    book->designs = gp_alloc(book->layout.sections.count, sizeof *book->designs);
     book->styles = gp_alloc(book->layout.sections.count, sizeof *book->styles);
     for (size_t i = 0; i < book->layout.sections.count; i++) {
         const gp_node *symbols = book->layout.sections.items[i].symbols;
-        book->styles[i] = book->design.grid;
+        book->designs[i] = book->design;
+        book->designs[i].look.turn = book->layout.sections.items[i].chapter;
+        gp_design_dress(&book->designs[i], &book->layout);
+        book->styles[i] = book->designs[i].grid;
         if (symbols)
             GP_TRY(set_symbols(&book->styles[i], &book->content, book->content.sections.items[i],
                                symbols, error));
@@ -40,7 +49,9 @@ gp_status gp_manuscript_finish(gp_manuscript *book, gp_error *error)
 
 void gp_manuscript_empty(gp_manuscript *book)
 {
+    free(book->designs);
     free(book->styles);
+    book->designs = NULL;
     book->styles = NULL;
     gp_content_free(&book->content);
 }
@@ -98,6 +109,24 @@ const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, const ch
                      GP_PLACEHOLDERS({"symbols", .text = list}));
 }
 
+const char *gp_variant_phrase(gp_arena *arena, const gp_manuscript *book,
+                              const gp_book_puzzle *puzzle)
+{
+    return gp_arena_strdup(
+        arena,
+        gp_word(book, "variants", gp_variant_name(puzzle->record->puzzle.rules.variant).text));
+}
+
+const char *gp_series_phrase(gp_arena *arena, const gp_manuscript *book)
+{
+    const gp_book_series *series = &book->layout.series;
+    if (!series->volume)
+        return series->name;
+    return gp_arena_printf(arena, "%s%s%s", series->name, *series->name ? " · " : "",
+                           gp_phrase(arena, book, "labels", "volume",
+                                     GP_PLACEHOLDERS({"number", .number = series->volume})));
+}
+
 const char *gp_result_phrase(gp_arena *arena, const gp_manuscript *book,
                              const gp_book_puzzle *puzzle, const char *key, gp_candidate result)
 {
@@ -130,12 +159,38 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
     return move_to_arena(arena, &title);
 }
 
-gp_stars gp_level_stars(const gp_manuscript *book, gp_level level, const gp_type *type)
+gp_stars gp_level_stars(const gp_manuscript *book, const gp_look *look, gp_level level,
+                        const gp_type *type)
 {
-    int most = book->content.hardest + 1;
-    return (gp_stars){.filled = level + 1,
-                      .total = most > FEWEST_STARS ? most : FEWEST_STARS,
+    const gp_theme_labels *keys = &look->theme->labels;
+    const int skipped = keys->stars_from_easiest ? book->easiest : 0;
+    const int most = book->content.hardest + 1 - skipped;
+    const int fewest = keys->stars_from_easiest ? 0 : FEWEST_STARS;
+    return (gp_stars){.filled = level + 1 - skipped,
+                      .total = most > fewest && most > 1 ? most : fewest,
                       .height = 1.2 * gp_type_cap_height(type),
                       .line = book->design.hairline.width,
+                      .ink = gp_look_ink(look, keys->star_colour.swatch),
                       .from_right = gp_family_is_right_to_left(type->family)};
+}
+
+bool gp_same_variant(const gp_book_puzzle *a, const gp_book_puzzle *b)
+{
+    return gp_variant_as_named(a->record->puzzle.rules.variant) ==
+           gp_variant_as_named(b->record->puzzle.rules.variant);
+}
+
+bool gp_same_rule(const gp_book_puzzle *a, const gp_book_puzzle *b)
+{
+    return gp_same_variant(a, b) && a->record->puzzle.rules.size == b->record->puzzle.rules.size;
+}
+
+bool gp_all_alike(const gp_manuscript *book, gp_stretch stretch,
+                  bool (*alike)(const gp_book_puzzle *a, const gp_book_puzzle *b))
+{
+    const gp_book_puzzle *puzzles = book->content.puzzles.items;
+    for (size_t i = stretch.first + 1; i < stretch.end; i++)
+        if (!alike(&puzzles[stretch.first], &puzzles[i]))
+            return false;
+    return true;
 }

@@ -10,7 +10,9 @@ typedef struct gp_manuscript {
     gp_layout layout;
     gp_design design;
     gp_content content;
-    gp_grid_style *styles; /* one for each section */
+    gp_design *designs;    /* one for each section, in its own colours */
+    gp_grid_style *styles; /* likewise, with its symbols */
+    gp_level easiest;
     bool draft;
 } gp_manuscript;
 
@@ -32,6 +34,13 @@ const char *gp_phrase(gp_arena *arena, const gp_manuscript *book, const char *gr
 const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, const char *group,
                             const gp_book_puzzle *puzzle);
 
+/* "Killer sudoku" */
+const char *gp_variant_phrase(gp_arena *arena, const gp_manuscript *book,
+                              const gp_book_puzzle *puzzle);
+
+/* "Quiet Hours · Volume 2", or either part, or "". */
+const char *gp_series_phrase(gp_arena *arena, const gp_manuscript *book);
+
 /* What the puzzle shows for a digit. */
 const char *gp_symbol_text(gp_arena *arena, const gp_manuscript *book, const gp_book_puzzle *puzzle,
                            int digit);
@@ -44,7 +53,15 @@ const char *gp_result_phrase(gp_arena *arena, const gp_manuscript *book,
  * Easy". */
 const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t section);
 
-/* Stars to stand beside `type`, out of as many as the book's hardest level has. */
-gp_stars gp_level_stars(const gp_manuscript *book, gp_level level, const gp_type *type);
+/* Stars to stand beside `type`, out of as many as the book's hardest level has. There are none if
+ * they count from the easiest level and the book has no other. */
+gp_stars gp_level_stars(const gp_manuscript *book, const gp_look *look, gp_level level,
+                        const gp_type *type);
+
+/* Whether two puzzles have one variant; and one size too, and so one rule. */
+bool gp_same_variant(const gp_book_puzzle *a, const gp_book_puzzle *b);
+bool gp_same_rule(const gp_book_puzzle *a, const gp_book_puzzle *b);
+bool gp_all_alike(const gp_manuscript *book, gp_stretch stretch,
+                  bool (*alike)(const gp_book_puzzle *a, const gp_book_puzzle *b));
 
 #endif

@@ -13,19 +13,8 @@ typedef struct gp_heading {
 
 typedef GP_LIST(gp_heading) gp_outline;
 
-/* The page that opens a section, the hints or the solutions. */
-typedef struct gp_opener {
-    const char *title, *detail;
-    int ordinal;    /* among the sections, from 1; or 0 */
-    gp_level level; /* for its stars, or GP_NO_LEVEL */
-    gp_prose text;
-    const gp_book_puzzle *rules_of; /* or NULL for no rules */
-} gp_opener;
-
-void gp_set_title_page(gp_flow *flow, const gp_manuscript *book, const char *subtitle);
 void gp_set_copyright(gp_flow *flow, const gp_manuscript *book);
 void gp_set_contents(gp_flow *flow, const gp_manuscript *book, const gp_outline *outline);
-void gp_set_opener(gp_flow *flow, const gp_manuscript *book, const gp_opener *opener);
 void gp_set_notes(gp_flow *flow, const char *title);
 void gp_set_own_page(gp_flow *flow, const gp_matter *matter);
 

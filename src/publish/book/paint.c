@@ -3,9 +3,21 @@
 
 #include "publish/book/label.h"
 
+#include <math.h>
+
+#define TAILPIECE_GAPS 2.0 /* above and below together, in body sizes */
+
 bool gp_page_is_blank(const gp_page *page)
 {
     return !page->text.items.count && !page->plate && !page->grid_count;
+}
+
+const gp_image *gp_page_backdrop(const gp_plan *plan, int page)
+{
+    const gp_page_layout *keys = &plan->book->layout.page;
+    if (!plan->pages.items[page - 1].grid_count)
+        return NULL;
+    return keys->border ? keys->border : keys->background;
 }
 
 gp_square gp_plan_room(const gp_plan *plan, int page, int grid)
@@ -28,8 +40,33 @@ static void paint_grid(gp_picture *picture, const gp_plan *plan, int number, int
                               .pages = plan->pages_of[page->puzzles[index]]};
     gp_square room = gp_plan_room(plan, number, index);
     gp_grid_view view = gp_role_view(book, grid.puzzle, page->sheet->role);
+    if (gp_page_backdrop(plan, number)) {
+        const gp_square frame =
+            gp_grid_frame(view.puzzle->rules.size, &book->styles[grid.puzzle->section], room);
+        gp_path_rect(&picture->path, (gp_rect){frame.x, frame.y, frame.side, frame.side});
+        gp_picture_fill(picture, GP_WHITE);
+    }
     gp_label_draw(picture, &grid, room, gp_frame_is_mirrored(&plan->frame, number));
     gp_draw_grid(picture, &view, &book->styles[grid.puzzle->section], room);
+}
+
+/* The pages take turns with the theme's ornaments, in the room that the last puzzle leaves. */
+static void paint_tailpiece(gp_picture *picture, const gp_plan *plan, int number)
+{
+    const gp_page *page = &plan->pages.items[number - 1];
+    const gp_look *look =
+        &plan->book->designs[plan->book->content.puzzles.items[page->puzzles[0]].section].look;
+    const gp_theme_page *keys = &look->theme->page;
+    const gp_rect body = gp_frame_body(&plan->frame, number);
+    const gp_square last = gp_plan_room(plan, number, page->grid_count - 1);
+    const double top = last.y + last.side + page->sheet->caption;
+    const double spare = body.y + body.height - top;
+    const double height =
+        fmin(keys->tailpiece_size * look->size, spare - TAILPIECE_GAPS * look->size);
+    if (!keys->tailpiece.count || height < 0.6 * keys->tailpiece_size * look->size)
+        return;
+    gp_draw_ornament(picture, look, keys->tailpiece.turns[(size_t)number % keys->tailpiece.count],
+                     (gp_rect){body.x, top + (spare - height) / 2, body.width, height});
 }
 
 void gp_plan_paint(gp_picture *picture, const gp_plan *plan, int page)
@@ -46,15 +83,27 @@ void gp_plan_paint(gp_picture *picture, const gp_plan *plan, int page)
     gp_rect body = gp_frame_body(frame, page);
     if (planned->plate)
         gp_picture_image(picture, planned->plate, gp_image_fit(planned->plate, body));
+    if (gp_page_backdrop(plan, page))
+        gp_picture_image(picture, gp_page_backdrop(plan, page), gp_frame_backdrop(frame, page));
     gp_picture_append(picture, &planned->text, (gp_placement){.x = body.x, .y = body.y});
     for (int i = 0; i < planned->grid_count; i++)
         paint_grid(picture, plan, page, i);
+    if (planned->grid_count && planned->sheet->role == GP_ROLE_PUZZLE &&
+        !gp_page_backdrop(plan, page))
+        paint_tailpiece(picture, plan, page);
+    gp_arena arena = {0};
+    gp_asides asides = {"", ""};
+    if (planned->grid_count)
+        asides = gp_asides_of(&arena, plan->book, planned->sheet, planned->puzzles,
+                              planned->grid_count, plan->pages_of);
     gp_frame_draw(
         picture, frame, plan->book,
         &(gp_folio){.page = page,
                     .pages = (int)plan->pages.count,
                     .section = planned->section ? planned->section : "",
+                    .asides = asides,
                     .has_header = planned->section != NULL,
                     .has_answers = planned->sheet && planned->sheet->role != GP_ROLE_PUZZLE,
                     .has_footer = planned->has_footer});
+    gp_arena_free(&arena);
 }

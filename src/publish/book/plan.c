@@ -171,7 +171,8 @@ static gp_status add_chapter(gp_pass *run, size_t first, size_t end, gp_error *e
     bool has_rules = gp_layout_has(run->layout, GP_MATTER_RULES);
     gp_opener opener = {.title = gp_section_title(&run->plan->arena, run->book, first),
                         .detail = describe(run, all),
-                        .ordinal = ++run->ordinal,
+                        .ordinal = (int)sections[first].chapter + 1,
+                        .image = sections[first].image,
                         .level = shared_level(content, all),
                         .text = sections[first].text};
     if (!has_rules && is_new_kind(content, all.first))
@@ -252,7 +253,9 @@ static gp_status make_frame(gp_pass *run, gp_error *error)
         titles[i] = gp_section_title(&run->plan->arena, run->book, i);
     titles[count++] = gp_word(run->book, "headings", "hints");
     titles[count++] = gp_word(run->book, "headings", "solutions");
-    return gp_frame_make(&run->plan->frame, run->book, run->assumed_pages, titles, count, error);
+    return gp_frame_make(&run->plan->frame, run->book, run->assumed_pages, titles, count,
+                         gp_widest_asides(&run->plan->arena, run->book, gp_pass_widest_page(run)),
+                         error);
 }
 
 static bool has_settled(const gp_pass *run)

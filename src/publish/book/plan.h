@@ -3,6 +3,7 @@
 #ifndef GP_PUBLISH_BOOK_PLAN_H
 #define GP_PUBLISH_BOOK_PLAN_H
 
+#include "publish/book/display.h"
 #include "publish/book/frame.h"
 #include "publish/book/matter.h"
 #include "publish/book/sheet.h"
@@ -39,6 +40,7 @@ void gp_plan_free(gp_plan *plan);
 /* The rest are in paint.c. Pages count from 1, and places are from the top left of the page with
  * its bleed. */
 bool gp_page_is_blank(const gp_page *page);
+const gp_image *gp_page_backdrop(const gp_plan *plan, int page); /* or NULL */
 gp_square gp_plan_room(const gp_plan *plan, int page, int grid);
 void gp_plan_paint(gp_picture *picture, const gp_plan *plan, int page);
 

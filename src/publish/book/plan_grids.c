@@ -26,8 +26,7 @@ static void add_grid_pages(gp_pass *run, const gp_sheet *sheet, gp_stretch stret
     }
 }
 
-/* A number at least as wide as that of any page that a label can refer to. */
-static int widest_page(const gp_pass *run)
+int gp_pass_widest_page(const gp_pass *run)
 {
     int most = run->assumed_pages;
     int separate_pages = (int)run->book->content.puzzles.count + 1; /* at most */
@@ -48,13 +47,22 @@ static gp_status fit_sheet(gp_sheet *out, gp_flow *top, gp_pass *run, gp_role ro
     *top = gp_pass_flow(run);
     if (run->layout->worksheet)
         gp_set_worksheet_top(top, run->book, title, role == GP_ROLE_PUZZLE ? first : NULL);
+    const bool has_rule_above = role == GP_ROLE_PUZZLE && run->layout->labels[GP_LABEL_RULE] &&
+                                run->layout->theme.labels.once &&
+                                gp_all_alike(run->book, stretch, gp_same_rule);
+    if (has_rule_above && !run->layout->worksheet) {
+        gp_flow_text(top, &top->design.small,
+                     gp_rules_phrase(&top->arena, run->book, "short_rules", first));
+        gp_flow_space(top, 0.6);
+    }
     double used = gp_flow_depth(top);
     gp_sheet_request request = {
         .role = role,
         .arrangement = arrangement,
         .puzzles = stretch,
+        .has_rule_above = has_rule_above,
         .room = {0, used, run->plan->frame.width, run->plan->frame.height - used},
-        .widest_page = widest_page(run)};
+        .widest_page = gp_pass_widest_page(run)};
     return gp_sheet_fit(out, run->book, &request, error);
 }
 
@@ -77,16 +85,24 @@ static bool needs_like_room(const gp_rules *a, const gp_rules *b)
 }
 
 /* Where the layout leaves it open, a section of much larger grids gets pages of its own, so that it
- * does not make every other answer large. */
+ * does not make every other answer large. So does another variant, if each page names its own. */
+static bool share_pages(const gp_layout *layout, gp_arrangement arrangement,
+                        const gp_book_puzzle *a, const gp_book_puzzle *b)
+{
+    if (layout->theme.labels.once && layout->labels[GP_LABEL_VARIANT] && !gp_same_variant(a, b))
+        return false;
+    return arrangement.count || needs_like_room(&a->record->puzzle.rules, &b->record->puzzle.rules);
+}
+
 gp_status gp_plan_answers(gp_pass *run, gp_role role, gp_arrangement arrangement,
                           gp_stretch stretch, const char *title, gp_error *error)
 {
     const gp_content *content = &run->book->content;
     while (stretch.first < stretch.end) {
-        gp_stretch like = {stretch.first, arrangement.count ? stretch.end : stretch.first};
-        gp_rules kind = content->puzzles.items[like.first].record->puzzle.rules;
+        const gp_book_puzzle *puzzles = content->puzzles.items;
+        gp_stretch like = {stretch.first, stretch.first};
         while (like.end < stretch.end &&
-               needs_like_room(&kind, &content->puzzles.items[like.end].record->puzzle.rules))
+               share_pages(run->layout, arrangement, &puzzles[like.first], &puzzles[like.end]))
             like.end = content->sections.items[content->puzzles.items[like.end].section].end;
         if (role != GP_ROLE_HINT || gp_content_has_hints(content, like))
             GP_TRY(gp_plan_grids(run, role, arrangement, like, title, error));

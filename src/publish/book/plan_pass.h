@@ -12,7 +12,6 @@ typedef struct gp_pass {
     const gp_layout *layout;
     const gp_plan *last;
     int assumed_pages; /* it only ever rises, so that the passes settle */
-    int ordinal;       /* of the latest section to be opened */
 } gp_pass;
 
 /* An empty flow, as large as a page's body. */
@@ -20,6 +19,9 @@ static inline gp_flow gp_pass_flow(const gp_pass *run)
 {
     return gp_flow_start(&run->book->design, run->plan->frame.width, run->plan->frame.height);
 }
+
+/* A number at least as wide as that of any page that a label can refer to. */
+int gp_pass_widest_page(const gp_pass *run);
 
 /* Adds pages that show the puzzles in a role, all at one size, with `title` as their section. */
 gp_status gp_plan_grids(gp_pass *run, gp_role role, gp_arrangement arrangement, gp_stretch stretch,

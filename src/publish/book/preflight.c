@@ -7,6 +7,8 @@
 #include <stdio.h>
 
 #define SLACK 0.01
+#define MOST_RESHAPING 0.1
+#define USUAL_DPI 300
 #define SMALLEST_CELL_MM 7
 #define SMALLEST_MARKED_CELL_MM 10
 
@@ -144,9 +146,31 @@ gp_status gp_preflight_verdict(const gp_preflight *preflight, gp_error *error)
     return gp_node_blame(gp_layout_node(layout, "printer", NULL), error);
 }
 
+static void advise_on_backdrop(const gp_plan *plan, const gp_reporter *reporter)
+{
+    const gp_layout *layout = &plan->book->layout;
+    const gp_image *border = layout->page.border;
+    const gp_image *image = border ? border : layout->page.background;
+    if (!image)
+        return;
+    const gp_rect area = gp_frame_backdrop(&plan->frame, 1);
+    const double ratio = image->width * area.height / (image->height * area.width);
+    const double change = 1 - fmin(ratio, 1 / ratio) * image->window.width * image->window.height;
+    const gp_node *node = gp_layout_node(layout, "page", border ? "border" : "background");
+    const double dots = fmax(layout->printer.image_dpi, USUAL_DPI) / GP_INCH;
+    if (change > MOST_RESHAPING)
+        gp_report_note(
+            reporter,
+            "%s:%d:%d: warning: this picture is %s by %.0f%% to the page's shape; one of "
+            "%.0f x %.0f pixels would fit",
+            node->document->name, node->line, node->column, border ? "stretched" : "cropped",
+            100 * change, ceil(dots * area.width), ceil(dots * area.height));
+}
+
 void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter)
 {
     const gp_manuscript *book = plan->book;
+    advise_on_backdrop(plan, reporter);
     const gp_section *advised = NULL;
     for (size_t i = 0; i < book->content.puzzles.count; i++) {
         const gp_book_puzzle *puzzle = &book->content.puzzles.items[i];

@@ -72,7 +72,15 @@ static void paint(press *run, int page)
     gp_picture_clear(&run->page);
     gp_plan_paint(&run->page, run->plan, page);
     gp_colour_notes_add(&run->notes, &run->page);
-    gp_preflight_picture(&run->preflight, &run->page, page,
+    /* A backdrop is painted first, and it alone may enter the margins. */
+    gp_picture marks = run->page;
+    if (gp_page_backdrop(run->plan, page)) {
+        marks.items.count = 1;
+        gp_preflight_picture(&run->preflight, &marks, page, gp_frame_backdrop(frame, page));
+        marks.items.items++;
+        marks.items.count = run->page.items.count - 1;
+    }
+    gp_preflight_picture(&run->preflight, &marks, page,
                          bleeds ? (gp_rect){0, 0, frame->media.width, frame->media.height}
                                 : gp_frame_inside_margins(frame, page));
 }
@@ -129,6 +137,9 @@ static gp_status add_pages(press *run, const gp_reporter *reporter, gp_error *er
 
 void gp_press_crop_images(const gp_plan *plan)
 {
+    const gp_rect backdrop = gp_frame_backdrop(&plan->frame, 1);
+    if (plan->book->layout.page.background)
+        gp_image_crop_to_shape(plan->book->layout.page.background, backdrop.width, backdrop.height);
     for (size_t i = 0; plan->frame.bleed > 0 && i < plan->pages.count; i++)
         if (plan->pages.items[i].plate)
             gp_image_crop_to_shape(plan->pages.items[i].plate, plan->frame.media.width,

@@ -52,8 +52,10 @@ void gp_set_rules_of(gp_flow *flow, const gp_manuscript *book, const gp_book_puz
     const gp_rules *rules = &puzzle->record->puzzle.rules;
     const gp_rules_example *example = gp_content_example(&book->content, rules);
     gp_flow_markup(flow, gp_rules_phrase(&flow->arena, book, "rules", puzzle));
+    gp_grid_style style = book->styles[puzzle->section];
+    style.bare_solutions = false; /* an example shows how its answer keeps the rule */
     if (example && example->record)
-        set_example(flow, book, example->record, &book->styles[puzzle->section]);
+        set_example(flow, book, example->record, &style);
 }
 
 static bool same_rules(const gp_manuscript *book, const gp_book_puzzle *a, const gp_book_puzzle *b)

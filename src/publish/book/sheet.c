@@ -26,7 +26,8 @@ typedef struct fitting {
     const gp_sheet_request *request;
     GP_LIST(const gp_book_puzzle *) samples; /* between them, they have the longest labels */
     double least, roomy;                     /* sides */
-    double gap;
+    double gap, gap_over_head;               /* a line of labels does some of the parting itself */
+    bool one_variant;
 } fitting;
 
 gp_grid_view gp_role_view(const gp_manuscript *book, const gp_book_puzzle *puzzle, gp_role role)
@@ -43,9 +44,10 @@ gp_grid_view gp_role_view(const gp_manuscript *book, const gp_book_puzzle *puzzl
     return view;
 }
 
-static double roomy_side(const gp_rules *rules, gp_role role)
+static double roomy_side(const gp_theme *theme, const gp_rules *rules, gp_role role)
 {
-    if (role != GP_ROLE_PUZZLE && gp_traits_of(rules->variant).has_cages)
+    const bool is_bare = role == GP_ROLE_SOLUTION && theme->grid.bare_solutions;
+    if (role != GP_ROLE_PUZZLE && !is_bare && gp_traits_of(rules->variant).has_cages)
         return GP_USUAL_SIZE * ROOMY_CAGED_CELL;
     if (role != GP_ROLE_PUZZLE)
         return fmax(GP_USUAL_SIZE * ROOMY_ANSWER_CELL, rules->size * LEGIBLE_CELL);
@@ -54,12 +56,18 @@ static double roomy_side(const gp_rules *rules, gp_role role)
 }
 
 /* Labels differ by level, hint and time, so the last puzzle (with the highest number) and the
- * slowest of each level stand for all. Hints and IDs are each their own. */
+ * slowest of each level stand for all. Hints and IDs are each their own, and so are the labels of
+ * puzzles that are of several kinds. */
 static void survey(fitting *fit)
 {
     const gp_manuscript *book = fit->book;
     const gp_role role = fit->request->role;
-    const bool each = role == GP_ROLE_HINT || book->layout.labels[GP_LABEL_ID];
+    const gp_theme *theme = &book->layout.theme;
+    const bool *labels = book->layout.labels;
+    const bool names_kinds = (labels[GP_LABEL_VARIANT] || labels[GP_LABEL_RULE]) &&
+                             !gp_all_alike(book, fit->request->puzzles, gp_same_rule);
+    const bool each = role == GP_ROLE_HINT || labels[GP_LABEL_ID] || names_kinds;
+    fit->one_variant = gp_all_alike(book, fit->request->puzzles, gp_same_variant);
     int slowest[GP_LEVEL_COUNT][2] = {{0}};
     for (size_t i = fit->request->puzzles.end; i-- > fit->request->puzzles.first;) {
         const gp_book_puzzle *puzzle = &book->content.puzzles.items[i];
@@ -67,7 +75,8 @@ static void survey(fitting *fit)
             continue;
         gp_grid_view view = gp_role_view(book, puzzle, role);
         fit->least = fmax(fit->least, gp_grid_least_side(&view, &book->styles[puzzle->section]));
-        fit->roomy = fmax(fit->roomy, roomy_side(&view.puzzle->rules, role));
+        fit->roomy =
+            fmax(fit->roomy, theme->page.cells * roomy_side(theme, &view.puzzle->rules, role));
         int time = puzzle->record->rating.minute_tenths - GP_NO_MINUTES + 1;
         int *longest = &slowest[puzzle->record->level][puzzle->hint != NULL];
         if (each || time > *longest)
@@ -130,7 +139,8 @@ static gp_sheet with_labels_above(const fitting *fit, gp_sheet sheet)
     const gp_rect room = fit->request->room;
     sheet.head = gp_label_head_height(fit->book, sheet.role);
     for (;;) {
-        double height = share(room.height, sheet.rows, fit->gap) - sheet.head - sheet.caption;
+        double height =
+            share(room.height, sheet.rows, fit->gap_over_head) - sheet.head - sheet.caption;
         double width = eased(fit, share(room.width, sheet.columns, fit->gap), sheet.columns);
         sheet.side = capped(fit, sheet.role, fmin(width, height));
         if (sheet.side < fit->least)
@@ -165,7 +175,11 @@ static gp_sheet with_labels_beside(const fitting *fit, gp_sheet sheet)
 
 static gp_sheet try_shape(const fitting *fit, int columns, int rows)
 {
-    gp_sheet plain = {.role = fit->request->role, .columns = columns, .rows = rows};
+    gp_sheet plain = {.role = fit->request->role,
+                      .columns = columns,
+                      .rows = rows,
+                      .one_variant = fit->one_variant,
+                      .has_rule_above = fit->request->has_rule_above};
     gp_sheet above = with_labels_above(fit, plain);
     if (columns > 1 || plain.role != GP_ROLE_PUZZLE)
         return above;
@@ -213,8 +227,8 @@ static void place(gp_sheet *sheet, const fitting *fit)
     if (labels > 0)
         labels += GP_LABEL_GAP * fit->book->design.body.size;
     gp_point across = spread(room.width, sheet->columns, labels + sheet->side, fit->gap);
-    gp_point down =
-        spread(room.height, sheet->rows, sheet->head + sheet->side + sheet->caption, fit->gap);
+    gp_point down = spread(room.height, sheet->rows, sheet->head + sheet->side + sheet->caption,
+                           sheet->beside > 0 ? fit->gap : fit->gap_over_head);
     sheet->first = (gp_point){room.x + across.x + labels, room.y + down.x + sheet->head};
     sheet->pitch = (gp_point){across.y, down.y};
 }
@@ -245,6 +259,7 @@ gp_status gp_sheet_fit(gp_sheet *out, const gp_manuscript *book, const gp_sheet_
     const gp_arrangement *asked = &request->arrangement;
     double gap = request->role == GP_ROLE_PUZZLE ? PUZZLE_GAP : ANSWER_GAP;
     fitting fit = {.book = book, .request = request, .gap = gap * book->design.body.size};
+    fit.gap_over_head = fit.gap * book->layout.theme.page.gaps;
     survey(&fit);
     if (asked->columns)
         *out = try_shape(&fit, asked->columns, asked->rows);

@@ -25,6 +25,8 @@ typedef struct gp_sheet {
     double beside;         /* the width of a column of labels beside each grid; or 0, and then */
     double head, caption;  /* the heights of a line above it and of a paragraph under it */
     bool level_in_head;
+    bool one_variant;    /* all its puzzles are of one */
+    bool has_rule_above; /* the top of the page gives their rule */
 } gp_sheet;
 
 typedef struct gp_sheet_request {
@@ -32,7 +34,8 @@ typedef struct gp_sheet_request {
     gp_arrangement arrangement;
     gp_stretch puzzles; /* for hints, only those that have one are counted */
     gp_rect room;       /* within the body */
-    int widest_page;    /* no page number will be wider than this one */
+    bool has_rule_above;
+    int widest_page; /* no page number will be wider than this one */
 } gp_sheet_request;
 
 /* Fails, at the arrangement's node, if the grids would be too small to print. */

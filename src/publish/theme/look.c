@@ -22,8 +22,14 @@ gp_status gp_look_find_fonts(gp_look *look, gp_fonts *fonts, const gp_font_names
     for (gp_font_role role = GP_FONT_TEXT; role < GP_FONT_ROLE_COUNT; role++) {
         const gp_node *node = own->of[role] ? own->of[role] : look->theme->fonts.of[role];
         look->families[role] = look->families[GP_FONT_TEXT];
-        if (node || role == GP_FONT_TEXT)
-            GP_TRY(find_family(&look->families[role], fonts, node, error));
+        if (!node && role != GP_FONT_TEXT)
+            continue;
+        const gp_status status = find_family(&look->families[role], fonts, node, error);
+        const gp_node *packages = look->theme->packages;
+        if (status != GP_OK && node && packages && node->document == packages->document)
+            gp_error_append(error, "; on Debian, `apt install %s` adds this theme's fonts",
+                            packages->text);
+        GP_TRY(status);
     }
     return GP_OK;
 }
@@ -111,8 +117,9 @@ void gp_draw_ornament(gp_picture *picture, const gp_look *look, const gp_ornamen
     const double line = fmax(look->least_line, FINEST_LINE);
     if (!ornament || fmin(room.width, room.height) <= line)
         return;
+    const double spare = ornament->has_strokes ? line : 0;
     const gp_rect own = ornament->bounds;
-    const double scale = fmin((room.width - line) / own.width, (room.height - line) / own.height);
+    const double scale = fmin((room.width - spare) / own.width, (room.height - spare) / own.height);
     const gp_placement placement = {room.x + room.width / 2 - scale * (own.x + own.width / 2),
                                     room.y + room.height / 2 - scale * (own.y + own.height / 2),
                                     scale, 0};

@@ -179,7 +179,6 @@ static gp_status read_part(shape_list *out, reader *all, const gp_node *node, gp
 
 static void measure(gp_ornament *ornament)
 {
-    gp_bounds outline = {0};
     gp_bounds ink = {0};
     for (const gp_ornament_shape *shape = ornament->shapes;
          shape < ornament->shapes + ornament->count; shape++) {
@@ -189,16 +188,15 @@ static void measure(gp_ornament *ornament)
             gp_point at = {corner % 2 ? 0.6 : -0.6, corner < 2 ? 0.6 : -0.6};
             GP_PUSH(&flat, (gp_path_node){GP_LINE, gp_place_point(&shape->placement, at)});
         }
+        ornament->has_strokes |= shape->stroke != NULL;
         const double half = shape->stroke ? shape->width / 2 : 0;
         for (size_t i = 0; i < flat.count; i++) {
             const gp_point at = flat.items[i].at;
-            gp_bounds_add(&outline, at);
             gp_bounds_add(&ink, (gp_point){at.x - half, at.y - half});
             gp_bounds_add(&ink, (gp_point){at.x + half, at.y + half});
         }
         free(flat.items);
     }
-    ornament->outline = gp_bounds_rect(&outline);
     ornament->bounds = gp_bounds_rect(&ink);
 }
 

@@ -1,11 +1,12 @@
 /* A theme: the look of a publication, as data. docs/themes.md describes the keys.
  *
- *     theme.c      opens a theme and those that it extends, and reads each part through them all
+ *     theme.c      opens a theme and those that it extends
+ *     parts.c      reads each part through them all
  *     palette.c    its named colours
  *     ornament.c   its named drawings
  *     look.h       a theme at one size and in one ink, which is what painters use
  *
- * A theme knows nothing of fonts, paper or printers. Lengths are in sizes of running text. */
+ * A theme knows nothing of paper or printers. Lengths are in sizes of running text. */
 #ifndef GP_PUBLISH_THEME_THEME_H
 #define GP_PUBLISH_THEME_THEME_H
 
@@ -37,8 +38,8 @@ typedef struct gp_ornament_shape {
 typedef struct gp_ornament {
     const gp_ornament_shape *shapes;
     size_t count;
-    gp_rect outline; /* round the shapes */
-    gp_rect bounds;  /* round their ink */
+    bool has_strokes;
+    gp_rect bounds; /* round its ink */
 } gp_ornament;
 
 /* What a key names. Each is zero if the key is absent or says `none`. */
@@ -68,6 +69,7 @@ typedef enum gp_style {
     GP_STYLE_BODY,
     GP_STYLE_SMALL,
     GP_STYLE_HEADING,
+    GP_STYLE_PAGE_TITLE,
     GP_STYLE_TITLE,
     GP_STYLE_SUBTITLE,
     GP_STYLE_SERIES,
@@ -98,6 +100,55 @@ typedef struct gp_theme_grid {
     bool shade, bold, rounded, bare_solutions;
 } gp_theme_grid;
 
+/* The shape behind a puzzle's number. */
+typedef enum gp_badge {
+    GP_BADGE_NONE,
+    GP_BADGE_BOX,
+    GP_BADGE_PILL,
+} gp_badge;
+
+typedef struct gp_theme_labels {
+    const gp_node *show; /* for a layout that has no `labels` */
+    bool once;           /* what a whole page shares is said once */
+    bool stars_from_easiest;
+    gp_badge badge;
+    gp_colour badge_colour, star_colour;
+    gp_ornaments ornament; /* at the foot of the labels beside a grid */
+} gp_theme_labels;
+
+typedef struct gp_theme_page {
+    double margins, gaps, cells, rule_weight; /* beside the usual */
+    gp_colour rule_colour;
+    bool centre_titles;
+    gp_ornaments divider;
+    gp_ornaments tailpiece; /* under grids that leave room */
+    double tailpiece_size;
+} gp_theme_page;
+
+typedef enum gp_display_arrangement {
+    GP_ARRANGED_EMBLEM,
+    GP_ARRANGED_CENTRED,
+    GP_ARRANGED_POSTER,
+} gp_display_arrangement;
+
+typedef struct gp_theme_border {
+    gp_colour colour;
+    bool is_double;
+    gp_ornaments corner;
+    double weight, radius, corner_size;
+} gp_theme_border;
+
+/* The title page, or an opener. Sizes and the border's radius are shares of its shorter side. */
+typedef struct gp_theme_display {
+    gp_display_arrangement arrangement;
+    gp_colour panel;
+    gp_theme_border border;
+    gp_ornaments garland, crest, divider, picture, ground; /* from the top down */
+    double garland_size, crest_size, picture_size, ground_size;
+    int tiles; /* across a poster */
+    bool numbered;
+} gp_theme_display;
+
 typedef struct gp_theme {
     const gp_node *layers[GP_MOST_THEME_LAYERS]; /* the theme itself first, and `plain` last */
     size_t layer_count;
@@ -110,8 +161,12 @@ typedef struct gp_theme {
     gp_font_names fonts;
     double scale; /* of running text, beside what the page would usually have */
     bool ligatures;
+    const gp_node *packages; /* Debian's, that hold the fonts; or NULL */
     gp_type_style styles[GP_STYLE_COUNT];
     gp_theme_grid grid;
+    gp_theme_labels labels;
+    gp_theme_page page;
+    gp_theme_display title_page, opener;
 } gp_theme;
 
 /* `choice` is a layout's `theme`: a name, a file, or a theme's own keys; NULL gives `plain`. It
@@ -134,6 +189,9 @@ enum {
  * changes, and then looks up the colours and ornaments that it names. */
 gp_status gp_theme_read_part(void *target, const gp_theme *theme, const char *key,
                              const gp_field *fields, gp_error *error);
+
+/* In parts.c. */
+gp_status gp_theme_read_parts(gp_theme *theme, gp_error *error);
 
 /* In palette.c and ornament.c. A colour that is `none` gives NULL. */
 gp_status gp_theme_read_palette(gp_theme *theme, gp_error *error);
