@@ -196,6 +196,16 @@ static gp_status find_stated(gp_edition *out, const gp_history *history, gp_erro
     return out->serial ? GP_OK : gp_history_find(out, history, history->now.stated, error);
 }
 
+/* A layout that kept its `edition:` but was answered as another book passes both to its copies. */
+static gp_status add_alias(gp_readings *out, const gp_history *history, gp_error *error)
+{
+    GP_EACH_PAST (past, history)
+        if (past->build.is_chosen && is_in_play(history, past) && past->likeness != GP_UNLIKE &&
+            states_the_same(history, past))
+            GP_TRY(add_past(out, history, past, GP_GROUND_SETTLED, error));
+    return GP_OK;
+}
+
 static gp_status add_all(gp_readings *out, gp_history *history, gp_error *error)
 {
     if (*history->now.stated)
@@ -215,7 +225,7 @@ static gp_status add_all(gp_readings *out, gp_history *history, gp_error *error)
         return add_namesake(out, history, error);
     bool is_known = gp_has_borne_title(history, &out->stated);
     add_edition(out, &out->stated, is_known ? GP_GROUND_SETTLED : GP_GROUND_JOINED, NULL);
-    return GP_OK;
+    return is_known ? GP_OK : add_alias(out, history, error);
 }
 
 gp_status gp_readings_of(gp_readings *out, gp_history *history, gp_error *error)

@@ -180,6 +180,10 @@ def copy_as_format(me):
             retitle_keys(me, keys)
         me.save(Layout(name, keys, layout.work, set() if is_stated(layout) else {"joins"}))
         me.build_book(me.layouts[name])
+        # If that was refused, nothing in the ledger may lead from the stated name to the book.
+        if is_stated(layout) and not sql(me.db, "SELECT 1 FROM builds WHERE stated = ?",
+                                         keys["edition"]):
+            me.layouts[name].unseen.add("joins")
 
 
 def state_edition(me):

@@ -102,6 +102,17 @@ def test_layouts_that_state_one_edition_print_the_same_puzzles(gridpress):
     assert "0 puzzles kept" in gridpress("book", "three.yaml").stderr
 
 
+def test_a_renamed_volume_that_kept_the_first_ones_edition_line_is_offered_its_own(gridpress):
+    write("one.yaml", edition="tea")
+    gridpress("book", "one.yaml")
+    write("two.yaml", title="Coffee", edition="tea")
+    [built] = gridpress.json("book", "two.yaml", "--new-edition")
+    Path("two.yaml").rename("coffee.yaml")
+    own = choices(gridpress, "book", "coffee.yaml")[1]
+    assert f'"{built["edition"]}": 2 puzzles kept' in paste(gridpress, own)
+    assert f'"{built["edition"]}": 2 puzzles kept' in gridpress("book", "coffee.yaml").stderr
+
+
 def test_a_series_carries_on_under_a_stated_name_whichever_width_is_first(gridpress):
     days = "days: {mon: easy}\nformats: [json]\n"
     Path("paper.yaml").write_text(days)
