@@ -32,7 +32,8 @@ static double image_scale(const gp_flow *flow, const gp_prose_block *figure, dou
     if (stated_width(flow, figure->width) > 0)
         return fmin(scale, stated_width(flow, figure->width) / image->width);
     scale = fmin(scale, GP_INCH / COARSEST_IMAGE_DPI);
-    double sharp = flow->design.image_dpi ? GP_INCH / flow->design.image_dpi : scale;
+    const int dpi = gp_image_is_drawing(image) ? 0 : flow->design.image_dpi;
+    double sharp = dpi ? GP_INCH / dpi : scale;
     if (sharp < scale && sharp * fmax(image->width, image->height) >= column / 4)
         scale = sharp;
     double left = flow->height - flow->y - caption;
