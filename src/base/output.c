@@ -1,5 +1,6 @@
 #include "base/output.h"
 
+#include "base/fence.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/os.h"
@@ -198,6 +199,7 @@ gp_status gp_output_begin(gp_output *output, const char *path, gp_error *error)
     added.descriptor = -1;
     GP_PUSH(&output->files, added);
     staged_file *file = &output->files.items[output->files.count - 1];
+    GP_TRY(gp_fence_check(path, error));
     GP_TRY(check_target(output, file, error));
 
     char *folder = gp_path_folder(file->target);

@@ -12,7 +12,7 @@ static const char *variable(const char *name)
     return value && value[0] ? value : NULL;
 }
 
-static const char *named_database(const gp_args *args)
+const char *gp_database_named(const gp_args *args)
 {
     const char *named = gp_args_text(args, "db");
     return named ? named : variable("GRIDPRESS_DB");
@@ -20,7 +20,7 @@ static const char *named_database(const gp_args *args)
 
 char *gp_database_path(const gp_args *args)
 {
-    const char *named = named_database(args);
+    const char *named = gp_database_named(args);
     if (named)
         return gp_strdup(named);
     const char *data_home = variable("XDG_DATA_HOME");
@@ -68,7 +68,7 @@ static bool has_built(const char *database, const char *layout)
 
 gp_status gp_database_check_project(const gp_args *args, const char *layout, gp_error *error)
 {
-    if (named_database(args) || !gp_path_exists(layout) || gp_path_is_folder(layout))
+    if (gp_database_named(args) || !gp_path_exists(layout) || gp_path_is_folder(layout))
         return GP_OK;
     char *used = gp_database_path(args);
     char *own = project_database(layout);

@@ -5,6 +5,9 @@
 #include "cli/args.h"
 #include "store/store.h"
 
+/* --db, or else $GRIDPRESS_DB, or NULL. */
+const char *gp_database_named(const gp_args *args);
+
 /* --db; else $GRIDPRESS_DB; else db/puzzles.db if the working folder has a db/; else
  * $XDG_DATA_HOME/gridpress/puzzles.db. The caller frees it. */
 char *gp_database_path(const gp_args *args);

@@ -59,6 +59,7 @@ gp_status gp_document_parse(gp_document **out, const char *name, const void *byt
     document->folder = ".";
     if (status == GP_OK) {
         tidy_pasted_text(source);
+        document->source = gp_arena_strdup(&document->arena, source);
         status = gp_yaml_build(document, source, error);
     } else {
         gp_error_prefix(error, "%s: ", name);

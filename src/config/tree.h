@@ -40,6 +40,7 @@ typedef struct gp_document {
     const char *name;   /* as messages show it: the path, or "built-in templates/books/kids.yaml" */
     const char *path;   /* NULL unless it was read from a file */
     const char *folder; /* where the files that it names are looked for */
+    const char *source; /* its text, as UTF-8 with "\n" line ends */
     const gp_node *root; /* a mapping, which has no keys if the file is empty */
     gp_arena arena;      /* readers may allocate here whatever should last as long as the nodes */
     struct gp_document *base; /* the one that it extends and owns (config/extend.h), or NULL */

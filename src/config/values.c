@@ -1,5 +1,6 @@
 #include "config/values.h"
 
+#include "base/fence.h"
 #include "base/file.h"
 #include "base/text.h"
 
@@ -78,7 +79,7 @@ gp_status gp_node_path(const char **out, const gp_node *map, const char *key, gp
     char *path = gp_path_join(node->document->folder, name);
     *out = gp_arena_strdup(&node->document->arena, path);
     free(path);
-    return GP_OK;
+    return gp_fence_check(*out, error) == GP_OK ? GP_OK : gp_node_blame(node, error);
 }
 
 gp_status gp_node_bool(bool *out, const gp_node *map, const char *key, gp_error *error)

@@ -13,7 +13,8 @@
 /* The text belongs to the document. A key with no value gives "". */
 gp_status gp_node_text(const char **out, const gp_node *map, const char *key, gp_error *error);
 
-/* A file's name, made relative to the document's folder. The file need not exist. */
+/* A file's name, made relative to the document's folder. The file need not exist, but must be
+ * inside any fence (base/fence.h). */
 gp_status gp_node_path(const char **out, const gp_node *map, const char *key, gp_error *error);
 
 /* true, yes or on; false, no or off. */

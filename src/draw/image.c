@@ -1,5 +1,6 @@
 #include "draw/image.h"
 
+#include "base/fence.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "draw/colour.h"
@@ -38,6 +39,7 @@ gp_status gp_image_decode(gp_image **out, const gp_buffer *file, gp_ink backgrou
 
 gp_status gp_image_load(gp_image **out, const char *path, gp_ink background, gp_error *error)
 {
+    GP_TRY(gp_fence_check(path, error));
     gp_buffer file = {0};
     gp_status status = gp_file_read(&file, path, MAX_FILE_SIZE, error);
     if (status == GP_OK && (status = gp_image_decode(out, &file, background, error)) != GP_OK)

@@ -15,10 +15,37 @@ typedef struct gp_route_call {
     gp_form form;
     gp_store *store; /* open if the route asks for it, and in the transaction that it asks for */
     gp_json json;
-    bool explains_failure; /* unless this is set: they then go with the error */
+    bool explains_failure;       /* unless this is set: they then go with the error */
+    const gp_reporter *reporter; /* a job's own, which hears of notes and progress */
+    const gp_request *upload;    /* for a route that takes one: its body is the file */
+    gp_reply file;               /* sent in place of the JSON if its type is set; not by a job */
 } gp_route_call;
 
 typedef gp_status gp_handler(gp_route_call *call, gp_error *error);
+
+typedef enum gp_store_use {
+    GP_NO_STORE,
+    GP_READS,      /* in one transaction; a missing database reads as empty */
+    GP_WRITES,     /* under the write lock, and all or nothing */
+    GP_LOCKS_LATE, /* has slow work to do first, so takes the lock itself */
+    GP_TRIES,      /* likewise, and an empty one in memory stands in for a missing database */
+    GP_CREATES     /* likewise, and a missing database is made */
+} gp_store_use;
+
+typedef enum gp_manner {
+    GP_AT_ONCE,
+    GP_AS_JOB, /* the reply is {"job": 7}, and /api/job gives the handler's when it has ended */
+    GP_UPLOAD  /* the body is a file, so the parameters are in the query */
+} gp_manner;
+
+/* A table of routes ends with one that is zeroed. Whatever changes anything is a POST. */
+typedef struct gp_route {
+    const char *method, *path;
+    gp_handler *handle;
+    gp_store_use use;
+    gp_manner manner;
+    const char *parameters[GP_FORM_MAX_PAIRS];
+} gp_route;
 
 gp_handler gp_api_choices, gp_api_overview;                       /* api_overview.c */
 gp_handler gp_api_puzzles, gp_api_puzzle;                         /* api_puzzles.c */

@@ -22,6 +22,7 @@ static const struct {
      "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
     {"X-Content-Type-Options", "nosniff"},
     {"Cross-Origin-Resource-Policy", "same-origin"},
+    {"Referrer-Policy", "same-origin"},
     {"Cache-Control", "no-store"},
 };
 
@@ -29,7 +30,7 @@ static const struct {
 typedef struct arrival {
     char *target;
     gp_buffer body;
-    bool has_headers;
+    size_t limit; /* of the body; 0 until the headers have come */
 } arrival;
 
 /* Only this callback sees the target before libmicrohttpd decodes and splits it. */
@@ -62,16 +63,34 @@ static const char *header(struct MHD_Connection *connection, const char *name)
     return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
 }
 
+static gp_request request_of(struct MHD_Connection *connection, const char *method,
+                             const arrival *incoming)
+{
+    return (gp_request){.method = method,
+                        .target = incoming->target,
+                        .host = header(connection, "Host"),
+                        .origin = header(connection, "Origin"),
+                        .fetch_site = header(connection, "Sec-Fetch-Site"),
+                        .secret = header(connection, "X-Gridpress-Secret"),
+                        .body = gp_buffer_text(&incoming->body)};
+}
+
+/* Every byte of the name is escaped, so none can end the header. */
+static void offer_download(struct MHD_Response *response, const char *name)
+{
+    gp_buffer value = {0};
+    gp_buffer_puts(&value, "attachment; filename*=UTF-8''");
+    for (; *name; name++)
+        gp_buffer_printf(&value, "%%%02X", (unsigned char)*name);
+    MHD_add_response_header(response, "Content-Disposition", value.data);
+    gp_buffer_free(&value);
+}
+
 static enum MHD_Result respond(const gp_review *review, struct MHD_Connection *connection,
                                const char *method, const arrival *incoming, size_t body_length)
 {
-    gp_request request = {.method = method,
-                          .target = incoming->target,
-                          .host = header(connection, "Host"),
-                          .origin = header(connection, "Origin"),
-                          .fetch_site = header(connection, "Sec-Fetch-Site"),
-                          .body = gp_buffer_text(&incoming->body),
-                          .body_length = body_length};
+    gp_request request = request_of(connection, method, incoming);
+    request.body_length = body_length;
     gp_reply reply = gp_review_answer(review, &request);
     struct MHD_Response *response =
         MHD_create_response_from_buffer(reply.body.length, reply.body.data, MHD_RESPMEM_MUST_COPY);
@@ -81,6 +100,8 @@ static enum MHD_Result respond(const gp_review *review, struct MHD_Connection *c
     MHD_add_response_header(response, "Content-Type", reply.type);
     if (reply.allow)
         MHD_add_response_header(response, "Allow", reply.allow);
+    if (reply.download[0])
+        offer_download(response, reply.download);
     for (size_t i = 0; i < GP_COUNT_OF(fixed_headers); i++)
         MHD_add_response_header(response, fixed_headers[i].name, fixed_headers[i].value);
     enum MHD_Result result = MHD_queue_response(connection, reply.code, response);
@@ -96,18 +117,19 @@ static enum MHD_Result receive(void *review, struct MHD_Connection *connection, 
     (void)path;
     (void)version;
     arrival *incoming = *state;
-    if (!incoming->has_headers) {
-        incoming->has_headers = true;
+    if (!incoming->limit) {
+        const gp_request request = request_of(connection, method, incoming);
+        incoming->limit = gp_request_limit(review, &request);
         const char *stated = header(connection, "Content-Length");
         uint64_t length;
-        if (stated && gp_parse_unsigned(&length, stated) && length > GP_MAX_REQUEST_BODY)
-            return respond(review, connection, method, incoming, GP_MAX_REQUEST_BODY + 1);
+        if (stated && gp_parse_unsigned(&length, stated) && length > incoming->limit)
+            return respond(review, connection, method, incoming, incoming->limit + 1);
         return MHD_YES;
     }
     if (*piece_length == 0)
         return respond(review, connection, method, incoming, incoming->body.length);
     /* No reply can be sent in the middle of a chunked body, so one that is too long is cut off. */
-    if (incoming->body.length + *piece_length > GP_MAX_REQUEST_BODY)
+    if (incoming->body.length + *piece_length > incoming->limit)
         return MHD_NO;
     gp_buffer_append(&incoming->body, piece, *piece_length);
     *piece_length = 0;

@@ -1,76 +1,15 @@
-#include "base/file.h"
-#include "cli/console.h"
-#include "cli/database.h"
-#include "config/levels.h"
-#include "review/server.h"
+#include "cli/serve.h"
 
-#include <poll.h>
-#include <stdio.h>
-
-enum {
-    USUAL_PORT = 8981,
-    LAST_PORT = 65535,
-    NAP_MILLISECONDS = 200
-};
+#define USUAL_PORT 8981
 
 static const gp_flag flags[] = {
     {"port", "N", "the port to listen on; 0 for any [8981, or any if that is taken]", 0},
     {0},
 };
 
-/* A file that is not ours is better refused now than on every request. */
-static gp_status check_database(const gp_args *args, gp_error *error)
-{
-    gp_store *store = NULL;
-    gp_status status = gp_database_open(&store, args, GP_STORE_TRIAL, error);
-    gp_store_close(store);
-    return status;
-}
-
-static gp_status serve(gp_review *review, bool may_move, gp_error *error)
-{
-    gp_console_catch_interrupts();
-    gp_server *server;
-    gp_status status = gp_server_start(&server, review, error);
-    if (status == GP_REFUSED && may_move) {
-        review->port = 0;
-        status = gp_server_start(&server, review, error);
-    }
-    GP_TRY(status);
-    if (!gp_path_exists(review->database))
-        gp_console_note("There is no database at %s yet; importing a puzzle will make it.",
-                        review->database);
-    gp_console_note("Open this address in a browser. Press Ctrl-C here to stop.");
-    char address[32];
-    snprintf(address, sizeof address, "http://127.0.0.1:%d/\n", review->port);
-    status = gp_console_write(address, error);
-    if (status == GP_OK)
-        status = gp_console_flush(error);
-    while (status == GP_OK && !gp_is_cancelled(&gp_console))
-        poll(NULL, 0, NAP_MILLISECONDS);
-    gp_server_stop(server);
-    return status;
-}
-
 static gp_status run(const gp_args *args, gp_error *error)
 {
-    gp_levels levels;
-    gp_pools pools = {0};
-    gp_reporter stopping = {.cancelled = gp_console.cancelled, .context = gp_console.context};
-    gp_review review = {.levels = &levels, .reporter = &stopping, .port = USUAL_PORT};
-    GP_TRY(gp_args_int(&review.port, args, "port", 0, LAST_PORT, error));
-    GP_TRY(gp_levels_load(&levels, &gp_console, error));
-    GP_TRY(check_database(args, error));
-    char *path = gp_database_path(args);
-    char *database = gp_path_absolute(path);
-    review.database = database;
-    gp_status status = gp_review_pools(&pools, &review, error);
-    if (status == GP_OK)
-        status = serve(&review, !gp_args_has(args, "port"), error);
-    free(pools.items);
-    free(database);
-    free(path);
-    return status;
+    return gp_serve(args, USUAL_PORT, false, error);
 }
 
 const gp_command gp_command_review = {

@@ -234,3 +234,12 @@ bool gp_catalogue_next_with(gp_font_place *out, gp_catalogue *catalogue, gp_face
         *out = place_of(font, face, 0);
     return font != NULL;
 }
+
+const char *gp_catalogue_next_family(gp_catalogue *catalogue, int *cursor)
+{
+    const FcFontSet *fonts = ranked_fonts(catalogue, GP_REGULAR);
+    const FcPattern *font = next_with(fonts, 'g', cursor);
+    while (font && !has_character(font, '9'))
+        font = next_with(fonts, 'g', cursor);
+    return font ? text_of(font, FC_FAMILY, 0) : NULL;
+}

@@ -4,7 +4,7 @@ import { html, menu } from "./dom.js";
 import { usualSort } from "./trail.js";
 import { LEVELS, capital, named } from "./words.js";
 
-/** @import {Place} from "./main.js" */
+/** @import {Place} from "./shell.js" */
 
 const STATUSES = ["unreviewed", "approved", "rejected"];
 const SIZES = [4, 5, 6, 7, 8, 9, 12, 16];

@@ -9,6 +9,7 @@ import { ask, toast } from "./notices.js";
  * @property {string} does
  * @property {(key: string) => unknown} run
  * @property {boolean} [decides] Such a key counts only for a puzzle that is on show.
+ * @property {boolean} [whileTyping] With Ctrl, it counts in a field too.
  */
 
 /** @type {Record<string, string>} */
@@ -67,7 +68,8 @@ function nameOf({ key, code, shiftKey, ctrlKey, metaKey }) {
 export function runShortcut(event) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.altKey || document.querySelector("dialog")) return;
-  if (target.matches("textarea, select, input:not([type=checkbox], [type=range])")) {
+  const isCommand = (event.ctrlKey || event.metaKey) && shortcutFor(nameOf(event))?.whileTyping;
+  if (!isCommand && target.matches("textarea, select, input:not([type=checkbox], [type=range])")) {
     if (event.key === "Escape" || (event.key === "Enter" && target.matches("input"))) target.blur();
     return;
   }

@@ -5,7 +5,7 @@ import { encode, get } from "./requests.js";
 import { capital, figure } from "./words.js";
 
 /** @import {Choices} from "./api.js" */
-/** @import {Place, View} from "./main.js" */
+/** @import {Place, View} from "./shell.js" */
 /** @import {Parameters} from "./requests.js" */
 
 /**

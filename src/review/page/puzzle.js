@@ -18,7 +18,7 @@ import { capital, figure, hardestOf, kindOf, levelOf, ratingOf, statusBadge } fr
 
 /** @import {Choices, Puzzle} from "./api.js" */
 /** @import {Shortcut} from "./keys.js" */
-/** @import {Place, View} from "./main.js" */
+/** @import {Place, View} from "./shell.js" */
 /** @import {Trail} from "./trail.js" */
 
 /**

@@ -17,7 +17,7 @@ import { CONCERNS, figure, hardestOf, kindOf, levelOf, ratingOf, statusBadge } f
 /** @import {Puzzle} from "./api.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Shortcut} from "./keys.js" */
-/** @import {Place, View} from "./main.js" */
+/** @import {Place, View} from "./shell.js" */
 /** @import {Trail} from "./trail.js" */
 
 /** @typedef {[name: string, cell: (puzzle: Puzzle) => Child | Child[], style?: string]} Column */

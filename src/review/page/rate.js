@@ -9,7 +9,7 @@ import { Failure, post } from "./requests.js";
 import { named } from "./words.js";
 
 /** @import {Puzzle} from "./api.js" */
-/** @import {Place, View} from "./main.js" */
+/** @import {Place, View} from "./shell.js" */
 
 /** Stands in the address for the ID of the puzzle that was last rated here. */
 export const PASTED = "pasted";

@@ -40,16 +40,20 @@ export function encode(parameters) {
   return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
 }
 
+/** Which command serves the page, and what it wants with each change. */
+export const server = { command: "review", headers: () => ({}) };
+
 /** @type {(address: string, options?: RequestInit) => Promise<any>} */
-async function call(address, options) {
+export async function call(address, options) {
   let lateness = 0;
   const timer = setTimeout(() => {
     overdue += lateness = 1;
     announce();
   }, OVERDUE_MILLISECONDS);
-  const [code, reply] = await fetch(address, options)
+  const [code, reply] = await fetch(address, { ...options, headers: server.headers() })
     .then(async (response) => [response.status, await response.json()])
-    .catch(() => [0, { error: "gridpress is not answering; run “gridpress review” again" }]);
+    .catch(() =>
+      [0, { error: `gridpress is not answering; run “gridpress ${server.command}” again` }]);
   clearTimeout(timer);
   overdue -= lateness;
   announce();

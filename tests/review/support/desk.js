@@ -18,6 +18,7 @@ export class Desk {
   /** Uncaught errors and broken policies in any page. */
   faults = [];
   proxy = new Proxy();
+  command = "review";
 
   constructor() {
     this.folder = mkdtempSync(join(tmpdir(), "gridpress-"));
@@ -58,10 +59,11 @@ export class Desk {
   }
 
   async startServer() {
-    this.server = spawn(PROGRAM, ["review", "--port", "0"], this.options);
+    this.server = spawn(PROGRAM, [this.command, "--port", "0"], this.options);
     this.exited = once(this.server, "exit");
     const [first] = await Promise.race([once(this.server.stdout, "data"), this.exited]);
-    this.proxy.port = Number(new URL(String(first).trim()).port);
+    this.printed = new URL(String(first).trim());
+    this.proxy.port = Number(this.printed.port);
   }
 
   async stopServer() {

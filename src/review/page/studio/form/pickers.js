@@ -1,0 +1,118 @@
+/** The controls that a schema asks for by `format`. Each also takes its value as text. */
+import { button, fill, html } from "../../dom.js";
+import { ask } from "../../notices.js";
+import { call, encode, get } from "../../requests.js";
+import { icon, iconButton } from "../icons.js";
+import { addressOf, picture, samplePair } from "../pictures.js";
+import { nameOf } from "../words.js";
+import { textControl } from "./controls.js";
+
+/** @import {Child} from "../../dom.js" */
+/** @import {Control, Field} from "./form.js" */
+
+const MOST_MEGABYTES = 64;
+const IMAGES = ".png,.jpg,.jpeg,.svg";
+const FONTS = ".ttf,.otf,.ttc";
+/** The Noto and similar families come in one for each script, all with the same Latin letters. */
+const FOR_OTHER_SCRIPTS = /^Noto (?!(Sans|Serif|Mono)( Mono| Display)?$)/;
+
+/**
+ * Copies a file into the project, and names it in the field.
+ * @type {(field: Field, file: File) => Promise<void>}
+ */
+async function upload({ form, at }, file) {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB; choose another`);
+  const { name } = await call(`/api/upload?${encode({ path: form.file.path, name: file.name })}`,
+    { method: "POST", body: file });
+  form.set(at, name);
+}
+
+/**
+ * Takes a file that is dropped on it or chosen.
+ * @type {(field: Field, accept: string, ...content: Child[]) => HTMLElement}
+ */
+function dropZone(field, accept, ...content) {
+  const chooser = html("input", { type: "file", accept, hidden: true,
+    onchange: () => chooser.files?.[0] && upload(field, chooser.files[0]) });
+  /** @type {(isOver: boolean) => boolean} */
+  const hover = (isOver) => zone.classList.toggle("dropping", isOver);
+  const zone = html("div", { class: "drop", ondragover: () => hover(true),
+    ondragleave: () => hover(false), ondrop: (/** @type {DragEvent} */ { dataTransfer }) => {
+      hover(false);
+      return dataTransfer?.files[0] && upload(field, dataTransfer.files[0]);
+    } }, ...content, chooser,
+  html("button", { type: "button", id: `${field.id}:file`, onclick: () => chooser.click(),
+    "aria-label": `Choose a file for ${field.shape.title}`, title: "Choose a file" },
+  icon("upload")),
+  field.value !== undefined &&
+    iconButton("clear", `Clear ${field.shape.title}`, () => field.form.set(field.at, "")));
+  return zone;
+}
+
+/** @type {(accept: string, placeholder: string) => Control} */
+const filePicker = (accept, placeholder) => (field) =>
+  dropZone(field, accept, textControl(field, { placeholder }));
+
+/** @param {Field} field */
+async function browseFonts(field) {
+  /** @type {{fonts: string[]}} */
+  const { fonts } = await get("fonts");
+  const names = [...new Set(fonts)].sort((a, b) => a.localeCompare(b));
+  let chosen = "";
+  const rows = names.map((name) => html("button", { type: "button", onclick: () => {
+    chosen = name;
+    list.closest("dialog")?.dispatchEvent(new Event("cancel"));
+  } }, html("small", {}, name), picture(addressOf("font", { name }))));
+  const list = html("div", { class: "fonts" });
+  const show = () => fill(list, rows.filter((_, index) => search.value
+    ? names[index].toLowerCase().includes(search.value.toLowerCase())
+    : !FOR_OTHER_SCRIPTS.test(names[index])));
+  const search = html("input", { type: "text", placeholder: "Search", "aria-label": "Search fonts",
+    oninput: show });
+  show();
+  await ask("Choose a font", html("div", { class: "stack" }, search, list), []);
+  if (chosen) field.form.set(field.at, chosen);
+}
+
+/** @type {Control} */
+function fontPicker(field) {
+  const { form, value, shape } = field;
+  return [
+    dropZone(field, FONTS, textControl(field, { placeholder: "The theme’s font" }),
+      button("Browse", () => browseFonts(field), { "aria-label": `Browse for ${shape.title}` })),
+    typeof value === "string" &&
+      picture(addressOf("font", { name: value, path: form.file.path }), "specimen"),
+  ];
+}
+
+/** @type {Control} */
+function colourPicker(field) {
+  const text = textControl(field, { placeholder: "The theme’s colour" });
+  const well = html("input", { type: "color", "aria-label": `Pick ${field.shape.title}`,
+    oninput: () => field.form.set(field.at, (text.value = well.value), true) });
+  const show = () => (well.value = /^#?[\da-f]{6}$/i.test(text.value)
+    ? text.value.replace(/^#?/, "#") : "#ffffff");
+  show();
+  text.addEventListener("input", show);
+  return html("div", { class: "beside" }, well, text);
+}
+
+/** @type {Record<string, Control>} */
+export const PICKERS = {
+  image: filePicker(IMAGES, "Drop a picture here"),
+  file: filePicker("", "Drop a file here"),
+  font: fontPicker,
+  colour: colourPicker,
+};
+
+/** The built-in themes as pictures, to stand above the key's own control. @param {Field} field */
+export function themeTiles({ form, at, id, shape, value }) {
+  const hasChanges = typeof value === "object";
+  const current = (hasChanges ? value.extends : value) ?? shape.usual;
+  return html("div", { class: "themes" }, form.project.themes.map(({ name, summary }) =>
+    html("button", { type: "button", id: `${id}:${name}`, class: "exhibit", title: summary,
+      "aria-pressed": `${name === current}`,
+      onclick: () => form.set(hasChanges ? `${at}/extends` : at, name) },
+    html("span", { class: "shelf" }, samplePair({ theme: name }, "form")), nameOf(name))));
+}

@@ -1,0 +1,56 @@
+/** Work that the server does in the background, and a bar that shows how it is getting on. */
+import { button, fill, html } from "../dom.js";
+import { Failure, get, post } from "../requests.js";
+import { capital, figure } from "../words.js";
+
+/** @import {Parameters} from "../requests.js" */
+/** @typedef {{task: string, done: number, total: number, notes: string[]}} Progress */
+
+/**
+ * Gives the route's reply, with the job's `notes`. After `signal`, it fails as soon as the job has
+ * stopped, unless that was too late.
+ * @param {string} route
+ * @param {Parameters} parameters
+ * @param {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} options
+ * @returns {Promise<any>}
+ */
+export async function runJob(route, parameters, { signal, onProgress } = {}) {
+  const { job } = await post(route, parameters);
+  const cancel = () => post("job/cancel", { job }).catch(() => {});
+  if (signal?.aborted) cancel();
+  signal?.addEventListener("abort", cancel);
+  try {
+    for (;;) {
+      const { code, reply, ...progress } = await get("job", { job });
+      if (code === 200) return { ...reply, notes: progress.notes };
+      if (code) throw new Failure(code, reply);
+      onProgress?.(progress);
+    }
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+  }
+}
+
+export class ProgressBar {
+  words = html("span");
+  bar = html("progress", { "aria-label": "Progress" });
+
+  /** @param {() => unknown} cancel */
+  constructor(cancel) {
+    this.element = html("div", { class: "progress", role: "status", hidden: true },
+      this.words, this.bar, button("Cancel", cancel));
+  }
+
+  /** @param {Progress} progress */
+  show({ task, done, total }) {
+    this.element.hidden = false;
+    fill(this.words, capital(task || "working"),
+      total > 0 ? `: ${figure(done)} of ${figure(total)}` : "…");
+    if (total > 0) Object.assign(this.bar, { max: total, value: done });
+    else this.bar.removeAttribute("value");
+  }
+
+  hide() {
+    this.element.hidden = true;
+  }
+}

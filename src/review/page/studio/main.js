@@ -1,0 +1,27 @@
+/** The studio: its table of views, and the secret that lets it change files. */
+import { deskViews } from "../desk.js";
+import { server } from "../requests.js";
+import { startShell } from "../shell.js";
+import { designView } from "./design.js";
+import { homeView } from "./home.js";
+
+/** @type {import("../shell.js").Row[]} */
+const VIEWS = [
+  { path: "", build: homeView, label: "Project" },
+  { path: "book", build: designView, under: "" },
+  ...deskViews("review", "Review"),
+];
+
+// Every tab takes the secret of the one opened last, so a restarted server strands none of them.
+const secret = new URLSearchParams(location.search).get("secret");
+if (secret && secret !== sessionStorage.getItem("secret")) {
+  sessionStorage.setItem("secret", secret);
+  localStorage.setItem("secret", secret);
+}
+server.command = "studio";
+server.headers = () => ({ "X-Gridpress-Secret": localStorage.getItem("secret") ?? "" });
+
+// A file that misses its field would otherwise replace the page.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+
+startShell(VIEWS);

@@ -1,0 +1,67 @@
+/** Keeps the server's preview of a book in step with its file. */
+import { messageOf } from "../notices.js";
+import { ProgressBar, runJob } from "./jobs.js";
+
+/** @import {Answer, Book, Fault, Preview} from "./api.js" */
+/** @import {LayoutFile} from "./file.js" */
+
+/** So that a value is not faulted while it is half typed. */
+const PAUSE_MILLISECONDS = 350;
+
+/** Sends "preview" when any of its members has changed. */
+export class Previewer extends EventTarget {
+  /** The last that had pages. @type {Book | undefined} */
+  book;
+  /** Whether that is of the file as it is now. */
+  isCurrent = false;
+  /** @type {Fault[]} */
+  faults = [];
+  /** @type {string[]} */
+  notes = [];
+  /** What the ledger would ask before a build. @type {Preview["choices"]} */
+  choices = [];
+  /** The user's answer to that. @type {Answer | undefined} */
+  answer;
+  /** Why there is no word on the file as it is now, or "". */
+  trouble = "";
+
+  progress = new ProgressBar(() => this.stop());
+  #running = new AbortController();
+  #timer = 0;
+
+  /** @param {LayoutFile} file */
+  constructor(file) {
+    super();
+    this.file = file;
+    file.addEventListener("change", (event) => {
+      clearTimeout(this.#timer);
+      this.isCurrent = false;
+      const { isTyped } = /** @type {CustomEvent} */ (event).detail;
+      this.#timer = setTimeout(() => this.run(), isTyped ? PAUSE_MILLISECONDS : 0);
+    });
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#running.abort();
+  }
+
+  async run() {
+    this.stop();
+    const running = (this.#running = new AbortController());
+    const { path, text } = this.file;
+    const isLatest = () => running === this.#running && text === this.file.text;
+    try {
+      /** @type {Preview & {notes: string[]}} */
+      const reply = await runJob("book/preview", { path, text, ...this.answer },
+        { signal: running.signal, onProgress: (now) => isLatest() && this.progress.show(now) });
+      if (!isLatest()) return;
+      Object.assign(this, reply, { trouble: "", isCurrent: !!reply.book });
+    } catch (error) {
+      if (!isLatest()) return;
+      this.trouble = running.signal.aborted ? "The preview was cancelled." : messageOf(error);
+    }
+    this.progress.hide();
+    this.dispatchEvent(new Event("preview"));
+  }
+}

@@ -1,0 +1,42 @@
+/* The handlers of the studio's routes, and what they share. Private to review/studio/. */
+#ifndef GP_REVIEW_STUDIO_HANDLERS_H
+#define GP_REVIEW_STUDIO_HANDLERS_H
+
+#include "config/fault.h"
+#include "draw/picture.h"
+#include "review/api.h"
+#include "review/studio/studio.h"
+
+gp_handler gp_api_project, gp_api_schema;                                            /* project.c */
+gp_handler gp_api_layout, gp_api_layout_edit, gp_api_layout_save, gp_api_layout_new; /* layouts.c */
+gp_handler gp_api_upload;                                                            /* uploads.c */
+gp_handler gp_api_preview, gp_api_page;                                              /* preview.c */
+gp_handler gp_api_sample, gp_api_fonts, gp_api_font;                                 /* samples.c */
+
+/* The rest are in shared.c. */
+
+/* The parameter `path`, which must name a YAML file inside the project. It need not exist. */
+gp_status gp_api_layout_path(const char **out, const gp_route_call *call, gp_error *error);
+
+/* The parameter `text`, or "". */
+const char *gp_api_text(const gp_route_call *call);
+
+/* Parses a book or a series, with whatever keys can be had from those that it extends. */
+gp_status gp_layout_parse(gp_document **out, const char *path, const char *bytes, size_t length,
+                          gp_error *error);
+
+/* Writes a file, whole or not at all. */
+gp_status gp_project_write(const char *path, const void *bytes, size_t length, gp_error *error);
+
+/* "STEM.ENDING" for number 1, then "STEM-2.ENDING" and so on. `ending` may be "". */
+const char *gp_numbered_name(gp_arena *arena, const char *stem, int number, const char *ending);
+
+/* Adds `faults`, each of `path`, `line`, `column` and `message`. */
+void gp_api_write_faults(gp_json *json, const gp_faults *faults);
+
+/* Replies with the part `area` of a picture. It is a PNG about as wide as the parameter `width` if
+ * it holds an image or the parameter `format` is png, and otherwise an SVG. */
+gp_status gp_api_send_picture(gp_route_call *call, const gp_picture *picture, gp_rect area,
+                              gp_error *error);
+
+#endif

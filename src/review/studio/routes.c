@@ -1,0 +1,106 @@
+#include "base/fence.h"
+#include "base/os.h"
+#include "review/studio/bench.h"
+#include "review/studio/samples.h"
+
+#include <stdio.h>
+
+static gp_status job_of(int64_t *id, const gp_route_call *call, gp_error *error)
+{
+    *id = 0;
+    return gp_form_integer(id, &call->form, "job", 1, GP_LARGEST_NAME, error);
+}
+
+static gp_status describe_job(gp_route_call *call, gp_error *error)
+{
+    int64_t id;
+    GP_TRY(job_of(&id, call, error));
+    return gp_jobs_describe(&call->json, call->review->jobs, id, error);
+}
+
+static gp_status cancel_job(gp_route_call *call, gp_error *error)
+{
+    int64_t id;
+    GP_TRY(job_of(&id, call, error));
+    gp_jobs_cancel(call->review->jobs, id);
+    return GP_OK;
+}
+
+static const gp_route routes[] = {
+    {"GET", "/api/job", describe_job, GP_NO_STORE, GP_AT_ONCE, {"job"}},
+    {"POST", "/api/job/cancel", cancel_job, GP_NO_STORE, GP_AT_ONCE, {"job"}},
+    {"GET", "/api/project", gp_api_project, GP_READS, GP_AT_ONCE, {NULL}},
+    {"GET", "/api/schema", gp_api_schema, GP_NO_STORE, GP_AT_ONCE, {"name"}},
+    {"GET", "/api/layout", gp_api_layout, GP_NO_STORE, GP_AT_ONCE, {"path", "unless"}},
+    {"POST",
+     "/api/layout/edit",
+     gp_api_layout_edit,
+     GP_NO_STORE,
+     GP_AT_ONCE,
+     {"path", "text", "action", "at", "value", "to"}},
+    {"POST",
+     "/api/layout/save",
+     gp_api_layout_save,
+     GP_NO_STORE,
+     GP_AT_ONCE,
+     {"path", "text", "version"}},
+    {"POST",
+     "/api/layout/new",
+     gp_api_layout_new,
+     GP_NO_STORE,
+     GP_AT_ONCE,
+     {"name", "text", "beside"}},
+    {"POST", "/api/upload", gp_api_upload, GP_NO_STORE, GP_UPLOAD, {"path", "name"}},
+    {"POST",
+     "/api/book/preview",
+     gp_api_preview,
+     GP_TRIES,
+     GP_AS_JOB,
+     {"path", "text", "edition", "new_edition", "join"}},
+    {"GET",
+     "/api/book/page",
+     gp_api_page,
+     GP_NO_STORE,
+     GP_AT_ONCE,
+     {"path", "page", "revision", "width", "format"}},
+    {"GET",
+     "/api/sample",
+     gp_api_sample,
+     GP_NO_STORE,
+     GP_AT_ONCE,
+     {"path", "template", "theme", "show", "width"}},
+    {"GET", "/api/fonts", gp_api_fonts, GP_NO_STORE, GP_AT_ONCE, {NULL}},
+    {"GET", "/api/font", gp_api_font, GP_NO_STORE, GP_AT_ONCE, {"name", "path"}},
+    {0},
+};
+
+gp_status gp_studio_open(gp_review *review, gp_error *error)
+{
+    unsigned char bytes[GP_SECRET_BYTES];
+    if (!gp_os_random(bytes, sizeof bytes))
+        return GP_FAIL(error, GP_SYSTEM, "the system gives no random numbers to make a secret of");
+    gp_studio *studio = gp_alloc(1, sizeof *studio);
+    for (size_t i = 0; i < sizeof bytes; i++)
+        snprintf(studio->secret + 2 * i, 3, "%02x", bytes[i]);
+    pthread_mutex_init(&studio->writing, NULL);
+    studio->benches = gp_benches_new();
+    studio->samples = gp_samples_new();
+    gp_fence_raise(".");
+    review->home = "studio/index.html";
+    review->secret = studio->secret;
+    review->more_routes = routes;
+    review->jobs = gp_jobs_new();
+    review->studio = studio;
+    return GP_OK;
+}
+
+void gp_studio_close(gp_review *review)
+{
+    gp_studio *studio = review->studio;
+    gp_jobs_free(review->jobs);
+    gp_benches_free(studio->benches);
+    gp_samples_free(studio->samples);
+    pthread_mutex_destroy(&studio->writing);
+    free(studio);
+    gp_fence_raise(NULL);
+}

@@ -1,0 +1,33 @@
+/* The studio: the review desk's server with more routes, for one project, which is the working
+ * folder. docs/studio.md describes each route.
+ *
+ *     routes.c    the table, and handlers.h its handlers
+ *     project.c   the layouts that the folder holds, and the templates and themes on offer
+ *     layouts.c   opening, editing, saving and starting a layout
+ *     uploads.c   taking in a file
+ *     bench.c     the books that are being previewed
+ *     preview.c   their facts, faults and pages
+ *     samples.c   pictures of books, templates, themes and fonts, for choosing among them */
+#ifndef GP_REVIEW_STUDIO_STUDIO_H
+#define GP_REVIEW_STUDIO_STUDIO_H
+
+#include "review/routes.h"
+
+#include <pthread.h>
+
+#define GP_SECRET_BYTES 16
+
+typedef struct gp_studio {
+    char secret[2 * GP_SECRET_BYTES + 1];
+    pthread_mutex_t writing; /* held from checking what a file holds until it is written */
+    struct gp_benches *benches;
+    struct gp_samples *samples;
+} gp_studio;
+
+/* Makes the desk a studio, and raises the fence round the working folder. */
+gp_status gp_studio_open(gp_review *review, gp_error *error);
+
+/* Call it once the server has stopped. */
+void gp_studio_close(gp_review *review);
+
+#endif

@@ -1,0 +1,55 @@
+/** Runs the studio and a browser, on a project of their own. */
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { Desk } from "./desk.js";
+import { settled } from "./user.js";
+
+export class Studio extends Desk {
+  command = "studio";
+
+  read(name) {
+    return readFileSync(join(this.folder, name), "utf-8");
+  }
+
+  has(name) {
+    return existsSync(join(this.folder, name));
+  }
+
+  /** By the address that the server printed. */
+  open(hash, viewport) {
+    return super.open(this.printed.search + hash, viewport);
+  }
+
+  /** Writes a layout, opens it, and waits for its pages. */
+  async openBook(text, viewport) {
+    const page = await this.open(`#/book?path=${this.write("book.yaml", text)}`, viewport);
+    await this.shown();
+    return page;
+  }
+
+  /** Waits until every change is saved, and its preview has come. */
+  async shown() {
+    await settled(this.page);
+    await this.page.locator(".design:not([aria-busy]) [data-state=saved]").waitFor();
+  }
+
+  async forget() {
+    await super.forget();
+    for (const name of readdirSync(this.folder).filter((each) => /\.yaml$|^files$/.test(each)))
+      rmSync(join(this.folder, name), { recursive: true });
+  }
+}
+
+/** A studio for the suite that calls this. Each of its tests starts with no layouts. */
+export function emptyStudio(browser) {
+  const studio = new Studio();
+  before(() => studio.start([], browser));
+  afterEach(() => studio.forget());
+  after(() => studio.close());
+  return studio;
+}
+
+/** The control for a path such as "/page/size". */
+export const field = (page, path) => page.locator(`[id="field${path}"]`);
+export const openTab = (page, name) => page.getByRole("tab", { name }).click({ force: true });
