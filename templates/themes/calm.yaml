@@ -20,11 +20,11 @@ styles:
   subtitle: {size: 1.25}
   author: {size: 1.3, bold: false}
   opener: {size: 1.1, bold: false, tracking: 0}
-  number: {size: 1, leading: 1.28}
+  number: {size: 1, leading: 1.3}
   large_number: {size: 2.2, tracking: 0}
   answer_number: {size: 1}
-  header: {size: 1, tracking: 0, leading: 1.15}
-  footer: {size: 1, tracking: 0, leading: 1.15}
+  header: {size: 1, tracking: 0, leading: 1}
+  footer: {size: 1, tracking: 0, leading: 1}
 
 grid: {cell_weight: 1.15, box_weight: 3.5, digit_height: 0.62, rounded: true, box_colour: main,
        cell_colour: main, shade_colour: main, bare_solutions: true}

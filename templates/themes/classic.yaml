@@ -20,14 +20,14 @@ styles:
   ordinal: {size: 0.7, bold: false, italic: true, colour: accent}
   opener: {size: 1.15, bold: false, tracking: 0}
   detail: {size: 1.2, italic: true}
-  number: {size: 1.35, leading: 1.3}
+  number: {size: 1.3, leading: 1.3}
   large_number: {size: 3, bold: false, tracking: 0}
   answer_number: {size: 1.15}
   level: {italic: true}
-  header: {size: 0.85, italic: true, tracking: 0.02}
-  footer: {size: 0.85, tracking: 0.02}
+  header: {size: 0.85, italic: true, tracking: 0.02, leading: 1.25}
+  footer: {size: 0.85, tracking: 0.02, leading: 1.1}
 
-grid: {cell_weight: 0.85, box_weight: 3.2, digit_height: 0.54, tint: 22, box_colour: main,
+grid: {cell_weight: 0.85, box_weight: 4, digit_height: 0.54, tint: 22, box_colour: main,
        cell_colour: main, shade_colour: accent, bare_solutions: true}
 
 labels: {show: [level, stars, pages, variant], once: true, stars_from_easiest: true}

@@ -23,14 +23,14 @@ styles:
   author: {size: 1.9, bold: false, italic: true, colour: deep}
   opener: {size: 1.35, italic: true, tracking: 0}
   detail: {size: 1.25, colour: deep}
-  number: {size: 1.4, italic: true, leading: 1.28}
+  number: {size: 1.32, italic: true, leading: 1.28}
   large_number: {size: 3.2, italic: true, tracking: 0}
   answer_number: {size: 1.15, italic: true}
   level: {colour: deep}
-  header: {font: headings, size: 1, italic: true, tracking: 0.01, colour: deep}
-  footer: {size: 0.85, colour: deep}
+  header: {font: headings, size: 0.95, italic: true, tracking: 0.01, leading: 1.25, colour: deep}
+  footer: {size: 0.85, leading: 1.1, colour: deep}
 
-grid: {box_weight: 3.4, rounded: true, box_colour: deep, cell_colour: deep, shade_colour: deep,
+grid: {box_weight: 3.8, rounded: true, box_colour: deep, cell_colour: deep, shade_colour: deep,
        bare_solutions: true}
 
 labels: {show: [level, stars, pages, variant], once: true, stars_from_easiest: true,

@@ -81,10 +81,12 @@ ornaments:
     - {digit: 7, at: [50, 50], scale: 56, fill: paper}
   crest:
     - {use: quarter}
+    - {use: bowls, at: [100, 0]}
+    - {use: leaf, at: [200, 0]}
+  picture:
+    - {use: quarter}
     - {use: five, at: [100, 0]}
     - {use: stripes, at: [200, 0]}
-  picture:
-    - {use: crest}
     - {use: nine, at: [0, 100]}
     - {use: target, at: [100, 100]}
     - {use: wedge, at: [200, 100]}

@@ -26,14 +26,14 @@ styles:
   author: {size: 1.6, colour: line}
   opener: {size: 1.35, tracking: 0, leading: 1.05}
   detail: {size: 1.25}
-  number: {size: 1.05, leading: 1.6, colour: paper}
+  number: {size: 0.98, leading: 1.58, colour: paper}
   large_number: {size: 3.2, tracking: 0}
   answer_number: {size: 0.85, leading: 1.6, colour: paper}
   level: {font: headings, size: 1.05, colour: line}
-  header: {font: headings, size: 0.85, colour: line}
-  footer: {font: headings, size: 0.85, colour: line}
+  header: {font: headings, size: 0.85, leading: 1.1, colour: line}
+  footer: {font: headings, size: 0.85, leading: 1.1, colour: line}
 
-grid: {box_weight: 3.6, digit_height: 0.55, rounded: true, box_colour: main, cell_colour: main,
+grid: {box_weight: 4.2, digit_height: 0.55, rounded: true, box_colour: main, cell_colour: main,
        shade_colour: main, tint: 14, bare_solutions: true}
 
 labels: {show: [level, stars, pages, variant], once: true, stars_from_easiest: true, badge: pill,

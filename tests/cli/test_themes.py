@@ -45,7 +45,8 @@ def test_the_list_names_each_theme_and_the_manual_and_packages_have_them_all(gri
 @pytest.mark.parametrize("theme", FONTS)
 def test_six_grids_fill_a_letter_page_that_names_their_variant_and_solutions(gridpress, theme):
     book = Book(gridpress, write_layout(
-        theme=theme, printer="kdp", page={"size": "8.5x11in"}, back=[{"notes": 8}],
+        title="Sudoku at Sea", theme=theme, printer="kdp", page={"size": "8.5x11in"},
+        back=[{"notes": 8}],
         series={"name": "Quiet Hours", "volume": 2}, solutions={"per_page": 6},
         sections=[{"title": "One", "level": "easy", "count": 6, "per_page": 6},
                   {"title": "Two", "variant": "diagonal", "level": "medium", "count": 6,
@@ -60,7 +61,8 @@ def test_six_grids_fill_a_letter_page_that_names_their_variant_and_solutions(gri
     for puzzle, solution in zip(book.grids(), book.grids("solution")):
         name = "Diagonal sudoku" if puzzle["variant"] == "diagonal" else "Sudoku"
         assert puzzle["side"] >= 2.75 * 72
-        assert name in text[puzzle["page"]] and name in text[solution["page"]]
+        assert name in text[puzzle["page"]].replace("Sudoku at Sea", "")
+        assert name in text[solution["page"]]
         assert re.findall(r"Solutions? on page (\d+)", text[puzzle["page"]]) == [
             str(solution["page"])]
 

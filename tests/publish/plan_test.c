@@ -370,6 +370,27 @@ START_TEST(sections_open_on_the_right_and_a_short_last_page_keeps_its_size)
 }
 END_TEST
 
+START_TEST(a_theme_may_count_stars_from_the_easiest_level_in_the_book)
+{
+    static const struct {
+        const char *yaml;
+        int filled, total; /* for a medium puzzle */
+    } books[] = {
+        {"sections: [{level: medium, count: 1}, {level: hard, count: 1}]", 3, 4},
+        {"theme: calm\nsections: [{level: medium, count: 1}, {level: hard, count: 1}]", 1, 2},
+        {"theme: calm\nsections: [{level: medium, count: 1}]", 1, 0}};
+    for (size_t i = 0; i < GP_COUNT_OF(books); i++) {
+        planned made;
+        ASSERT_OK(make_plan(&made, books[i].yaml));
+        const gp_design *design = &made.book.design;
+        gp_stars stars = gp_level_stars(&made.book, &design->look, GP_MEDIUM, &design->body);
+        ck_assert_int_eq(stars.filled, books[i].filled);
+        ck_assert_int_eq(stars.total, books[i].total);
+        free_plan(&made);
+    }
+}
+END_TEST
+
 START_TEST(preflight_names_each_broken_rule_with_its_page)
 {
     planned made;
@@ -457,6 +478,7 @@ END_TEST
 
 SUITE(plan_test, random_layouts_keep_every_puzzle_apart_on_the_page_and_rightly_referred_to,
       sections_open_on_the_right_and_a_short_last_page_keeps_its_size,
+      a_theme_may_count_stars_from_the_easiest_level_in_the_book,
       preflight_names_each_broken_rule_with_its_page,
       a_solution_that_belongs_to_another_puzzle_is_refused,
       a_hidden_singles_lesson_rings_a_digit_for_every_cell_that_it_crosses,

@@ -8,6 +8,7 @@
 #define BORDER_PADDING 0.075 /* of the shorter side */
 
 #define ROW_OVERLAP 0.018   /* of an ornament's width, so that the round ends of lines join up */
+#define WELL_TILED 0.7      /* of their room; if tiles fill less, smaller ones are tried */
 #define INNER_LINE_GAP 0.38 /* in body sizes */
 #define COARSEST_DPI 100
 #define SMALLEST_SHARP_IMAGE                                                                       \
@@ -100,12 +101,21 @@ gp_rect gp_draw_surround(gp_picture *picture, const gp_design *design, const gp_
                  border->corner_size * side);
     const double top = draw_row(picture, look, gp_look_art(look, &keys->garland),
                                 keys->garland_size * side, true, inside);
-    const double foot = draw_row(picture, look, gp_look_art(look, &keys->ground),
-                                 keys->ground_size * side, false, inside);
+    /* A wide page has no height to spare for both. */
+    const bool has_ground = top == 0 || area.height > area.width;
+    const double foot =
+        draw_row(picture, look, has_ground ? gp_look_art(look, &keys->ground) : NULL,
+                 keys->ground_size * side, false, inside);
     const double above = top > 0 ? top + em : padding;
     const double below = foot > 0 ? foot + em : padding;
     return (gp_rect){inside.x + padding, inside.y + above, inside.width - 2 * padding,
                      inside.height - above - below};
+}
+
+static double tiled_height(int columns, gp_rect room)
+{
+    const double side = room.width / columns;
+    return side * fmin(columns, floor(room.height / side + 1e-9));
 }
 
 double gp_draw_tiles(gp_picture *picture, const gp_look *look, const gp_ornaments *tiles,
@@ -114,8 +124,11 @@ double gp_draw_tiles(gp_picture *picture, const gp_look *look, const gp_ornament
     if (!tiles->count || room.height < room.width / MOST_REPEATS)
         return 0;
     columns = (int)fmax(columns, ceil(room.width / room.height));
+    if (tiled_height(columns, room) < WELL_TILED * room.height &&
+        tiled_height(columns + 1, room) > tiled_height(columns, room))
+        columns++;
     const double side = room.width / columns;
-    const int rows = (int)fmin(columns, floor(room.height / side + 1e-9));
+    const int rows = (int)round(tiled_height(columns, room) / side);
     gp_look turned = *look;
     for (int i = 0; i < rows * columns; i++) {
         const int row = i / columns;

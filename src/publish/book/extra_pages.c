@@ -33,8 +33,16 @@ void gp_set_belongs_to(gp_flow *flow, const gp_manuscript *book)
     gp_flow plate = gp_flow_start(design, width - 2.2 * unit, INFINITY);
     plate.left = 2.2 * unit;
     plate.y = 3 * unit;
+    const gp_ornament *crest = gp_look_art(&design->look, &design->look.theme->opener.crest);
+    plate.align = GP_ALIGN_CENTRE;
+    if (crest) {
+        plate.y -= unit;
+        gp_flow_ornament(&plate, crest,
+                         fmin(4.5 * unit, plate.width / 2 / gp_ornament_aspect(crest)));
+        plate.y += unit;
+    }
     set_centred(&plate, &type, gp_word(book, "pages", "belongs_to"), 5 * unit);
-    plate.y += 4.2 * unit;
+    plate.y += (crest ? 3.2 : 4.2) * unit;
     gp_flow_rule(&plate, design->hairline);
     plate.y += 3 * unit;
 
