@@ -93,7 +93,8 @@ GRIDPRESS_API gridpress_status gridpress_puzzle_explain(gridpress_puzzle *puzzle
 typedef bool gridpress_puzzle_callback(void *context, gridpress_puzzle *puzzle);
 
 /* Options: count, seed, jobs, timeout, level, rating, minutes, clues, technique, size, variant,
- * symmetry, blanks, and pattern, whose value is the picture itself. */
+ * symmetry, blanks, like, whose value is a file's path, and pattern, whose value is the picture
+ * itself. */
 GRIDPRESS_API gridpress_status gridpress_generate(const gridpress_option *options,
                                                   gridpress_puzzle_callback *callback,
                                                   void *context, gridpress_error *error);

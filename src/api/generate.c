@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "config/levels.h"
+#include "config/sample.h"
 
 #include <string.h>
 
@@ -31,6 +32,12 @@ static gp_verdict deliver(void *context, const gp_record *record)
     return wants_more ? GP_KEEP : GP_STOP;
 }
 
+static gp_status set_key(gp_order *order, const char *key, const char *value, gp_error *error)
+{
+    return strcmp(key, "like") == 0 ? gp_sample_read(order, value, NULL, error)
+                                    : gp_order_set(order, key, value, error);
+}
+
 static gp_status read_run(gp_run *run, const gridpress_option *options, gp_error *error)
 {
     const char *names[OPTION_COUNT] = {
@@ -39,7 +46,7 @@ static gp_status read_run(gp_run *run, const gridpress_option *options, gp_error
     memcpy(names, gp_order_keys, sizeof gp_order_keys);
     GP_TRY(gp_options_sort(values, options, names, OPTION_COUNT, error));
     for (int key = 0; key < GP_ORDER_KEY_COUNT; key++) {
-        if (values[key] && gp_order_set(&run->order, names[key], values[key], error) != GP_OK) {
+        if (values[key] && set_key(&run->order, names[key], values[key], error) != GP_OK) {
             gp_error_prefix(error, "%s: ", names[key]);
             return GP_INVALID;
         }

@@ -32,7 +32,7 @@ typedef enum gp_group {
 } gp_group;
 
 #define GP_ANY_NUMBER 1000000
-#define GP_MAX_EXAMPLES 6
+#define GP_MAX_EXAMPLES 8
 #define GP_MAX_FLAG_LISTS 5
 
 typedef struct gp_args gp_args;

@@ -1,6 +1,8 @@
 #include "cli/order_flags.h"
 
 #include "base/file.h"
+#include "cli/console.h"
+#include "config/sample.h"
 #include "formats/encoding.h"
 #include "formats/reader.h"
 
@@ -19,6 +21,8 @@ const gp_flag gp_order_flags[] = {
     {"variant", "VARIANT", "{variants}", 0},
     {"symmetry", "NAME", "rotate180, rotate90, mirror, flip, diagonal, dihedral, none or loose", 0},
     {"pattern", "FILE", "a picture of where the clues go, or a puzzle whose layout to copy", 0},
+    {"like", "FILE", "30 or more puzzles whose spread of difficulty, clues and symmetry to match",
+     0},
     {0},
 };
 
@@ -80,6 +84,8 @@ gp_status gp_args_order(gp_order *out, const gp_args *args, gp_error *error)
         const char *value = gp_args_text(args, key);
         if (value && strcmp(key, "pattern") == 0)
             GP_TRY(read_pattern(out, value, error));
+        else if (value && strcmp(key, "like") == 0)
+            GP_TRY(gp_sample_read(out, value, &gp_console, error));
         else if (value && gp_order_set(out, key, value, error) != GP_OK)
             return gp_args_blame(key, error);
     }

@@ -1,6 +1,7 @@
 #include "config/fields.h"
 
 #include "base/file.h"
+#include "config/sample.h"
 #include "formats/encoding.h"
 
 #include <string.h>
@@ -35,9 +36,18 @@ static gp_status read_pattern_file(gp_order *order, const gp_node *node, gp_erro
     return status == GP_OK ? GP_OK : gp_node_blame(node, error);
 }
 
+static gp_status read_sample(gp_order *order, const gp_node *node, gp_error *error)
+{
+    const char *path = "";
+    GP_TRY(gp_node_path(&path, node, NULL, error));
+    return gp_sample_read(order, path, NULL, error) == GP_OK ? GP_OK : gp_node_blame(node, error);
+}
+
 static gp_status read_order_key(gp_order *order, const char *key, const gp_node *node,
                                 gp_error *error)
 {
+    if (strcmp(key, "like") == 0)
+        return read_sample(order, node, error);
     if (node->kind != GP_NODE_TEXT)
         return GP_NODE_FAIL(node, error, "%s needs one value; write a range as in 22-26", key);
     if (strcmp(key, "pattern") == 0 && !is_picture(node->text))

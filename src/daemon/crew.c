@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
+#include "generate/like.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -73,12 +74,19 @@ static bool looks_made_for(const gp_order *order, const gp_record *record, const
              gp_has_symmetry(&puzzle->givens, order->size, GP_SYMMETRY_ROTATE180)));
 }
 
+/* A pool that is like a sample wants each of its models in turn. */
+static gp_order aim_of(const task *pool)
+{
+    return gp_order_in_turn(&pool->order, (uint64_t)pool->missing);
+}
+
 static bool is_wanted(const gp_crew *crew, const gp_record *record, size_t aim)
 {
     for (size_t i = 0; i < crew->tasks.count; i++) {
         const task *pool = &crew->tasks.items[i];
-        if (pool->missing > 0 && gp_order_matches(&pool->order, record) &&
-            (i == aim || looks_made_for(&pool->order, record, &crew->levels)))
+        const gp_order order = aim_of(pool);
+        if (pool->missing > 0 && gp_order_matches(&order, record) &&
+            (i == aim || looks_made_for(&order, record, &crew->levels)))
             return true;
     }
     return false;
@@ -170,7 +178,7 @@ static void make_attempt(gp_crew *crew, const task *pool)
 {
     effort attempt = {.crew = crew, .task = (size_t)(pool - crew->tasks.items)};
     const gp_reporter watch = {.cancelled = take_turns, .context = &attempt};
-    const gp_order order = pool->order;
+    const gp_order order = aim_of(pool);
     const gp_levels levels = crew->levels;
     uint64_t seed = gp_random_next(&crew->random);
     gp_record record;

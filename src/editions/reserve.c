@@ -8,7 +8,7 @@ enum {
 bool gp_reserve_can_grow(const gp_reserve *reserve)
 {
     const gp_round *round = reserve->round;
-    return !reserve->wanted->approved_only && !round->supply->no_generate && !round->makes_do &&
+    return gp_round_may_generate(round, reserve->wanted) && !round->makes_do &&
            round->number <= LAST_ROUND_OF_GENERATING;
 }
 

@@ -28,7 +28,9 @@ bool gp_same_order(const gp_order *a, const gp_order *b)
            same_range(a->rating, b->rating) && same_range(a->minutes, b->minutes) &&
            same_range(a->clues, b->clues) && a->has_symmetry == b->has_symmetry &&
            (!a->has_symmetry || a->symmetry == b->symmetry) && a->has_pattern == b->has_pattern &&
-           (!a->has_pattern || memcmp(&a->pattern, &b->pattern, sizeof a->pattern) == 0);
+           (!a->has_pattern || memcmp(&a->pattern, &b->pattern, sizeof a->pattern) == 0) &&
+           a->like.is_set == b->like.is_set &&
+           (!a->like.is_set || memcmp(a->like.models, b->like.models, sizeof a->like.models) == 0);
 }
 
 bool gp_same_choice(const gp_claim *a, const gp_claim *b)

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "editions/supply_round.h"
+#include "generate/like.h"
 #include "store/stock.h"
 
 enum {
@@ -51,13 +52,19 @@ typedef struct filler {
     gp_round *round;
     gp_seat *next, *end;
     int patience; /* see gp_round_passes_over() */
+    int stride;   /* from one of its seats to the next */
 } filler;
+
+static void move_on(filler *fill)
+{
+    fill->next = fill->end - fill->next > fill->stride ? fill->next + fill->stride : fill->end;
+}
 
 /* Moves on to the next empty seat, and returns whether there is one. */
 static bool find_empty(filler *fill)
 {
     while (fill->next < fill->end && fill->next->filled)
-        fill->next++;
+        move_on(fill);
     return fill->next < fill->end;
 }
 
@@ -112,7 +119,7 @@ static gp_status pick_lookalike(gp_round *round, gp_seat *seat, gp_error *error)
         round, {.effort = {true, effort, effort}}, .patience = CANDIDATES_FOR_A_REPLACEMENT};
     GP_TRY(gp_round_pick(round, &seat->claim, consider, &list, error));
     if (list.has_nearest)
-        take_stock(&(filler){round, seat, seat + 1, 0}, &list.nearest);
+        take_stock(&(filler){round, seat, seat + 1, 0, 1}, &list.nearest);
     return GP_OK;
 }
 
@@ -184,31 +191,62 @@ void gp_round_fall_short(gp_round *round, gp_shortfall shortfall)
     GP_PUSH(&round->shortfalls, shortfall);
 }
 
+static int count_empty(filler fill)
+{
+    int count = 0;
+    for (; find_empty(&fill); move_on(&fill))
+        count++;
+    return count;
+}
+
+static gp_status take_any(filler fill, const gp_claim *wanted, gp_error *error)
+{
+    if (find_empty(&fill))
+        GP_TRY(take_from_stock(&fill, wanted, error));
+    return wanted->approved_only ? GP_OK : take_spares(&fill, &wanted->order, error);
+}
+
+/* Seats that are to be like a sample take its models in turn. */
+static gp_status fill_by_turns(filler all, const gp_claim *wanted, uint64_t first_turn,
+                               const char *where, gp_error *error)
+{
+    gp_round *round = all.round;
+    int turns = gp_order_turns(&wanted->order);
+    for (int turn = 0; turn < turns && turn < all.end - all.next; turn++) {
+        filler fill = {round, all.next + turn, all.end, all.patience, turns};
+        gp_claim plain = *wanted;
+        plain.order = gp_order_in_turn(&wanted->order, first_turn + (uint64_t)turn);
+        GP_TRY(take_any(fill, &plain, error));
+        int missing = count_empty(fill);
+        if (missing && gp_round_may_generate(round, wanted))
+            gp_round_fall_short(round, (gp_shortfall){plain.order, missing, .where = where});
+    }
+    return GP_OK;
+}
+
 gp_status gp_round_fill(gp_round *round, gp_seat *seats, int count, const char *where,
                         gp_error *error)
 {
-    filler fill = {round, seats, seats + count, GP_PATIENCE_WITH_TWINS};
+    filler fill = {round, seats, seats + count, GP_PATIENCE_WITH_TWINS, 1};
     if (!find_empty(&fill))
         return GP_OK;
     GP_TRY(gp_check_cancelled(round->supply->reporter, error));
     GP_TRY(gp_round_check_unlocked(round, error));
     const gp_claim wanted = fill.next->claim;
+    uint64_t first_turn = round->supply->seed % GP_MODEL_COUNT + round->turns;
+    round->turns += wanted.order.like.is_set ? (uint64_t)count : 0;
     for (int i = 0; i < count; i++) {
         if (!seats[i].filled && seats[i].former)
             GP_TRY(pick_lookalike(round, &seats[i], error));
     }
-    if (find_empty(&fill))
-        GP_TRY(take_from_stock(&fill, &wanted, error));
-    if (!wanted.approved_only)
-        GP_TRY(take_spares(&fill, &wanted.order, error));
-    int missing = 0;
-    for (int i = 0; i < count; i++)
-        missing += !seats[i].filled;
-    if (missing && (wanted.approved_only || round->supply->no_generate))
-        return gp_supply_blame(refuse_shortfall(&wanted, missing, error), where, error);
-    if (missing)
-        gp_round_fall_short(round, (gp_shortfall){wanted.order, missing, .where = where});
-    return GP_OK;
+    GP_TRY(fill_by_turns(fill, &wanted, first_turn, where, error));
+    if (gp_round_may_generate(round, &wanted))
+        return GP_OK;
+    if (wanted.order.like.is_set) /* then one model's stock stands in for another's */
+        GP_TRY(take_any(fill, &wanted, error));
+    int missing = count_empty(fill);
+    return missing ? gp_supply_blame(refuse_shortfall(&wanted, missing, error), where, error)
+                   : GP_OK;
 }
 
 gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_niche niche, int tries, gp_error *error)
@@ -218,8 +256,7 @@ gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_niche niche, int tries
     GP_TRY(gp_round_pick(round, &seat->claim, consider, &list, error));
     for (size_t i = 0; i < round->spares.count; i++)
         consider(&list, &(gp_stored){.record = round->spares.items[i].record});
-    bool may_generate =
-        round->number == 1 && !seat->claim.approved_only && !round->supply->no_generate;
+    bool may_generate = round->number == 1 && gp_round_may_generate(round, &seat->claim);
     if (may_generate && (!list.has_nearest || list.nearest_gap)) {
         GP_PUSH(&round->shortfalls,
                 (gp_shortfall){seat->claim.order, 1, NULL, niche, tries, .is_optional = true});

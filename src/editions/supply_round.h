@@ -44,6 +44,7 @@ typedef struct gp_round {
     struct gp_seating *book; /* the last try at a book, in `arena` */
     int number;              /* from 1 */
     uint64_t picks;
+    uint64_t turns;        /* the seats so far whose puzzles are to be like a sample */
     bool compares_ratings; /* of stock, beyond its levels */
     gp_claim_list held;
     gp_seen puzzles, solutions, looks; /* of the seats so far */
@@ -99,6 +100,11 @@ gp_status gp_round_pick(gp_round *round, const gp_claim *claim,
  * build with the same seed may have been quicker. */
 gp_status gp_round_offer_spare(bool *is_free, gp_round *round, gp_spare *spare,
                                const gp_order *order, gp_error *error);
+
+static inline bool gp_round_may_generate(const gp_round *round, const gp_claim *claim)
+{
+    return !claim->approved_only && !round->supply->no_generate;
+}
 
 void gp_round_fall_short(gp_round *round, gp_shortfall shortfall);
 

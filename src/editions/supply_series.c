@@ -135,9 +135,8 @@ static bool keeps_week_rising(const series *run, const issue *day, const gp_seat
 /* A replacement that would spoil the week's rise is passed over while more can be generated. */
 static gp_status fill_seat(series *run, const issue *day, int slot, gp_error *error)
 {
-    gp_supply *supply = run->round->supply;
     gp_seat *seat = &day->seats[slot];
-    bool is_choosy = is_replaced(day, slot) && !seat->claim.approved_only && !supply->no_generate;
+    bool is_choosy = is_replaced(day, slot) && gp_round_may_generate(run->round, &seat->claim);
     for (int tries = 1;; tries++) {
         GP_TRY(gp_round_fill(run->round, seat, 1, day->demand->where, error));
         if (!is_choosy || !seat->filled || tries == TRIES_FOR_A_RISING_WEEK ||

@@ -113,6 +113,8 @@ static void advise_on_pattern(gp_buffer *out, const gp_order_plan *plan, bool ha
 static const char *usual_advice(const gp_order_plan *plan)
 {
     const gp_order *order = &plan->order;
+    if (order->like.is_set)
+        return "take the sample's hardest and sparsest puzzles out of it";
     if (order->minutes.is_set && order->minutes.low > LONG_MINUTE_TENTHS)
         return "allow fewer minutes, since few puzzles take more than 20";
     if (gp_plan_is_sparse(plan) && plan->ceiling > GP_RATED_BOX_SCANNING &&

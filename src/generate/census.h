@@ -6,7 +6,8 @@
 
 static inline bool gp_census_applies(const gp_order_plan *plan)
 {
-    return plan->order.size == 4 && gp_traits_of(plan->order.variant).is_plain;
+    return plan->order.size == 4 && gp_traits_of(plan->order.variant).is_plain &&
+           !plan->order.like.is_set;
 }
 
 /* How many have the clues, symmetry, pattern and spread of the plan. Stops once it has `enough`. */

@@ -58,6 +58,8 @@ static uint64_t series_seed(uint64_t seed, const gp_order *order)
     gp_variant_text key = gp_variant_key(order->variant);
     if (numbers[1] == GP_NAMED_BY_KEY || order->variant != gp_variant_as_named(order->variant))
         seed = gp_hash_bytes(seed, key.text, strlen(key.text));
+    if (order->like.is_set)
+        seed = gp_hash_bytes(seed, (const char *)order->like.models, sizeof order->like.models);
     if (order->teaches != GP_NO_TECHNIQUE)
         seed = gp_hash_mix(seed, (uint64_t)order->teaches);
     for (int i = 0; order->has_pattern && i < GP_CELL_WORDS; i++)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "generate/like.h"
 #include "generate/picture.h"
 
 #include <math.h>
@@ -173,13 +174,20 @@ static gp_status set_blanks(gp_order *order, const char *value, gp_error *error)
     return GP_OK;
 }
 
+static gp_status set_like(gp_order *order, const char *value, gp_error *error)
+{
+    if (!gp_sample_parse(&order->like, value))
+        return GP_FAIL(error, GP_INVALID, "\"%.60s\" does not describe a sample", value);
+    return GP_OK;
+}
+
 const char *const gp_order_keys[GP_ORDER_KEY_COUNT] = {"level",     "rating",  "minutes", "clues",
                                                        "technique", "teaches", "size",    "variant",
-                                                       "symmetry",  "pattern", "blanks"};
+                                                       "symmetry",  "pattern", "blanks",  "like"};
 
 static gp_status (*const setters[GP_ORDER_KEY_COUNT])(gp_order *, const char *, gp_error *) = {
     set_level, set_rating,  set_minutes,  set_clues,   set_technique, set_teaches,
-    set_size,  set_variant, set_symmetry, set_pattern, set_blanks};
+    set_size,  set_variant, set_symmetry, set_pattern, set_blanks,    set_like};
 
 gp_status gp_order_set(gp_order *order, const char *key, const char *value, gp_error *error)
 {
@@ -209,10 +217,10 @@ static bool has_pattern(const gp_puzzle *puzzle, const gp_cells *pattern)
 bool gp_order_reads_rating(const gp_order *order)
 {
     return order->rating.is_set || order->minutes.is_set || order->technique != GP_NO_TECHNIQUE ||
-           order->teaches != GP_NO_TECHNIQUE;
+           order->teaches != GP_NO_TECHNIQUE || order->like.is_set;
 }
 
-bool gp_order_matches(const gp_order *order, const gp_record *record)
+static bool matches_plain(const gp_order *order, const gp_record *record)
 {
     const gp_puzzle *puzzle = &record->puzzle;
     const gp_rating *rating = &record->rating;
@@ -228,6 +236,18 @@ bool gp_order_matches(const gp_order *order, const gp_record *record)
             gp_has_symmetry(&puzzle->givens, puzzle->rules.size, order->symmetry)) &&
            (order->teaches == GP_NO_TECHNIQUE || /* last, as it solves the puzzle */
             order->teaches == gp_record_teaches(record, order->teaches));
+}
+
+bool gp_order_matches(const gp_order *order, const gp_record *record)
+{
+    if (!order->like.is_set)
+        return matches_plain(order, record);
+    for (uint64_t turn = 0; turn < GP_MODEL_COUNT; turn++) {
+        gp_order plain = gp_order_in_turn(order, turn);
+        if (matches_plain(&plain, record))
+            return true;
+    }
+    return false;
 }
 
 /* Appends `separator` unless this is the first part of a description that began at `start`. */
@@ -270,6 +290,8 @@ void gp_order_describe(gp_buffer *out, const gp_order *order)
     if (order->has_pattern)
         gp_buffer_printf(next_part(out, start, ", "), "a pattern of %d clues",
                          gp_cells_count(order->pattern));
+    if (order->like.is_set)
+        gp_buffer_puts(next_part(out, start, ", "), "like a sample");
     if (out->length == start)
         gp_buffer_puts(out, "any puzzle");
 }

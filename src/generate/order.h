@@ -34,6 +34,19 @@ static inline int gp_range_gap(gp_range range, int value)
     return value < range.low ? range.low - value : value - range.high;
 }
 
+/* One puzzle of a sample; see generate/like.h. */
+typedef struct gp_model {
+    uint16_t rating, minutes; /* in tenths; 0 for no minutes */
+    uint16_t clues, symmetry;
+} gp_model;
+
+#define GP_MODEL_COUNT 31 /* a prime, so that any weekday of a series meets them all */
+
+typedef struct gp_sample {
+    bool is_set;
+    gp_model models[GP_MODEL_COUNT];
+} gp_sample;
+
 /* A plain value; start from GP_ORDER_INIT, which matches every puzzle. What is left unset matches
  * anything in a filter. The generator takes 9x9, classic and rotate180 for it. */
 typedef struct gp_order {
@@ -48,17 +61,20 @@ typedef struct gp_order {
     gp_range rating, minutes;  /* in tenths */
     gp_range clues;
     int blanks; /* how many cells the first stroke blanks, or 0 for the usual share */
+    gp_sample like;
 } gp_order;
 
 #define GP_ORDER_INIT                                                                              \
     ((gp_order){.level = GP_NO_LEVEL, .technique = GP_NO_TECHNIQUE, .teaches = GP_NO_TECHNIQUE})
 
-/* level, rating, minutes, clues, technique, teaches, size, variant, symmetry, pattern, blanks */
-#define GP_ORDER_KEY_COUNT 11
+/* level, rating, minutes, clues, technique, teaches, size, variant, symmetry, pattern, blanks, like
+ */
+#define GP_ORDER_KEY_COUNT 12
 extern const char *const gp_order_keys[GP_ORDER_KEY_COUNT];
 
 /* Sets one key from text, as it stands in a flag, a YAML file or a URL. The value of "pattern" is
- * the picture itself, not a file's name. The message leaves it to the caller to say where. */
+ * the picture itself, not a file's name, and that of "like" is what config/sample.h makes of a
+ * file. The message leaves it to the caller to say where. */
 gp_status gp_order_set(gp_order *order, const char *key, const char *value, gp_error *error);
 
 /* Sets the size and variant to 9x9 and classic where they are unset. Whatever fills a page or a

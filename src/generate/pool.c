@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "base/random.h"
 #include "generate/attempt.h"
+#include "generate/like.h"
 
 #include <pthread.h>
 
@@ -60,6 +61,20 @@ static int64_t choose_slot(gp_pool *pool)
     return pool->end++;
 }
 
+static bool attempt_number(gp_record *out, const gp_series *series, uint64_t number,
+                           int64_t attempt)
+{
+    const gp_order_plan *plan = series->plan;
+    uint64_t seed = gp_hash_mix(gp_hash_mix(series->seed, number), (uint64_t)attempt);
+    if (!plan->order.like.is_set)
+        return gp_attempt_order(out, plan, seed, series->bare);
+    gp_order order = gp_order_in_turn(&plan->order, series->seed % GP_MODEL_COUNT + number);
+    gp_order_plan own;
+    gp_plan_init(&own, &order, plan->levels);
+    own.watch = plan->watch;
+    return gp_attempt_order(out, &own, seed, series->bare);
+}
+
 /* Called with the lock held, which it lets go of meanwhile. Returns false if there is no work. */
 static bool make_attempt(gp_pool *pool)
 {
@@ -74,9 +89,8 @@ static bool make_attempt(gp_pool *pool)
     pthread_mutex_unlock(&pool->lock);
 
     uint64_t number = (uint64_t)(series->first + index * series->stride);
-    uint64_t seed = gp_hash_mix(gp_hash_mix(series->seed, number), (uint64_t)attempt);
     gp_record record;
-    bool succeeded = gp_attempt_order(&record, series->plan, seed, series->bare);
+    bool succeeded = attempt_number(&record, series, number, attempt);
 
     pthread_mutex_lock(&pool->lock);
     if (succeeded && attempt < chosen->best) {

@@ -1,6 +1,7 @@
 /* gp_order_check(): the reasons why an order can be refused without trying it. */
 #include "base/text.h"
 #include "generate/census.h"
+#include "generate/like.h"
 
 #include <stdio.h>
 
@@ -364,9 +365,8 @@ static gp_status check_plan(const gp_order_plan *plan, const gp_geometry *geomet
     return GP_OK;
 }
 
-gp_status gp_order_check(const gp_order *order, const gp_levels *levels, gp_error *error)
+static gp_status check_plain(gp_order whole, const gp_levels *levels, gp_error *error)
 {
-    gp_order whole = *order;
     gp_order_default_kind(&whole);
     GP_TRY(check_kind(&whole, levels, error));
     gp_order_plan plan;
@@ -376,4 +376,11 @@ gp_status gp_order_check(const gp_order *order, const gp_levels *levels, gp_erro
     gp_status status = check_plan(&plan, geometry, error);
     gp_geometry_release(geometry);
     return status;
+}
+
+gp_status gp_order_check(const gp_order *order, const gp_levels *levels, gp_error *error)
+{
+    for (int turn = 0; turn < gp_order_turns(order); turn++)
+        GP_TRY(check_plain(gp_order_in_turn(order, (uint64_t)turn), levels, error));
+    return GP_OK;
 }

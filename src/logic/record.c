@@ -17,6 +17,9 @@ void gp_record_rate(gp_record *out, const gp_puzzle *puzzle, const gp_grid *solu
         out->rating.minute_tenths =
             gp_minute_tenths(&gp_fitted_time_model, &labour, out->rating.tenths);
 
+    out->level = GP_NO_LEVEL;
+    if (!levels)
+        return;
     const gp_bands *bands = gp_levels_for(levels, puzzle->rules.size, puzzle->rules.variant);
     out->level = gp_level_of(bands, out->rating.tenths, gp_puzzle_clue_count(puzzle));
 }

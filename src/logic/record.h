@@ -16,7 +16,7 @@ typedef struct gp_record {
 } gp_record;
 
 /* Rates the canonical form, so that every disguise gets the same numbers. `solution` must be the
- * puzzle's only one. */
+ * puzzle's only one. With no `levels` it gets GP_NO_LEVEL. */
 void gp_record_rate(gp_record *out, const gp_puzzle *puzzle, const gp_grid *solution,
                     const gp_levels *levels);
 

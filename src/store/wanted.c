@@ -1,5 +1,6 @@
 #include "store/wanted.h"
 
+#include "generate/like.h"
 #include "store/sql.h"
 
 #include <string.h>
@@ -43,6 +44,8 @@ void gp_wanted_write(gp_buffer *out, const gp_claim *claim)
         write_pattern(key(out, "pattern"), order);
     if (order->blanks)
         gp_buffer_printf(key(out, "blanks"), "%d", order->blanks);
+    if (order->like.is_set)
+        gp_sample_write(key(out, "like"), &order->like);
     if (claim->approved_only)
         gp_buffer_puts(key(out, "approved"), "yes");
     gp_buffer_puts(out, "\"}");

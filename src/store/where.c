@@ -1,6 +1,7 @@
 #include "store/where.h"
 
 #include "base/random.h"
+#include "generate/like.h"
 
 #include <inttypes.h>
 
@@ -53,8 +54,22 @@ void gp_where_shelf(gp_buffer *sql, const gp_filter *filter)
         gp_buffer_puts(sql, " AND p.used = 0 AND p.clues < p.size * p.size");
 }
 
+static void add_likeness(gp_buffer *sql, const gp_order *order)
+{
+    gp_buffer_puts(sql, " AND (false");
+    for (uint64_t turn = 0; turn < GP_MODEL_COUNT; turn++) {
+        gp_filter model = {.order = gp_order_in_turn(order, turn)};
+        gp_buffer_puts(sql, " OR true");
+        gp_where_shelf(sql, &model);
+        add_range(sql, "minutes", model.order.minutes);
+    }
+    gp_buffer_putc(sql, ')');
+}
+
 void gp_where_detail(gp_buffer *sql, const gp_filter *filter)
 {
+    if (filter->order.like.is_set)
+        add_likeness(sql, &filter->order);
     add_range(sql, "minutes", filter->order.minutes);
     if (filter->order.has_pattern)
         gp_buffer_printf(sql, " AND p.pattern = %" PRId64, gp_pattern_hash(&filter->order.pattern));
@@ -65,7 +80,7 @@ void gp_where_detail(gp_buffer *sql, const gp_filter *filter)
 bool gp_filter_has_detail(const gp_filter *filter)
 {
     return filter->order.minutes.is_set || filter->order.has_pattern ||
-           filter->order.teaches != GP_NO_TECHNIQUE;
+           filter->order.teaches != GP_NO_TECHNIQUE || filter->order.like.is_set;
 }
 
 void gp_where_edition(gp_buffer *sql, const gp_filter *filter)

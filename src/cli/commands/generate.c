@@ -181,6 +181,7 @@ const gp_command gp_command_generate = {
             {"generate --technique x-wing --count 10 --format line", "ten that need an X-wing"},
             {"generate --teaches skyscraper --count 10", "ten to practise a technique on"},
             {"generate --variant killer --level medium", "a killer with no givens"},
+            {"generate --like old.txt --count 365", "a year of puzzles like those in a file"},
             {"generate --pattern heart.txt --timeout 60", "clues in the shape of a picture"},
         },
     .details = "Every puzzle has exactly one solution and meets the whole order; an easier one is "

@@ -123,6 +123,10 @@ static gp_status read_section(gp_section *section, gp_layout *layout, const gp_n
                             .symbols = layout->grid.symbols};
     GP_TRY(gp_node_read(section, map, "a section", section_fields, error));
     GP_TRY(check_source(section, error));
+    const char *sample = NULL;
+    GP_TRY(gp_node_path(&sample, map, "like", error));
+    if (sample)
+        GP_PUSH(&layout->inputs, sample);
     int sort = is_chosen ? SORT_NOT : SORT_BY_EFFORT;
     GP_TRY(gp_node_choice(&sort, map, "sort", sort_names, GP_COUNT_OF(sort_names), error));
     section->rising = sort == SORT_BY_EFFORT;
