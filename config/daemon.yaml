@@ -1,6 +1,6 @@
 # What `gridpress daemon` keeps in stock. `stock` counts puzzles that are neither published nor
 # rejected. A pool takes the keys of `gridpress generate`: level, rating, minutes, clues, technique,
-# size, variant, symmetry, pattern and blanks. Size and variant default to 9 and classic.
+# teaches, size, variant, symmetry, pattern and blanks. Size and variant default to 9 and classic.
 # A running daemon reads this file again on SIGHUP.
 pools:
   - {level: beginner, stock: 2000}

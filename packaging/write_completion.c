@@ -18,14 +18,9 @@ static void print_values(const char *flag, const char *const *names, size_t coun
 static void print_known_values(void)
 {
     const char *techniques[GP_TECHNIQUE_COUNT];
-    const char *rated[GP_TECHNIQUE_COUNT];
-    size_t rated_count = 0;
-    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
+    print_values("technique", techniques, gp_rating_technique_keys(techniques));
+    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++)
         techniques[id] = gp_technique_get(id)->key;
-        if (!(gp_technique_get(id)->traits & GP_ONLY_TAUGHT))
-            rated[rated_count++] = techniques[id];
-    }
-    print_values("technique", rated, rated_count);
     print_values("teaches", techniques, GP_TECHNIQUE_COUNT);
     print_values("ladder", gp_ladder_names, GP_LADDER_COUNT);
     print_values("level", gp_level_names, GP_LEVEL_COUNT);

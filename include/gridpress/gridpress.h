@@ -92,9 +92,9 @@ GRIDPRESS_API gridpress_status gridpress_puzzle_explain(gridpress_puzzle *puzzle
  * early, which is no failure. */
 typedef bool gridpress_puzzle_callback(void *context, gridpress_puzzle *puzzle);
 
-/* Options: count, seed, jobs, timeout, level, rating, minutes, clues, technique, size, variant,
- * symmetry, blanks, like, whose value is a file's path, and pattern, whose value is the picture
- * itself. */
+/* Options: count, seed, jobs, timeout, level, rating, minutes, clues, technique, teaches, size,
+ * variant, symmetry, blanks, like, whose value is a file's path, and pattern, whose value is the
+ * picture itself. */
 GRIDPRESS_API gridpress_status gridpress_generate(const gridpress_option *options,
                                                   gridpress_puzzle_callback *callback,
                                                   void *context, gridpress_error *error);

@@ -45,7 +45,7 @@ static gp_status check_format(const gp_filter *filter, const gp_visit *visit, gp
     return status;
 }
 
-gp_status gp_visit_filter(gp_filter *out, const gp_visit *visit, gp_error *error)
+gp_status gp_visit_filter(gp_filter *out, gp_visit *visit, gp_error *error)
 {
     const gp_args *args = visit->args;
     const char *name = gp_args_text(args, "edition");
@@ -56,6 +56,8 @@ gp_status gp_visit_filter(gp_filter *out, const gp_visit *visit, gp_error *error
     GP_TRY(gp_args_choice(&status, args, "status", gp_review_status_names, GP_REVIEW_STATUS_COUNT,
                           error));
     GP_TRY(gp_args_integer(&out->limit, args, "count", 1, INT32_MAX, error));
+    if (out->order.teaches != GP_NO_TECHNIQUE)
+        visit->listing.exporter.ladder = GP_LADDER_TEACHING;
     out->statuses = status < 0 ? 0 : 1U << status;
     if (name && out->unused)
         return GP_FAIL(error, GP_USAGE,

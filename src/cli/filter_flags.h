@@ -9,6 +9,6 @@
 extern const gp_flag gp_filter_flags[];
 
 /* Also fails if the listing's format cannot hold one of the puzzles, so that nothing is printed. */
-gp_status gp_visit_filter(gp_filter *out, const gp_visit *visit, gp_error *error);
+gp_status gp_visit_filter(gp_filter *out, gp_visit *visit, gp_error *error);
 
 #endif

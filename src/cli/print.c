@@ -48,7 +48,7 @@ gp_status gp_listing_init(gp_listing *listing, const gp_args *args, gp_format la
     GP_TRY(gp_args_choice(&format, args, "format", gp_format_names, (size_t)last + 1, error));
     GP_TRY(gp_args_choice(&notation, args, "notation", notation_names, GP_COUNT_OF(notation_names),
                           error));
-    int ladder = gp_args_has(args, "teaches") ? GP_LADDER_TEACHING : GP_LADDER_RATING;
+    int ladder = GP_LADDER_RATING;
     GP_TRY(gp_args_choice(&ladder, args, "ladder", gp_ladder_names, GP_LADDER_COUNT, error));
     listing->exporter.ladder = (gp_ladder)ladder;
     listing->exporter.format = (gp_format)format;

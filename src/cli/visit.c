@@ -99,6 +99,8 @@ gp_status gp_export_stored(gp_exporter *exporter, gp_buffer *out, const gp_store
     if (exporter->format == GP_FORMAT_JSON) {
         gp_json json = gp_json_line(out);
         gp_json_stored_keys(&json, stored);
+        if (exporter->ladder == GP_LADDER_TEACHING)
+            gp_json_string(&json, "teaches", gp_taught_key(&stored->record));
         gp_json_end_line(&json);
         exporter->count++;
         return GP_OK;

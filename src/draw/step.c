@@ -57,6 +57,7 @@ typedef struct scene {
     double placed_half; /* half the side of the box round a digit placed at full size */
     gp_digits ringed[GP_MAX_CELLS], crossed[GP_MAX_CELLS];
     uint8_t part_of[GP_MAX_CELLS];
+    gp_cells first_part; /* empty if the pattern has no parts */
 } scene;
 
 static void find_roles(scene *stage)
@@ -64,6 +65,8 @@ static void find_roles(scene *stage)
     const gp_step *step = stage->view->step;
     for (int i = 0; i < step->pattern_count; i++)
         stage->ringed[step->pattern[i].cell] |= gp_digit_bit(step->pattern[i].digit);
+    if (step->part_count)
+        stage->first_part = gp_part_of(step, 0).cells;
     for (int part = 1; part < step->part_count; part++) {
         for (int i = step->part_ends[part - 1]; i < step->part_ends[part]; i++)
             stage->part_of[step->pattern[i].cell] = (uint8_t)part;
@@ -191,6 +194,10 @@ static void paint_crossed(const scene *stage, int cell, int digit)
 {
     gp_point centre = gp_plan_mark_centre(&stage->plan, cell, digit);
     gp_symbol_type type = {GP_BOLD, stage->plan.mark_size, stage->inks->eliminated};
+    /* A colour that proves false keeps its rings. */
+    if (gp_cells_has(&stage->first_part, cell))
+        paint_badge(stage, centre, stage->radius, stage->radius, stage->inks->pattern,
+                    stage->inks->pattern_fill);
     gp_paint_symbol(stage->picture, &stage->plan, &type, digit, centre);
     double reach = stage->radius;
     gp_path_segment(&stage->picture->path, centre.x - reach, centre.y + reach * 0.8,

@@ -93,7 +93,11 @@ static gp_status set_clues(gp_order *order, const char *value, gp_error *error)
 
 static gp_status set_technique(gp_order *order, const char *value, gp_error *error)
 {
-    GP_TRY(gp_technique_parse(&order->technique, value, error));
+    const char *keys[GP_TECHNIQUE_COUNT];
+    const size_t count = gp_rating_technique_keys(keys);
+    int index;
+    if (gp_technique_parse(&order->technique, value, NULL) != GP_OK)
+        return gp_choose_name(&index, value, "technique", keys, count, error);
     const gp_technique *row = gp_technique_get(order->technique);
     if (row->traits & GP_ONLY_TAUGHT)
         return GP_FAIL(error, GP_INVALID,

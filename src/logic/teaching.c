@@ -52,6 +52,16 @@ int gp_teaching_order(gp_technique_id out[GP_TECHNIQUE_COUNT])
     return count;
 }
 
+size_t gp_rating_technique_keys(const char *out[GP_TECHNIQUE_COUNT])
+{
+    size_t count = 0;
+    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
+        if (!(gp_technique_get(id)->traits & GP_ONLY_TAUGHT))
+            out[count++] = gp_technique_get(id)->key;
+    }
+    return count;
+}
+
 /* How many rungs there are up to the technique's last. */
 static int height_of(gp_technique_id top)
 {

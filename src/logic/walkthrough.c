@@ -104,6 +104,7 @@ static gp_walkthrough *walk(gp_ladder ladder, const gp_puzzle *puzzle, const gp_
                             int max_rating)
 {
     gp_walkthrough *walkthrough = gp_alloc(1, sizeof *walkthrough);
+    walkthrough->ladder = ladder;
     gp_board_init(&walkthrough->start, gp_geometry_acquire(&puzzle->rules), &puzzle->givens);
 
     gp_canonical canonical;

@@ -6,6 +6,7 @@
 
 /* To see the position before step i, copy `start` and apply the steps before it. */
 typedef struct gp_walkthrough {
+    gp_ladder ladder;
     gp_board start, end; /* `end` has empty cells if the techniques ran out */
     gp_step *steps;
     int step_count;

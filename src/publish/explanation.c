@@ -133,6 +133,9 @@ static void word_step(writer *out, const gp_board *board, int index)
 
 static void write_step(writer *out, const gp_board *board, int index)
 {
+    static const char *const praise[] = {
+        [GP_LADDER_RATING] = "; no step of this puzzle is harder",
+        [GP_LADDER_TEACHING] = "; this puzzle needs no technique that is learnt later"};
     const gp_step *step = &out->story->walkthrough->steps[index];
     bool is_hardest = index == out->story->walkthrough->rating.hardest_step &&
                       !out->story->record->rating.above_scale;
@@ -143,7 +146,7 @@ static void write_step(writer *out, const gp_board *board, int index)
     }
     out->was_drawn[step->technique] = true;
     gp_buffer_printf(&out->words, "\n\nRated %d.%d%s.", step->rating / 10, step->rating % 10,
-                     is_hardest ? "; no step of this puzzle is harder" : "");
+                     is_hardest ? praise[out->story->walkthrough->ladder] : "");
     gp_step_view view = {.puzzle = &out->story->record->puzzle,
                          .board = board,
                          .step = step,

@@ -119,7 +119,7 @@ def test_init_copies_valid_layouts_and_never_overwrites(gridpress):
     gridpress("init", "press")
     listed = gridpress.json("templates")
     assert {entry["name"] for entry in listed if entry["kind"] == "book"} == {
-        "starter", "kdp-6x9", "large-print", "pocket", "kids", "folded", "variety"}
+        "starter", "kdp-6x9", "large-print", "pocket", "kids", "folded", "variety", "workbook"}
     for entry in listed:
         copy = yaml.safe_load((Path("press") / entry["path"]).read_text(encoding="utf-8"))
         assert entry["summary"] in gridpress("templates").stdout

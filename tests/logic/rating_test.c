@@ -47,7 +47,7 @@ static gp_grid solution_of(const gp_puzzle *puzzle)
 
 static gp_rating rate(gp_puzzle puzzle)
 {
-    static const gp_levels no_levels;
+    static const gp_levels no_levels = {1, {{.size = 9}}};
     gp_grid solution = solution_of(&puzzle);
     gp_record record;
     gp_record_rate(&record, &puzzle, &solution, &no_levels);

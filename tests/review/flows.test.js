@@ -55,6 +55,23 @@ for (const browser of Object.keys(BROWSERS)) {
       assert.equal(await boardOf(page), puzzle);
     });
 
+    it("names the techniques of the teaching ladder, and tells a fish from its fins", async () => {
+      desk.run("generate --teaches finned-x-wing --seed 1 --store");
+      const [{ id }] = desk.json("list --teaches finned-x-wing");
+      const page = await desk.open("#/queue");
+      await page.getByLabel("Teaches").selectOption("finned-x-wing");
+      await page.getByRole("link", { name: id }).click();
+      await shown(page, "Step 1 of");
+      const answered = page.waitForResponse("**/api/steps");
+      await page.getByLabel("Techniques").selectOption("teaching");
+      await answered;
+      await page.getByRole("button", { name: "Hardest" }).click();
+      await shown(page, "But for the fin");
+      assert.equal(await page.locator(".reason h2").textContent(), "Finned X-wing");
+      assert(await page.locator(".stage .mark.second").count() > 0, `${id} shows no fin`);
+      assert(await page.locator(".stage .mark.pattern").count() >= 3, `${id} shows no fish`);
+    });
+
     it("records a whole solve across a reload, and replays it", async () => {
       const puzzle = SINGLES.slice(0, 18) + ANSWER.slice(18);
       desk.run(`import ${desk.write("one.txt", puzzle)}`);

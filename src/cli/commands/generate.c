@@ -144,6 +144,8 @@ static gp_status report_run(const gp_run *run, outlet *out, gp_error *error)
 static gp_status deliver(gp_run *run, outlet *out, const gp_args *args, gp_error *error)
 {
     GP_TRY(gp_listing_init(&out->listing, args, GP_FORMAT_LINE, error));
+    if (run->order.teaches != GP_NO_TECHNIQUE)
+        out->listing.exporter.ladder = GP_LADDER_TEACHING;
     gp_status status = gp_args_has(args, "store") ? store_puzzles(*run, out, args, error)
                                                   : print_puzzles(run, out, error);
     if (out->status != GP_OK) {

@@ -88,7 +88,7 @@ static gp_status count_puzzle(void *context, const gp_stored *stored, gp_error *
     return GP_OK;
 }
 
-static gp_status count_puzzles(census *counts, const gp_visit *visit, gp_error *error)
+static gp_status count_puzzles(census *counts, gp_visit *visit, gp_error *error)
 {
     gp_filter filter;
     GP_TRY(gp_visit_filter(&filter, visit, error));

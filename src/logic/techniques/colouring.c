@@ -29,23 +29,24 @@ static void spread(cluster *web, const gp_board *board, int cell, int colour)
     }
 }
 
+static bool sees_itself(const cluster *web, int colour)
+{
+    return !gp_cells_empty(gp_cells_and(web->colours[colour], web->seen[colour]));
+}
+
 static bool report(const gp_board *board, const gp_rung *rung, const cluster *web,
                    gp_step_sink *sink)
 {
     const gp_digits digit = gp_digit_bit(web->digit);
-    gp_cells victims = gp_cells_and(web->seen[0], web->seen[1]);
-    int form = GP_FORM_SEES_BOTH;
-    for (int colour = 0; colour < 2; colour++) {
-        if (!gp_cells_empty(gp_cells_and(web->colours[colour], web->seen[colour]))) {
-            victims = web->colours[colour];
-            form = GP_FORM_SEES_ITSELF;
-        }
-    }
+    const int first = sees_itself(web, 1);
+    const int form = sees_itself(web, first) ? GP_FORM_SEES_ITSELF : GP_FORM_SEES_BOTH;
+    const gp_cells victims = form == GP_FORM_SEES_ITSELF ? web->colours[first]
+                                                         : gp_cells_and(web->seen[0], web->seen[1]);
     gp_draft draft;
     gp_draft_start(&draft, board, rung, form);
     gp_draft_eliminate_all(&draft, victims, digit);
     for (int colour = 0; colour < 2; colour++) {
-        gp_draft_show_all(&draft, web->colours[colour], digit);
+        gp_draft_show_all(&draft, web->colours[colour ^ first], digit);
         gp_draft_end_part(&draft);
     }
     draft.step.links = web->links;

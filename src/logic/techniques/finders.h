@@ -66,7 +66,7 @@ enum {
 };
 gp_finder gp_find_named_chain;
 
-/* colouring.c. Parts: the two colours. Links: those that carried them. */
+/* colouring.c. Parts: the two colours, a false one first. Links: those that carried them. */
 enum {
     GP_FORM_SEES_BOTH,
     GP_FORM_SEES_ITSELF

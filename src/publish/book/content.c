@@ -57,10 +57,9 @@ static gp_hint hint_at(const gp_walkthrough *walkthrough, int index)
     return hint;
 }
 
-static const gp_hint *find_hint(gp_arena *arena, const gp_record *record)
+static const gp_hint *find_hint(gp_arena *arena, const gp_record *record, gp_ladder ladder)
 {
-    gp_walkthrough *walkthrough =
-        gp_walkthrough_new(&record->puzzle, &record->solution, record->rating.tenths);
+    gp_walkthrough *walkthrough = gp_lesson_walkthrough(record, ladder);
     gp_hint *hint = NULL;
     if (walkthrough->step_count) {
         hint = gp_arena_alloc(arena, 1, sizeof *hint);
@@ -133,10 +132,9 @@ gp_status gp_content_study(gp_content *content, const gp_layout *layout, const g
             continue;
         GP_TRY(gp_check_cancelled(reporter, error));
         gp_report_progress(reporter, "finding hints", (int64_t)i, (int64_t)content->puzzles.count);
-        puzzle->hint = find_hint(&content->arena, puzzle->record);
+        puzzle->hint = find_hint(&content->arena, puzzle->record, layout->ladder);
     }
-    return gp_layout_has(layout, GP_MATTER_HOW_TO) ? gp_lessons_choose(content, reporter, error)
-                                                   : GP_OK;
+    return gp_lessons_choose(content, layout, reporter, error);
 }
 
 bool gp_content_has_hints(const gp_content *content, gp_stretch stretch)
@@ -151,7 +149,10 @@ void gp_content_free(gp_content *content)
 {
     for (size_t i = 0; i < content->lessons.count; i++)
         gp_geometry_release(content->lessons.items[i].board.geometry);
+    for (size_t i = 0; i < content->chapter_lessons.count; i++)
+        gp_geometry_release(content->chapter_lessons.items[i].board.geometry);
     free(content->lessons.items);
+    free(content->chapter_lessons.items);
     free(content->examples.items);
     free(content->puzzles.items);
     free(content->sections.items);

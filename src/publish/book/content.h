@@ -45,7 +45,8 @@ typedef struct gp_rules_example {
 typedef struct gp_content {
     GP_LIST(gp_book_puzzle) puzzles;
     GP_LIST(gp_stretch) sections;
-    GP_LIST(gp_lesson) lessons; /* easiest first */
+    GP_LIST(gp_lesson) lessons;         /* of "How to solve", easiest first */
+    GP_LIST(gp_lesson) chapter_lessons; /* for the openers of sections that teach a technique */
     GP_LIST(gp_rules_example) examples;
     gp_level hardest;
     gp_arena arena;

@@ -2,6 +2,7 @@
 
 #include "publish/book/decor.h"
 #include "publish/book/emblem.h"
+#include "publish/book/lesson.h"
 #include "publish/book/matter.h"
 
 #include <math.h>
@@ -60,6 +61,12 @@ static gp_stars stars_of(const gp_flow *flow, const display *page)
     return gp_level_stars(page->book, &flow->design.look, opener->level, &page->under_type);
 }
 
+/* Whether more than the author's text follows the title. */
+static bool is_long(const gp_opener *opener)
+{
+    return opener->rules_of || opener->lesson;
+}
+
 static void set_text_and_rules(gp_flow *flow, const display *page)
 {
     const gp_opener *opener = page->opener;
@@ -74,6 +81,10 @@ static void set_text_and_rules(gp_flow *flow, const display *page)
     gp_flow_space(flow, opener->text.count ? 1 : 0);
     if (opener->rules_of)
         gp_set_rules_of(flow, page->book, opener->rules_of);
+    if (opener->rules_of && opener->lesson)
+        gp_flow_space(flow, 1.5);
+    if (opener->lesson)
+        gp_set_chapter_lesson(flow, page->book, opener->lesson);
 }
 
 static void set_emblem_title(gp_flow *flow, const display *page)
@@ -97,7 +108,7 @@ static void set_emblem_opener(gp_flow *flow, const display *page)
 {
     const gp_type *detail = &page->under_type;
     const double side = fmin(flow->width * 0.26, flow->height * 0.17);
-    flow->y = page->opener->rules_of || page->opener->image ? 0 : flow->height * 0.2;
+    flow->y = is_long(page->opener) || page->opener->image ? 0 : flow->height * 0.2;
     gp_draw_section_emblem(gp_flow_picture(flow), &flow->design, page->opener->ordinal,
                            (gp_square){gp_flow_x(flow, 0, side), flow->y, side});
     flow->y += side;
@@ -155,13 +166,17 @@ static void set_words(gp_flow *flow, const display *page)
 /* For a page whose words need the room: they start at the top, and may run over. */
 static void set_compactly(gp_flow *flow, const display *page)
 {
-    if (page->opener) {
+    /* A lesson's figure needs the room, and its chapter is known by number. */
+    const bool has_crest = page->opener && !page->opener->lesson;
+    if (has_crest) {
         const gp_ornament *crest = gp_look_art(&flow->design.look, &page->keys->crest);
         gp_flow_vignette(flow, (gp_vignette){NULL, crest}, SMALL_CREST * flow->height);
         gp_flow_space(flow, 1);
     }
     display brief = *page;
-    brief.over = page->opener ? "" : page->over;
+    brief.over = has_crest ? "" : page->over;
+    if (page->opener)
+        brief.over_type.size = fmin(brief.over_type.size, brief.title_type.size);
     set_words(flow, &brief);
     if (page->opener) {
         set_text_and_rules(flow, page);
@@ -259,7 +274,7 @@ static void arrange(gp_flow *flow, const display *page)
     flow->align = arrangement == GP_ARRANGED_CENTRED ? GP_ALIGN_CENTRE : GP_ALIGN_START;
     if (arrangement == GP_ARRANGED_EMBLEM)
         (page->opener ? set_emblem_opener : set_emblem_title)(flow, page);
-    else if ((page->opener && page->opener->rules_of) || !set_in_full(flow, page))
+    else if ((page->opener && is_long(page->opener)) || !set_in_full(flow, page))
         set_compactly(flow, page);
 }
 

@@ -12,6 +12,7 @@ typedef struct gp_opener {
     gp_prose text;
     const gp_image *image;          /* or NULL */
     const gp_book_puzzle *rules_of; /* or NULL for no rules */
+    const gp_lesson *lesson;        /* or NULL */
 } gp_opener;
 
 void gp_set_title_page(gp_flow *flow, const gp_manuscript *book, const char *subtitle);

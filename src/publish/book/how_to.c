@@ -1,4 +1,4 @@
-/* Sets the "How to solve" pages. */
+/* Sets the "How to solve" pages, and the lesson that opens a chapter. */
 #include "publish/book/matter.h"
 
 #include "draw/step.h"
@@ -14,6 +14,7 @@
 #define FIGURE_SHARE 0.6
 #define LEAST_FIGURE_SHARE 0.53
 #define CAGED_FIGURE_SHARE 0.9
+#define CHAPTER_FIGURE_SHARE 0.85
 
 static void set_technique(gp_flow *flow, const gp_manuscript *book, const gp_lesson *lesson)
 {
@@ -22,15 +23,20 @@ static void set_technique(gp_flow *flow, const gp_manuscript *book, const gp_les
     gp_flow_markup(flow, gp_word(book, "techniques", key));
 }
 
+static void set_example(gp_flow *flow, const gp_manuscript *book, const gp_lesson *lesson)
+{
+    gp_type type = flow->design.body;
+    type.face = GP_ITALIC;
+    gp_flow_space(flow, 0.6);
+    gp_flow_text(flow, &type, gp_lesson_words(&flow->arena, book, lesson));
+}
+
 static gp_flow lesson_text(const gp_manuscript *book, const gp_lesson *lesson, double width,
                            double height)
 {
     gp_flow text = gp_flow_start(&book->design, width, height);
     set_technique(&text, book, lesson);
-    gp_type type = text.design.body;
-    type.face = GP_ITALIC;
-    gp_flow_space(&text, 0.6);
-    gp_flow_text(&text, &type, gp_lesson_words(&text.arena, book, lesson));
+    set_example(&text, book, lesson);
     return text;
 }
 
@@ -48,12 +54,11 @@ static double least_side(const gp_manuscript *book, const gp_lesson *lesson)
 
 /* The givens are set like the other digits, so that only the step is bold. */
 static void draw_figure(gp_flow *flow, const gp_manuscript *book, const gp_lesson *lesson,
-                        double side)
+                        gp_square room)
 {
     const gp_puzzle bare = {.rules = lesson->puzzle->record->puzzle.rules};
     gp_step_view view = figure_of(lesson, &bare);
-    gp_draw_step(gp_flow_picture(flow), &view, &book->styles[lesson->puzzle->section],
-                 gp_flow_figure(flow, side));
+    gp_draw_step(gp_flow_picture(flow), &view, &book->styles[lesson->puzzle->section], room);
 }
 
 static bool has_cages(const gp_lesson *lesson)
@@ -100,7 +105,7 @@ static void set_lesson(gp_flow *flow, const gp_manuscript *book, const gp_lesson
         gp_flow_space(flow, 1);
         gp_flow_need(flow, side);
     }
-    draw_figure(flow, book, lesson, side);
+    draw_figure(flow, book, lesson, gp_flow_figure(flow, side));
     if (is_beside)
         gp_flow_join(flow, &text, flow->width - beside);
     gp_flow_clear(flow);
@@ -116,4 +121,37 @@ void gp_set_how_to(gp_flow *flow, const gp_manuscript *book)
         gp_flow_space(flow, LESSON_GAP);
         set_lesson(flow, book, lesson, sides[has_cages(lesson)]);
     }
+}
+
+/* The figure takes what is left of the page, or else goes on the next with its words. */
+void gp_set_chapter_lesson(gp_flow *flow, const gp_manuscript *book, const gp_lesson *lesson)
+{
+    const char *key = gp_technique_get(lesson->step.technique)->key;
+    const double most = fmin(flow->width, flow->height);
+    const double least = least_side(book, lesson);
+    const gp_align align = flow->align;
+    flow->align = GP_ALIGN_START;
+    if (lesson == book->content.chapter_lessons.items &&
+        !gp_layout_has(&book->layout, GP_MATTER_HOW_TO)) {
+        gp_flow_markup(flow, gp_word(book, "steps", "how_to_intro"));
+        gp_flow_space(flow, 0.8);
+    }
+    if (*book->layout.sections.items[lesson->puzzle->section].title)
+        set_technique(flow, book, lesson);
+    else
+        gp_flow_markup(flow, gp_word(book, "techniques", key));
+    if (least > most)
+        return;
+    const double em = flow->design.body.size;
+    const double smallest = fmax(least, most * LEAST_FIGURE_SHARE);
+    const double words = gp_text_height(
+        &flow->design.body, gp_lesson_words(&flow->arena, book, lesson), gp_flow_measure(flow));
+    gp_flow_need(flow, words + LESSON_GAP * em + smallest);
+    set_example(flow, book, lesson);
+    gp_flow_space(flow, 1.2);
+    gp_flow_need(flow, smallest);
+    double side = fmax(least, fmin(most * CHAPTER_FIGURE_SHARE, flow->height - flow->y));
+    flow->align = align;
+    draw_figure(flow, book, lesson, (gp_square){gp_flow_aligned_x(flow, side), flow->y, side});
+    flow->y += side;
 }

@@ -102,6 +102,7 @@ static const gp_field layout_fields[] = {
     {"front", GP_OTHER_FIELD},
     {"sections", GP_OTHER_FIELD, .required = true},
     {"grading", GP_CHOICE_FIELD(gp_layout, grading, gp_grading_names)},
+    {"ladder", GP_CHOICE_FIELD(gp_layout, ladder, gp_ladder_names)},
     {"hints", GP_OTHER_FIELD},
     {"solutions", GP_OTHER_FIELD},
     {"back", GP_OTHER_FIELD},

@@ -31,7 +31,7 @@ typedef struct gp_section {
     int count; /* 0 for all of a file */
     gp_nodes ids;
     const char *file;
-    bool approved, rising, opener, pencil_marks;
+    bool approved, rising, opener, lesson, pencil_marks;
     const gp_node *symbols; /* or NULL */
     gp_arrangement per_page;
 } gp_section;
@@ -160,6 +160,7 @@ typedef struct gp_layout {
     gp_matter_list front, back;
     GP_LIST(gp_section) sections;
     gp_grading grading;
+    gp_ladder ladder;    /* of its lessons and hints */
     gp_level hints_from; /* GP_NO_LEVEL for no hints */
     gp_arrangement hints_per_page, solutions_per_page;
     gp_solutions_place solutions;

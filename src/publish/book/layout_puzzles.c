@@ -28,6 +28,7 @@ static const gp_field section_fields[] = {
     {"approved", GP_BOOL_FIELD(gp_section, approved)},
     {"sort", GP_OTHER_FIELD},
     {"opener", GP_BOOL_FIELD(gp_section, opener)},
+    {"lesson", GP_BOOL_FIELD(gp_section, lesson)},
     {"pencil_marks", GP_BOOL_FIELD(gp_section, pencil_marks)},
     {"symbols", GP_NODE_FIELD(gp_section, symbols)},
     {0},
@@ -119,6 +120,7 @@ static gp_status read_section(gp_section *section, gp_layout *layout, const gp_n
                             .ids = ids,
                             .count = is_chosen ? (int)ids.count : DEFAULT_COUNT,
                             .opener = layout->openers,
+                            .lesson = true,
                             .pencil_marks = layout->grid.pencil_marks,
                             .symbols = layout->grid.symbols};
     GP_TRY(gp_node_read(section, map, "a section", section_fields, error));
@@ -160,6 +162,9 @@ static gp_status read_sections(gp_layout *layout, gp_error *error)
         if (i > 0)
             layout->sections.items[i].chapter =
                 layout->sections.items[i - 1].chapter + !gp_section_continues(layout, i);
+        if (section.order.teaches != GP_NO_TECHNIQUE &&
+            !gp_node_find(layout->document->root, "ladder"))
+            layout->ladder = GP_LADDER_TEACHING;
         total += section.count;
         if (total > GP_MAX_BOOK_PUZZLES)
             return GP_NODE_FAIL(section.node, error,

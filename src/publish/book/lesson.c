@@ -74,23 +74,28 @@ static int cost_of(const gp_lesson *lesson)
            lesson->has_history * COST_OF_HISTORY + !is_form_described(step) * COST_OF_OTHER_FORM;
 }
 
-static bool might_win(contest *contests, const gp_book_puzzle *puzzle)
+gp_walkthrough *gp_lesson_walkthrough(const gp_record *record, gp_ladder ladder)
+{
+    if (ladder == GP_LADDER_TEACHING)
+        return gp_walkthrough_on(ladder, &record->puzzle, &record->solution);
+    return gp_walkthrough_new(&record->puzzle, &record->solution, record->rating.tenths);
+}
+
+static bool might_win(contest *contests, const gp_book_puzzle *puzzle, const gp_rating *steps)
 {
     bool might = false;
     for (gp_technique_id technique = 0; technique < GP_TECHNIQUE_COUNT; technique++) {
         contest *own = &contests[technique];
-        if (puzzle->record->rating.uses[technique])
+        if (steps->uses[technique])
             might |= ++own->tries <= MOST_TRIES ||
                      (own->best.puzzle && cost_of_rules(puzzle) < cost_of_rules(own->best.puzzle));
     }
     return might;
 }
 
-static void enter_steps(contest *contests, gp_arena *arena, const gp_book_puzzle *puzzle)
+static void enter_steps(contest *contests, gp_arena *arena, const gp_book_puzzle *puzzle,
+                        const gp_walkthrough *walkthrough)
 {
-    const gp_record *record = puzzle->record;
-    gp_walkthrough *walkthrough =
-        gp_walkthrough_new(&record->puzzle, &record->solution, record->rating.tenths);
     gp_lesson entry = {.puzzle = puzzle, .board = walkthrough->start};
     for (int i = 0; i < walkthrough->step_count; i++) {
         entry.step = walkthrough->steps[i];
@@ -105,7 +110,25 @@ static void enter_steps(contest *contests, gp_arena *arena, const gp_book_puzzle
         }
         gp_board_apply(&entry.board, &entry.step);
     }
+}
+
+/* A record counts the rating ladder's steps, so most puzzles need not be solved again for it. */
+static void enter_puzzle(contest *contests, gp_arena *arena, const gp_book_puzzle *puzzle,
+                         gp_ladder ladder)
+{
+    if (ladder == GP_LADDER_RATING && !might_win(contests, puzzle, &puzzle->record->rating))
+        return;
+    gp_walkthrough *walkthrough = gp_lesson_walkthrough(puzzle->record, ladder);
+    if (ladder == GP_LADDER_RATING || might_win(contests, puzzle, &walkthrough->rating))
+        enter_steps(contests, arena, puzzle, walkthrough);
     gp_walkthrough_free(walkthrough);
+}
+
+static gp_lesson winner_of(const contest *own)
+{
+    gp_lesson lesson = own->best;
+    lesson.board.geometry = gp_geometry_acquire(&lesson.puzzle->record->puzzle.rules);
+    return lesson;
 }
 
 /* The singles come first, since the other texts build on them. */
@@ -114,22 +137,66 @@ static int rank(gp_technique_id technique)
     return gp_technique_get(technique == GP_NAKED_SINGLE ? GP_HIDDEN_SINGLE : technique)->rating;
 }
 
-gp_status gp_lessons_choose(gp_content *content, const gp_reporter *reporter, gp_error *error)
+static void list_in_order(gp_technique_id out[GP_TECHNIQUE_COUNT], gp_ladder ladder)
+{
+    if (ladder == GP_LADDER_TEACHING) {
+        gp_teaching_order(out);
+        return;
+    }
+    for (int rating = 0; rating <= GP_RATING_ABOVE_SCALE; rating++) {
+        for (gp_technique_id technique = 0; technique < GP_TECHNIQUE_COUNT; technique++) {
+            if (rank(technique) == rating)
+                *out++ = technique;
+        }
+    }
+}
+
+static gp_status choose_for_book(gp_content *content, gp_ladder ladder, const gp_reporter *reporter,
+                                 gp_error *error)
 {
     contest *contests = gp_arena_alloc(&content->arena, GP_TECHNIQUE_COUNT, sizeof *contests);
     for (size_t i = 0; i < content->puzzles.count; i++) {
         GP_TRY(gp_check_cancelled(reporter, error));
-        if (might_win(contests, &content->puzzles.items[i]))
-            enter_steps(contests, &content->arena, &content->puzzles.items[i]);
+        enter_puzzle(contests, &content->arena, &content->puzzles.items[i], ladder);
     }
-    for (int rating = 0; rating <= GP_RATING_ABOVE_SCALE; rating++) {
-        for (gp_technique_id technique = 0; technique < GP_TECHNIQUE_COUNT; technique++) {
-            gp_lesson *lesson = &contests[technique].best;
-            if (!lesson->puzzle || rank(technique) != rating)
-                continue;
-            lesson->board.geometry = gp_geometry_acquire(&lesson->puzzle->record->puzzle.rules);
-            GP_PUSH(&content->lessons, *lesson);
-        }
+    gp_technique_id order[GP_TECHNIQUE_COUNT] = {0};
+    list_in_order(order, ladder);
+    for (int i = 0; i < GP_TECHNIQUE_COUNT; i++) {
+        if (contests[order[i]].best.puzzle)
+            GP_PUSH(&content->lessons, winner_of(&contests[order[i]]));
     }
     return GP_OK;
+}
+
+static void choose_for_chapter(gp_content *content, gp_stretch stretch, gp_technique_id technique)
+{
+    contest *contests = gp_alloc(GP_TECHNIQUE_COUNT, sizeof *contests);
+    for (size_t i = stretch.first; i < stretch.end && i < stretch.first + MOST_TRIES; i++)
+        enter_puzzle(contests, &content->arena, &content->puzzles.items[i], GP_LADDER_TEACHING);
+    if (contests[technique].best.puzzle)
+        GP_PUSH(&content->chapter_lessons, winner_of(&contests[technique]));
+    free(contests);
+}
+
+gp_status gp_lessons_choose(gp_content *content, const gp_layout *layout,
+                            const gp_reporter *reporter, gp_error *error)
+{
+    for (size_t i = 0; i < content->sections.count; i++) {
+        const gp_section *section = &layout->sections.items[i];
+        GP_TRY(gp_check_cancelled(reporter, error));
+        if (section->lesson && section->order.teaches != GP_NO_TECHNIQUE)
+            choose_for_chapter(content, content->sections.items[i], section->order.teaches);
+    }
+    return gp_layout_has(layout, GP_MATTER_HOW_TO)
+               ? choose_for_book(content, layout->ladder, reporter, error)
+               : GP_OK;
+}
+
+const gp_lesson *gp_chapter_lesson(const gp_content *content, size_t section)
+{
+    for (size_t i = 0; i < content->chapter_lessons.count; i++) {
+        if (content->chapter_lessons.items[i].puzzle->section == section)
+            return &content->chapter_lessons.items[i];
+    }
+    return NULL;
 }

@@ -22,6 +22,8 @@ static void write_grid(gp_json *json, const gp_plan *plan, int number, int index
     gp_json_decimal(json, "y", frame.y, PLACES);
     gp_json_decimal(json, "side", frame.side, PLACES);
     gp_json_record_keys(json, puzzle->record);
+    if (plan->book->layout.ladder == GP_LADDER_TEACHING && page->sheet->role == GP_ROLE_PUZZLE)
+        gp_json_string(json, "teaches", gp_taught_key(puzzle->record));
     if (page->sheet->role == GP_ROLE_HINT)
         gp_json_grid(json, "position", &puzzle->hint->digits, size);
     gp_json_end_object(json);

@@ -154,6 +154,9 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
     if (order->level != GP_NO_LEVEL)
         gp_buffer_printf(&title, "%s%s", title.length ? " · " : "",
                          gp_level_word(book, order->level));
+    if (order->teaches != GP_NO_TECHNIQUE)
+        gp_buffer_printf(&title, "%s%s", title.length ? " · " : "",
+                         gp_word(book, "technique_names", gp_technique_get(order->teaches)->key));
     if (!title.length)
         gp_buffer_puts(&title, gp_word(book, "headings", "puzzles"));
     return move_to_arena(arena, &title);

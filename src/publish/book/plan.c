@@ -1,5 +1,6 @@
 #include "publish/book/plan.h"
 
+#include "publish/book/lesson.h"
 #include "publish/book/plan_pass.h"
 
 #define MOST_PASSES 12
@@ -174,7 +175,8 @@ static gp_status add_chapter(gp_pass *run, size_t first, size_t end, gp_error *e
                         .ordinal = (int)sections[first].chapter + 1,
                         .image = sections[first].image,
                         .level = shared_level(content, all),
-                        .text = sections[first].text};
+                        .text = sections[first].text,
+                        .lesson = gp_chapter_lesson(content, first)};
     if (!has_rules && is_new_kind(content, all.first))
         opener.rules_of = &content->puzzles.items[all.first];
     open_part(run, &opener, sections[first].opener);

@@ -43,9 +43,10 @@
  * @typedef {{from: Candidate, to: Candidate}} Link
  * @typedef {{name: string, rating: number, text: string, nudge: string, place: Candidate[],
  *   eliminate: Candidate[], pattern: Candidate[], houses: number[], cages: number[][],
- *   links: Link[]}} Step
+ *   links: Link[], part_ends: number[]}} Step
  * @typedef {{database: string, exists: boolean, techniques: Record<string, string>,
- *   variants: string[], bare_variants: string[], editions: string[]}} Choices
+ *   taught: Record<string, string>, variants: string[], bare_variants: string[],
+ *   editions: string[]}} Choices
  */
 
 /**

@@ -53,6 +53,7 @@ export function filterBar(place) {
   return html("div", { class: "filters", role: "search" },
     filter("Level", "level", named(LEVELS)),
     filter("Hardest step", "technique", Object.entries(choices.techniques)),
+    filter("Teaches", "teaches", Object.entries(choices.taught)),
     filter("Size", "size", SIZES.map((size) => [`${size}`, `${size}×${size}`])),
     filter("Variant", "variant", named(choices.variants)),
     path[0] === "queue" && filter("Status", "status", named(STATUSES)),

@@ -60,6 +60,7 @@ export async function removeSolve(id, { solve, seconds }) {
 
 /** @param {Puzzle} puzzle */
 export const playMode = (puzzle) => openPlayer(puzzle, {
-  findSteps: async (grid) => (await post("hint", { text: puzzleText(puzzle, grid) })).steps,
+  findSteps: async (grid) =>
+    (await post("hint", { text: puzzleText(puzzle, grid), ladder: "teaching" })).steps,
   record: puzzle.status ? (result) => record(puzzle.id, result) : undefined,
 });

@@ -1,6 +1,7 @@
 /** The walk-through: the solution one step at a time. */
 import { puzzleText } from "./api.js";
-import { button, fill, html, svg } from "./dom.js";
+import { button, fill, html, menu, svg } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { messageOf } from "./notices.js";
 import { Board, stepLegend } from "./player/board.js";
 import { StepReader, linkShortcut } from "./player/chain.js";
@@ -12,6 +13,9 @@ import { post } from "./requests.js";
 
 const STRIP = { width: 400, height: 56 };
 const HARDEST_SINGLE = 2.3;
+
+/** @type {[string, string][]} */
+const LADDERS = [["rating", "Those that give the rating"], ["teaching", "As people learn them"]];
 
 class Walkthrough {
   /** @param {Puzzle} puzzle */
@@ -37,11 +41,12 @@ class Walkthrough {
 
   /** @param {AbortSignal} signal */
   async load(signal) {
-    const reply = await post("steps", { text: puzzleText(this.puzzle) }, signal);
+    const ladder = recall("ladder", "rating");
+    const reply = await post("steps", { text: puzzleText(this.puzzle), ladder }, signal);
     this.steps = reply.steps;
     this.foundBy = reply.found_by;
     const ratings = this.steps.map(({ rating }) => rating);
-    this.hardest = Math.max(ratings.indexOf(Math.max(...ratings)), 0);
+    this.hardest = reply.hardest_step;
     this.hard = [...ratings.keys()].filter((at) => ratings[at] > HARDEST_SINGLE);
     if (this.hard.length === 0) this.hard = [this.hardest];
     this.go(0);
@@ -76,8 +81,9 @@ class Walkthrough {
 
   drawStrip() {
     const width = STRIP.width / this.steps.length;
+    const highest = Math.max(...this.steps.map(({ rating }) => rating));
     fill(this.strip, this.steps.map(({ name, rating }, index) => {
-      const height = (rating / this.steps[this.hardest].rating) * (STRIP.height - 4);
+      const height = (rating / highest) * (STRIP.height - 4);
       const style = [index === this.index && "current", this.hard.includes(index) && "tough"];
       return svg("g", { class: style.filter(Boolean).join(" "), onclick: () => this.go(index) },
         svg("title", {}, `Step ${index + 1}: ${name}, ${rating.toFixed(1)}`),
@@ -92,10 +98,21 @@ class Walkthrough {
 export function walkthroughMode(puzzle) {
   const walk = new Walkthrough(puzzle);
   // A browser has few connections to a server, so leaving a slow solution must free one.
-  const loading = new AbortController();
-  const loaded = walk.load(loading.signal).then(() => true, (error) => {
-    fill(walk.reason, messageOf(error));
-    return false;
+  let loading = new AbortController();
+  const load = () => {
+    const { signal } = loading;
+    return walk.load(signal).then(() => true, (error) => {
+      if (!signal.aborted) fill(walk.reason, messageOf(error));
+      return false;
+    });
+  };
+  let loaded = load();
+  const ladderMenu = menu("Techniques", LADDERS, recall("ladder", "rating"), (ladder) => {
+    remember("ladder", ladder);
+    ladderMenu.querySelector("select")?.blur(); // or it would keep the arrow keys
+    loading.abort();
+    loading = new AbortController();
+    loaded = load();
   });
   /** @type {(move: (key: string) => void) => (key?: string) => Promise<void>} */
   const onceLoaded = (move) => async (key = "") => (await loaded ? move(key) : undefined);
@@ -109,7 +126,7 @@ export function walkthroughMode(puzzle) {
     stage: walk.board.element,
     panel: html("section", { class: "card walk", "aria-label": "Walk-through" },
       html("div", { class: "row spread overview" },
-        html("span", { class: "muted" }, "Rating of each step"),
+        ladderMenu,
         html("div", { class: "row quiet" },
           button("Next hard", toHard, { "data-key": "H" }),
           button("Hardest", toHardest, { "data-key": "G" }))),

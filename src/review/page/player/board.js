@@ -86,8 +86,9 @@ export class Board {
     const [x, y] = this.markAt(cell, digit);
     const r = Math.min(this.pitch / 2, 9.5);
     return svg("g", { class: `mark ${role ?? ""}` },
-      role === "place" && svg("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, rx: 2 }),
-      role && role !== "place" && svg("circle", { cx: x, cy: y, r }),
+      role && (role === "place" || role === "third"
+        ? svg("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, rx: 2 })
+        : svg("circle", { cx: x, cy: y, r })),
       svg("text", { x, y, "font-size": Math.min(this.pitch * 0.85, 14) }, SYMBOLS[digit]),
       role === "eliminate" && svg("path", { d: `M${x - r} ${y + r}L${x + r} ${y - r}` }));
   }
@@ -95,8 +96,10 @@ export class Board {
   /** Each mark, and its part in the step. @param {Scene} scene */
   marks({ marks = [], step }) {
     const linked = step?.links.flatMap(({ from, to }) => [from, to]) ?? [];
-    const parts = step ? { pattern: [...step.pattern, ...linked], eliminate: step.eliminate,
-      place: step.place } : {};
+    const [second, third] = step?.part_ends ?? [];
+    const parts = step ? { pattern: [...step.pattern, ...linked],
+      second: step.pattern.slice(second ?? Infinity), third: step.pattern.slice(third ?? Infinity),
+      eliminate: step.eliminate, place: step.place } : {};
     const roles = new Map(Object.entries(parts).flatMap(([role, candidates]) =>
       candidates.map((/** @type {Candidate} */ candidate) =>
         [`${cellOf(candidate, this.size)}:${candidate.digit}`, role])));
@@ -105,18 +108,19 @@ export class Board {
   }
 
   /**
-   * A slight curve keeps an arrow off the marks that lie between its ends.
-   * @type {(link: Link) => Element | false}
+   * A slight curve keeps an arrow off the marks that lie between its ends. The parts of a pattern
+   * are joined by plain lines.
+   * @type {(link: Link, isPlain?: boolean) => Element | false}
    */
-  arrow({ from, to }) {
+  arrow({ from, to }, isPlain = false) {
     const [[x1, y1], [x2, y2]] =
       [from, to].map((end) => this.markAt(cellOf(end, this.size), end.digit));
     const length = Math.hypot(x2 - x1, y2 - y1);
     const gap = this.pitch / 2;
     const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
     const bend = Math.min(length / 6, CELL / 3);
-    return length > 3 * gap && svg("path", { class: `link ${to.on ? "on" : "off"}`,
-      "marker-end": "url(#arrowhead)",
+    return length > 3 * gap && svg("path", { class: `link ${to.on || isPlain ? "on" : "off"}`,
+      "marker-end": isPlain ? "none" : "url(#arrowhead)",
       d: `M${x1 + dx * gap} ${y1 + dy * gap}Q${(x1 + x2) / 2 - dy * bend} ` +
         `${(y1 + y2) / 2 + dx * bend} ${x2 - dx * gap} ${y2 - dy * gap}` });
   }
@@ -152,7 +156,7 @@ export class Board {
       selected >= 0 && shade([selected], this.size, "selected"));
     fill(this.over, cells.filter((cell) => digits[cell]).map((cell) => this.digit(cell, scene)),
       svg("g", { class: "trodden" }, scene.trodden?.map((link) => this.arrow(link))),
-      step?.links.map((link) => this.arrow(link)), this.marks(scene),
+      step?.links.map((link) => this.arrow(link, step.part_ends.length > 0)), this.marks(scene),
       suspects.map((cell, rank) => this.badge(cell, rank + 1)));
   }
 }
@@ -165,6 +169,7 @@ export function stepLegend() {
       html("span", { class: `sample ${style}`, "aria-hidden": "true" }, sample), text);
   return [
     html("p", { class: "legend" }, entry("pattern", "5", "Pattern"),
+      entry("second", "5", "Its second part"), entry("third", "5", "Its third"),
       entry("eliminate", "5", "Eliminated"), entry("place", "5", "Placed"),
       entry("link", "⟶", "Makes true"), entry("link", "⇢", "Makes false")),
     html("p", { class: "legend" }, "Found by:", entry("single", "5", "Singles"),

@@ -37,7 +37,8 @@ export class StepReader {
     this.step = step;
     this.text = text;
     this.redraw = redraw;
-    this.inferences = step.links.length > MOST_LINKS_AT_ONCE ? inferencesOf(step.links) : [];
+    const isLong = step.links.length > MOST_LINKS_AT_ONCE && step.part_ends.length === 0;
+    this.inferences = isLong ? inferencesOf(step.links) : [];
     /** One past the last inference is the whole step. */
     this.index = 0;
     this.count = html("span", { class: "muted" });
