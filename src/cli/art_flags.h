@@ -17,4 +17,7 @@ gp_status gp_art_open(gp_art *art, const gp_args *args, gp_art_format format, gp
                       gp_error *error);
 void gp_art_close(gp_art *art);
 
+/* A book's style, changed by whichever flags were given. */
+gp_grid_style gp_art_restyled(const gp_art *art, const gp_args *args, gp_grid_style style);
+
 #endif

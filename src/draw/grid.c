@@ -9,6 +9,8 @@
 #define ENTRY_SCALE 0.9
 #define ENTRY_SCALE_WITHOUT_BOLD 0.72
 
+#define PICTURE_SHARE 0.82 /* of the inside of a cell */
+
 static gp_status check_symbol(const gp_grid_style *style, uint32_t symbol, gp_error *error)
 {
     if (gp_is_mark(symbol))
@@ -48,6 +50,18 @@ gp_status gp_grid_style_set_symbols(gp_grid_style *style, const char *text, int 
     return status;
 }
 
+void gp_draw_digit_picture(gp_picture *picture, const gp_grid_style *style, int digit,
+                           gp_square room)
+{
+    const size_t first = picture->items.count;
+    gp_picture_append(picture, &style->pictures[digit - 1],
+                      (gp_placement){room.x, room.y, room.side / GP_PICTURE_SIDE, 0});
+    for (gp_item *item = picture->items.items + first;
+         item < picture->items.items + picture->items.count; item++)
+        if (item->kind == GP_ITEM_STROKE)
+            item->pen.width = fmax(item->pen.width, style->least_line);
+}
+
 void gp_paint_symbol(gp_picture *picture, const gp_grid_plan *plan, const gp_symbol_type *type,
                      int digit, gp_point centre)
 {
@@ -59,6 +73,18 @@ void gp_paint_symbol(gp_picture *picture, const gp_grid_plan *plan, const gp_sym
     gp_point origin = {centre.x - glyph->advance * type->size / 2,
                        centre.y + cap_height * type->size / 2};
     gp_picture_glyph(picture, glyph, origin, type->size, type->ink);
+}
+
+/* A picture takes this share of the cell. */
+static void paint_shown(gp_picture *picture, const gp_grid_plan *plan, const gp_symbol_type *type,
+                        int digit, gp_point centre, double share)
+{
+    const double side = share * (plan->cell - plan->thick);
+    if (plan->style->pictures)
+        gp_draw_digit_picture(picture, plan->style, digit,
+                              (gp_square){centre.x - side / 2, centre.y - side / 2, side});
+    else
+        gp_paint_symbol(picture, plan, type, digit, centre);
 }
 
 static bool has_bold(gp_family *family)
@@ -77,8 +103,8 @@ void gp_paint_digits(gp_picture *picture, const gp_grid_plan *plan)
                            style->given_ink};
     for (int cell = 0; cell < cell_count; cell++)
         if (givens->cells[cell])
-            gp_paint_symbol(picture, plan, &type, givens->cells[cell],
-                            gp_plan_digit_centre(plan, cell));
+            paint_shown(picture, plan, &type, givens->cells[cell], gp_plan_digit_centre(plan, cell),
+                        PICTURE_SHARE);
     if (!entries)
         return;
 
@@ -87,8 +113,8 @@ void gp_paint_digits(gp_picture *picture, const gp_grid_plan *plan)
         (gp_symbol_type){GP_REGULAR, fmax(type.size * scale, style->least_type), style->entry_ink};
     for (int cell = 0; cell < cell_count; cell++)
         if (entries->cells[cell] && !givens->cells[cell])
-            gp_paint_symbol(picture, plan, &type, entries->cells[cell],
-                            gp_plan_digit_centre(plan, cell));
+            paint_shown(picture, plan, &type, entries->cells[cell],
+                        gp_plan_digit_centre(plan, cell), PICTURE_SHARE);
 }
 
 void gp_paint_marks(gp_picture *picture, const gp_grid_plan *plan, const gp_digits *marks,
@@ -98,7 +124,8 @@ void gp_paint_marks(gp_picture *picture, const gp_grid_plan *plan, const gp_digi
     for (int cell = 0; cell < plan->size * plan->size; cell++) {
         gp_digits left = gp_plan_digit(plan, cell) ? 0 : marks[cell] & gp_all_digits(plan->size);
         for (int digit; (digit = gp_digits_pop(&left));)
-            gp_paint_symbol(picture, plan, &type, digit, gp_plan_mark_centre(plan, cell, digit));
+            paint_shown(picture, plan, &type, digit, gp_plan_mark_centre(plan, cell, digit),
+                        PICTURE_SHARE / plan->mark_columns);
     }
 }
 

@@ -25,7 +25,13 @@ typedef struct gp_grid_style {
     bool solid_only;               /* no tints, for newsprint: dots stand in for shading */
     bool bold_givens;              /* in a puzzle; beside entered digits they always are */
     uint32_t symbols[GP_MAX_SIZE]; /* the character for each digit from 1; 0 for the usual one */
+    const gp_picture *pictures;    /* or else one for each digit, GP_PICTURE_SIDE square; or NULL */
 } gp_grid_style;
+
+#define GP_PICTURE_SIDE 100
+
+void gp_draw_digit_picture(gp_picture *picture, const gp_grid_style *style, int digit,
+                           gp_square room);
 
 /* Reads one character for each digit, such as "WORDPLAYS", into style->symbols. Spaces and commas
  * between them are ignored. Fails unless there are `size` different, printable ones. */

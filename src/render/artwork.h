@@ -20,7 +20,8 @@ extern const char *const gp_art_format_names[GP_ART_FORMAT_COUNT];
 
 typedef struct gp_raster {
     int dpi;
-    bool one_bit; /* pure black and white for print, not anti-aliased for screens */
+    bool one_bit;     /* pure black and white for print, not anti-aliased for screens */
+    bool transparent; /* no white ground, in a PNG or an SVG; a PDF or EPS never has one */
 } gp_raster;
 
 typedef struct gp_artwork {

@@ -42,14 +42,46 @@ static void pack_row(uint8_t *row, size_t width)
         row[whole] = (uint8_t)last;
 }
 
+/* Draws the picture again on black. Whatever differs from the first is the ground showing through,
+ * which gives each pixel its alpha. */
+static gp_status add_alpha(gp_bitmap *bitmap, const gp_picture *picture, gp_error *error)
+{
+    const size_t channels = bitmap->in_colour ? 3 : 1;
+    const size_t count = gp_bitmap_size(bitmap) / channels;
+    gp_bitmap dark = *bitmap;
+    dark.on_black = true;
+    dark.pixels = gp_realloc(NULL, count, channels + 1);
+    gp_status status = gp_rasterise(&dark, picture, error);
+    for (size_t i = count; i-- > 0;) { /* from the end, since each pixel grows in place */
+        const int alpha = UINT8_MAX - abs(bitmap->pixels[i * channels] - dark.pixels[i * channels]);
+        uint8_t *out = dark.pixels + i * (channels + 1);
+        out[channels] = (uint8_t)alpha;
+        for (size_t j = channels; j-- > 0;) {
+            const int part = dark.pixels[i * channels + j];
+            out[j] = (uint8_t)(alpha ? (part < alpha ? part : alpha) * UINT8_MAX / alpha : 0);
+        }
+    }
+    free(bitmap->pixels);
+    bitmap->pixels = dark.pixels;
+    return status;
+}
+
+static bool has_alpha(const gp_artwork *artwork)
+{
+    return artwork->raster.transparent && !artwork->raster.one_bit;
+}
+
 static bool encode(png_structp png, png_infop info, gp_bitmap *bitmap, const gp_artwork *artwork)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
     png_set_IHDR(png, info, (png_uint_32)bitmap->width, (png_uint_32)bitmap->height,
                  bitmap->one_bit ? 1 : 8,
-                 bitmap->in_colour ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+                 (bitmap->in_colour ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY) |
+                     (has_alpha(artwork) ? PNG_COLOR_MASK_ALPHA : 0),
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (artwork->raster.transparent && bitmap->one_bit)
+        png_set_tRNS(png, info, NULL, 0, &(png_color_16){.gray = 1});
     png_uint_32 per_metre = (png_uint_32)lround(artwork->raster.dpi / METRES_PER_INCH);
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
     png_text title = {
@@ -61,8 +93,9 @@ static bool encode(png_structp png, png_infop info, gp_bitmap *bitmap, const gp_
     png_set_compression_level(png, Z_BEST_SPEED);
     png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
+    const size_t pitch = (size_t)bitmap->width * png_get_channels(png, info);
     for (size_t y = 0; y < (size_t)bitmap->height; y++) {
-        uint8_t *row = gp_bitmap_pixel(bitmap, 0, (int)y);
+        uint8_t *row = bitmap->pixels + y * pitch;
         if (bitmap->one_bit)
             pack_row(row, (size_t)bitmap->width);
         png_write_row(png, row);
@@ -88,6 +121,8 @@ gp_status gp_render_png(gp_buffer *out, const gp_artwork *artwork, gp_error *err
     bitmap.in_colour = !bitmap.one_bit && gp_picture_has_colour(artwork->picture);
     bitmap.pixels = gp_realloc(NULL, gp_bitmap_size(&bitmap), 1);
     gp_status status = gp_rasterise(&bitmap, artwork->picture, error);
+    if (status == GP_OK && has_alpha(artwork))
+        status = add_alpha(&bitmap, artwork->picture, error);
 
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, escape_quietly, NULL);
     png_infop info = png_create_info_struct(png);

@@ -317,7 +317,7 @@ static void paint_image(painter *brush, const gp_picture *picture, const gp_item
 gp_status gp_rasterise(gp_bitmap *bitmap, const gp_picture *picture, gp_error *error)
 {
     painter brush = {.bitmap = bitmap};
-    memset(bitmap->pixels, UINT8_MAX, gp_bitmap_size(bitmap));
+    memset(bitmap->pixels, bitmap->on_black ? 0 : UINT8_MAX, gp_bitmap_size(bitmap));
     brush.failure =
         FT_Init_FreeType(&brush.library) || FT_Stroker_New(brush.library, &brush.stroker);
     for (size_t i = 0; i < picture->items.count && !brush.failure; i++) {

@@ -9,6 +9,7 @@ typedef struct gp_bitmap {
     double scale;    /* pixels to the point */
     bool one_bit;    /* every pixel is 0 or 255: edges are hard and tints are dots */
     bool in_colour;  /* a pixel is three bytes of sRGB, not one of grey; never with `one_bit` */
+    bool on_black;   /* the ground, which is otherwise white */
     uint8_t *pixels; /* the caller's, row by row from the top; 0 is black */
 } gp_bitmap;
 

@@ -142,8 +142,10 @@ static void put_header(gp_buffer *out, const gp_artwork *artwork)
     gp_put_number(out, artwork->height, 3, "\" role=\"img\" stroke-miterlimit=\"");
     gp_put_number(out, GP_MITRE_LIMIT, 0, "\">\n<title>");
     gp_xml_escape(out, artwork->title);
+    gp_buffer_puts(out, "</title>\n");
     /* Black on nothing would vanish on a dark web page. */
-    gp_buffer_puts(out, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
+    if (!artwork->raster.transparent)
+        gp_buffer_puts(out, "<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
 }
 
 gp_status gp_render_svg(gp_buffer *out, const gp_artwork *artwork, gp_error *error)

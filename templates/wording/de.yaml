@@ -93,6 +93,8 @@ pages:
 symbols:
   pictures: "alle {count} Bilder"
   letters: "die angegebenen Buchstaben"
+  picture_sudoku: Bildersudoku
+  word_sudoku: Wortsudoku
   list: "Buchstaben: {list}"
   word: "Lösungswort: {word}"
   word_rule: "Ist das Gitter voll, ergeben die **getönten Felder** ein Wort, von links nach rechts oder von oben nach unten. Die Buchstaben sind alphabetisch angegeben."

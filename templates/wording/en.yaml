@@ -104,12 +104,14 @@ pages:
 symbols:
   pictures: "all {count} pictures"
   letters: "the letters given with the puzzle"
+  picture_sudoku: Picture sudoku
+  word_sudoku: Word sudoku
   list: "Letters: {list}"
   word: "Word: {word}"
   word_rule: "When the grid is full, the **shaded cells** spell a word, from left to right or from top to bottom. The letters are given in alphabetical order."
   word_short: "The shaded cells spell a word."
   next_cell: "Next to fill: row\_{row}, column\_{column}."
-  examples: "GAME FISH PLANET GARDEN TRIANGLE PAINTERS WONDERFUL DISCOVERY"
+  examples: "GAME FISH QUIZ PLANET GARDEN JUMBLE TRIANGLE PAINTERS BLUEPRINT LOCKSMITH"
 
 newspaper:
   number: "No. {number}"

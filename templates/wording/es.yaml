@@ -93,6 +93,8 @@ pages:
 symbols:
   pictures: "los {count} dibujos"
   letters: "las letras indicadas"
+  picture_sudoku: Sudoku de dibujos
+  word_sudoku: Sudoku de palabras
   list: "Letras: {list}"
   word: "Palabra: {word}"
   word_rule: "Al completar la cuadrícula, las **casillas sombreadas** forman una palabra, de izquierda a derecha o de arriba abajo. Las letras se dan en orden alfabético."

@@ -93,6 +93,8 @@ pages:
 symbols:
   pictures: "les {count} images"
   letters: "les lettres indiquées"
+  picture_sudoku: Sudoku en images
+  word_sudoku: Sudoku de lettres
   list: "Lettres\_: {list}"
   word: "Mot\_: {word}"
   word_rule: "Une fois la grille remplie, les **cases teintées** forment un mot, de gauche à droite ou de haut en bas. Les lettres sont données dans l’ordre alphabétique."

@@ -93,6 +93,8 @@ pages:
 symbols:
   pictures: "le {count} figure"
   letters: "le lettere indicate"
+  picture_sudoku: Sudoku con figure
+  word_sudoku: Sudoku di parole
   list: "Lettere: {list}"
   word: "Parola: {word}"
   word_rule: "A griglia completa, le **caselle ombreggiate** formano una parola, da sinistra a destra o dall’alto in basso. Le lettere sono date in ordine alfabetico."

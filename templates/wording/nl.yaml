@@ -93,6 +93,8 @@ pages:
 symbols:
   pictures: "alle {count} plaatjes"
   letters: "de gegeven letters"
+  picture_sudoku: Plaatjessudoku
+  word_sudoku: Woordsudoku
   list: "Letters: {list}"
   word: "Woord: {word}"
   word_rule: "Als het diagram vol is, vormen de **getinte vakjes** een woord, van links naar rechts of van boven naar beneden. De letters staan op alfabetische volgorde."

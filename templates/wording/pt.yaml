@@ -93,6 +93,8 @@ pages:
 symbols:
   pictures: "as {count} figuras"
   letters: "as letras indicadas"
+  picture_sudoku: Sudoku de figuras
+  word_sudoku: Sudoku de palavras
   list: "Letras: {list}"
   word: "Palavra: {word}"
   word_rule: "Com a grade completa, as **casas sombreadas** formam uma palavra, da esquerda para a direita ou de cima para baixo. As letras são dadas em ordem alfabética."

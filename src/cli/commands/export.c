@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "cli/filter_flags.h"
 #include "generate/seen.h"
+#include "publish/book/as_printed.h"
 #include "store/stock.h"
 
 #include <inttypes.h>
@@ -16,6 +17,7 @@ static const gp_flag flags[] = {
      "each grid [the ending of -o, else text]",
      0},
     {"output", "FILE", "the file to write, or the folder to draw into [standard output]", 'o'},
+    {"plain", NULL, "draw an edition's grids in digits, without the look of its book", 0},
     {0},
 };
 
@@ -26,7 +28,8 @@ typedef struct exporter {
     bool draws;
     gp_art_format art_format;
     gp_art art;
-    gp_seen numbers; /* a book's sections may each count from 1 */
+    gp_as_printed *printed; /* or NULL */
+    gp_seen numbers;        /* a book's sections may each count from 1 */
     int64_t count, total;
 } exporter;
 
@@ -82,10 +85,29 @@ static gp_status draw_one(exporter *export, const gp_stored *stored, gp_error *e
     name_files(&stem, export, stored);
     if (stored->status == GP_REJECTED)
         gp_console_note("Warning: the puzzle in %s-puzzle has been rejected.", stem.data);
-    gp_status status = gp_stage_grid_pair(&export->art.files, export->path, stem.data,
-                                          &stored->record.puzzle, &stored->record.solution, error);
+    const gp_record *record = &stored->record;
+    gp_grid_view views[] = {{.puzzle = &record->puzzle},
+                            {.puzzle = &record->puzzle, .entries = &record->solution}};
+    gp_grid_files files = export->art.files;
+    if (export->printed && gp_as_printed_find(&files.style, views, export->printed, stored))
+        files.style = gp_art_restyled(&export->art, export->visit.args, files.style);
+    gp_status status = gp_stage_grid_pair(&files, export->path, stem.data, views, error);
     gp_buffer_free(&stem);
     return status;
+}
+
+/* The puzzles are worth having even when the layout can no longer be read. */
+static void find_look(exporter *export)
+{
+    const gp_args *args = export->visit.args;
+    if (!export->draws || !gp_args_has(args, "edition") || gp_args_has(args, "plain"))
+        return;
+    const bool in_black = export->art.files.raster.one_bit || export->art.files.style.solid_only;
+    gp_error error;
+    if (gp_as_printed_open(&export->printed, export->visit.store, gp_args_text(args, "edition"),
+                           in_black, &error) != GP_OK)
+        gp_console_note("Warning: these grids are in plain digits, not as the book shows them: %s.",
+                        error.message);
 }
 
 /* gp_output_end() reports a write that has failed. */
@@ -121,6 +143,7 @@ static gp_status export_all(exporter *export, gp_error *error)
         GP_TRY(gp_art_open(&export->art, visit->args, export->art_format, export->output, error));
     else if (export->path)
         GP_TRY(gp_output_begin(export->output, export->path, error));
+    find_look(export);
     GP_TRY(gp_store_count(&export->total, visit->store, &filter, error));
     if (filter.limit && filter.limit < export->total)
         export->total = filter.limit;
@@ -166,6 +189,7 @@ static gp_status run(const gp_args *args, gp_error *error)
     export.visit.listing.exporter.title = gp_args_text(args, "edition");
     gp_status status = open_and_export(&export, error);
     gp_seen_free(&export.numbers);
+    gp_as_printed_free(export.printed);
     gp_art_close(&export.art);
     gp_output_free(export.output);
     gp_store_close(export.visit.store);

@@ -3,6 +3,7 @@
 
 #include "draw/step.h"
 #include "publish/book/lesson.h"
+#include "publish/book/symbols.h"
 
 #include <math.h>
 
@@ -46,10 +47,19 @@ static gp_step_view figure_of(const gp_lesson *lesson, const gp_puzzle *puzzle)
                           .focused = true, .labelled = true};
 }
 
+/* The words of a lesson cannot name a picture. */
+static gp_grid_style style_of(const gp_manuscript *book, const gp_lesson *lesson)
+{
+    gp_grid_style style = gp_puzzle_style(book, lesson->puzzle);
+    style.pictures = NULL;
+    return style;
+}
+
 static double least_side(const gp_manuscript *book, const gp_lesson *lesson)
 {
     gp_step_view view = figure_of(lesson, &lesson->puzzle->record->puzzle);
-    return gp_step_least_side(&view, &book->styles[lesson->puzzle->section]);
+    const gp_grid_style style = style_of(book, lesson);
+    return gp_step_least_side(&view, &style);
 }
 
 /* The givens are set like the other digits, so that only the step is bold. */
@@ -58,7 +68,8 @@ static void draw_figure(gp_flow *flow, const gp_manuscript *book, const gp_lesso
 {
     const gp_puzzle bare = {.rules = lesson->puzzle->record->puzzle.rules};
     gp_step_view view = figure_of(lesson, &bare);
-    gp_draw_step(gp_flow_picture(flow), &view, &book->styles[lesson->puzzle->section], room);
+    const gp_grid_style style = style_of(book, lesson);
+    gp_draw_step(gp_flow_picture(flow), &view, &style, room);
 }
 
 static bool has_cages(const gp_lesson *lesson)

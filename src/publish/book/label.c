@@ -1,5 +1,8 @@
 #include "publish/book/label.h"
 
+#include "publish/book/symbols.h"
+#include "publish/book/tray.h"
+
 #include <math.h>
 
 /* In body sizes. */
@@ -160,6 +163,14 @@ static const char *hint_text(gp_arena *arena, const gp_manuscript *book,
 {
     const gp_hint *hint = puzzle->hint;
     const char *name = gp_word(book, "technique_names", gp_technique_get(hint->technique)->key);
+    if (gp_section_of(book, puzzle)->pictures) { /* which have no names to print */
+        const int size = puzzle->record->puzzle.rules.size;
+        const int cell = hint->placed.digit ? hint->placed.cell : hint->eliminated.cell;
+        return gp_arena_printf(arena, "%s. %s", name,
+                               gp_phrase(arena, book, "symbols", "next_cell",
+                                         GP_PLACEHOLDERS({"row", .number = cell / size + 1},
+                                                         {"column", .number = cell % size + 1})));
+    }
     const char *first = hint->eliminated.digit
                             ? gp_result_phrase(arena, book, puzzle, "eliminate", hint->eliminated)
                             : gp_result_phrase(arena, book, puzzle, "place", hint->placed);
@@ -245,6 +256,7 @@ static gp_flow set_column(const gp_labelled *grid, double height)
     gp_flow flow = gp_flow_start(design_of(grid), grid->sheet->beside, INFINITY);
     gp_flow foot = gp_flow_start(design_of(grid), grid->sheet->beside, INFINITY);
     set_column_top(&flow, grid);
+    gp_tray_set_in_column(&foot, grid, height > 0);
     for (gp_role target = GP_ROLE_HINT; target <= GP_ROLE_SOLUTION; target++) {
         const char *text = page_text(&foot.arena, grid, target);
         if (!*text)
@@ -263,7 +275,8 @@ static gp_flow set_column(const gp_labelled *grid, double height)
 double gp_label_column_width(const gp_labelled *grid)
 {
     const gp_design *design = &grid->book->design;
-    return fmax(NARROWEST_COLUMN * design->body.size, gp_type_width(&design->small, id_text(grid)));
+    return fmax(fmax(NARROWEST_COLUMN * design->body.size, gp_tray_column_width(grid)),
+                gp_type_width(&design->small, id_text(grid)));
 }
 
 double gp_label_column_height(const gp_labelled *grid)
@@ -358,7 +371,9 @@ void gp_label_draw(gp_picture *picture, const gp_labelled *grid, gp_square room,
     gp_arena arena = {0};
     draw_head(picture, &arena, grid, room);
     const char *caption = gp_label_caption(&arena, grid);
-    if (*caption)
+    if (gp_has_tray(grid))
+        gp_tray_draw(picture, grid, caption, room);
+    else if (*caption)
         draw_caption(picture, caption, grid, room);
     gp_arena_free(&arena);
 }

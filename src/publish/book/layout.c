@@ -6,6 +6,7 @@
 #include "publish/book/layout_parts.h"
 
 #include <math.h>
+#include <string.h>
 #include <time.h>
 
 #define WIDEST_MARGIN (10 * GP_INCH)
@@ -14,8 +15,8 @@
 #define LAST_VOLUME 9999
 #define SECONDS_A_DAY 86400
 
-static const char *const label_names[GP_LABEL_COUNT] = {"level", "stars",   "time", "id",
-                                                        "pages", "variant", "rule"};
+static const char *const label_names[GP_LABEL_COUNT] = {
+    "level", "stars", "time", "id", "pages", "variant", "rule", "date_line", "qr"};
 
 static const gp_field margin_fields[] = {
     {"top", GP_LENGTH_FIELD(gp_margins, top, 0, WIDEST_MARGIN)},
@@ -52,7 +53,9 @@ static const gp_field grid_fields[] = {
     {"shade", GP_BOOL_FIELD(gp_grid_layout, shade)},
     {"bold", GP_BOOL_FIELD(gp_grid_layout, bold)},
     {"pencil_marks", GP_BOOL_FIELD(gp_grid_layout, pencil_marks)},
-    {"symbols", GP_NODE_FIELD(gp_grid_layout, symbols)},
+    {"symbols", GP_OTHER_FIELD},
+    {"pictures", GP_OTHER_FIELD},
+    {"pieces", GP_OTHER_FIELD},
     {0},
 };
 
@@ -95,6 +98,7 @@ static const gp_field layout_fields[] = {
     {"header", GP_OTHER_FIELD},
     {"footer", GP_OTHER_FIELD},
     {"labels", GP_OTHER_FIELD},
+    {"link", GP_OTHER_FIELD},
     {"pace", GP_DECIMAL_FIELD(gp_layout, pace, 1, SLOWEST_PACE)},
     {"first_number", GP_INT_FIELD(gp_layout, first_number, 1, GP_MAX_BOOK_PUZZLES)},
     {"openers", GP_BOOL_FIELD(gp_layout, openers)},
@@ -236,6 +240,20 @@ static gp_status read_pictures(gp_layout *layout, gp_error *error)
     return gp_layout_read_image(&layout->page.border, layout, page, "border", error);
 }
 
+static gp_status read_link(gp_layout *layout, const gp_node *node, gp_error *error)
+{
+    layout->link = "";
+    if (!node || gp_same_name(node->text, "sudokupad"))
+        return GP_OK;
+    GP_TRY(gp_node_text(&layout->link, node, NULL, error));
+    if (!strchr(layout->link, ':') || strpbrk(layout->link, " \n"))
+        return GP_NODE_FAIL(node, error,
+                            "link takes sudokupad, or a whole address with no spaces, such as "
+                            "\"https://example.com/{number}\"");
+    return gp_check_placeholders(
+        node, GP_PLACEHOLDERS({.name = "id"}, {.name = "number"}, {.name = "puzzle"}), error);
+}
+
 static gp_status read_isbn(gp_layout *layout, gp_error *error)
 {
     const char *typed = layout->isbn;
@@ -332,6 +350,7 @@ gp_status gp_layout_read(gp_layout *layout, gp_document *document, const gp_repo
     GP_TRY(read_isbn(layout, error));
     GP_TRY(read_labels(layout, error));
     GP_TRY(read_pictures(layout, error));
+    GP_TRY(read_link(layout, gp_node_find(root, "link"), error));
     GP_TRY(check_agreement(layout, error));
     GP_TRY(gp_layout_read_puzzles(layout, error));
     GP_TRY(read_heads(layout, error));
@@ -345,6 +364,11 @@ void gp_layout_free(gp_layout *layout)
 {
     for (size_t i = 0; i < layout->images.count; i++)
         gp_image_free(layout->images.items[i]);
+    for (size_t i = 0; i < layout->picture_sets.count; i++) {
+        gp_theme_free(&layout->picture_sets.items[i]->drawings);
+        gp_document_free(layout->picture_sets.items[i]->document);
+    }
+    free((void *)layout->picture_sets.items);
     free((void *)layout->images.items);
     free((void *)layout->inputs.items);
     free(layout->front.items);

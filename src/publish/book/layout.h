@@ -5,6 +5,7 @@
 
 #include "editions/supply.h"
 #include "publish/book/printer.h"
+#include "publish/book/words.h"
 #include "publish/prose.h"
 #include "publish/theme/theme.h"
 #include "publish/wording.h"
@@ -21,6 +22,16 @@ typedef struct gp_arrangement {
     const gp_node *node;
 } gp_arrangement;
 
+/* What stands for the digits in picture sudoku. */
+typedef struct gp_picture_set {
+    const gp_node *node;
+    size_t index, count; /* among the layout's sets; and of its pictures */
+    const char *names[GP_MAX_SIZE];
+    gp_image *images[GP_MAX_SIZE]; /* the author's own; or NULL, and then */
+    gp_theme drawings;             /* they are its first ornaments */
+    gp_document *document;
+} gp_picture_set;
+
 typedef struct gp_section {
     const gp_node *node;
     const char *title;
@@ -32,7 +43,11 @@ typedef struct gp_section {
     gp_nodes ids;
     const char *file;
     bool approved, rising, opener, lesson, pencil_marks;
-    const gp_node *symbols; /* or NULL */
+    const gp_node *symbols; /* at most one of these three is not NULL */
+    const gp_picture_set *pictures;
+    const gp_spelling *words;
+    size_t word_count;
+    int pieces_up_to; /* the largest size that has pictures to cut out, or 0 */
     gp_arrangement per_page;
 } gp_section;
 
@@ -82,6 +97,8 @@ typedef enum gp_label {
     GP_LABEL_PAGES,
     GP_LABEL_VARIANT,
     GP_LABEL_RULE,
+    GP_LABEL_DATE_LINE,
+    GP_LABEL_QR,
     GP_LABEL_COUNT
 } gp_label;
 
@@ -113,7 +130,6 @@ typedef struct gp_font_layout {
 typedef struct gp_grid_layout {
     double thin_line, thick_line, largest; /* or 0 */
     bool shade, bold, pencil_marks;
-    const gp_node *symbols;
 } gp_grid_layout;
 
 /* A running head or foot, with its placeholders still in it. */
@@ -156,7 +172,8 @@ typedef struct gp_layout {
     gp_running_text answers_header; /* over hints and solutions */
     bool heads_are_titles; /* some part has no opening page, so only its running head names it */
     bool labels[GP_LABEL_COUNT];
-    double pace; /* printed times are the estimates times this */
+    const char *link; /* for the label `qr`, with its placeholders; "" for SudokuPad */
+    double pace;      /* printed times are the estimates times this */
     gp_matter_list front, back;
     GP_LIST(gp_section) sections;
     gp_grading grading;
@@ -166,6 +183,7 @@ typedef struct gp_layout {
     gp_solutions_place solutions;
     gp_cover_layout cover;
     GP_LIST(gp_image *) images;
+    GP_LIST(gp_picture_set *) picture_sets;
     GP_LIST(const char *) inputs; /* the paths of its bases, text and images */
 } gp_layout;
 

@@ -30,7 +30,10 @@ static const gp_field section_fields[] = {
     {"opener", GP_BOOL_FIELD(gp_section, opener)},
     {"lesson", GP_BOOL_FIELD(gp_section, lesson)},
     {"pencil_marks", GP_BOOL_FIELD(gp_section, pencil_marks)},
-    {"symbols", GP_NODE_FIELD(gp_section, symbols)},
+    {"symbols", GP_OTHER_FIELD},
+    {"pictures", GP_OTHER_FIELD},
+    {"pieces", GP_OTHER_FIELD},
+    {"words", GP_OTHER_FIELD},
     {0},
 };
 
@@ -121,14 +124,14 @@ static gp_status read_section(gp_section *section, gp_layout *layout, const gp_n
                             .count = is_chosen ? (int)ids.count : DEFAULT_COUNT,
                             .opener = layout->openers,
                             .lesson = true,
-                            .pencil_marks = layout->grid.pencil_marks,
-                            .symbols = layout->grid.symbols};
+                            .pencil_marks = layout->grid.pencil_marks};
     GP_TRY(gp_node_read(section, map, "a section", section_fields, error));
     GP_TRY(check_source(section, error));
     const char *sample = NULL;
     GP_TRY(gp_node_path(&sample, map, "like", error));
     if (sample)
         GP_PUSH(&layout->inputs, sample);
+    GP_TRY(gp_layout_read_symbols(section, layout, error));
     int sort = is_chosen ? SORT_NOT : SORT_BY_EFFORT;
     GP_TRY(gp_node_choice(&sort, map, "sort", sort_names, GP_COUNT_OF(sort_names), error));
     section->rising = sort == SORT_BY_EFFORT;

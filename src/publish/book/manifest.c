@@ -1,8 +1,19 @@
 #include "publish/book/manifest.h"
 
 #include "formats/json.h"
+#include "publish/book/link.h"
+#include "publish/book/symbols.h"
 
 #define PLACES 3
+
+static void write_link(gp_json *json, const gp_layout *layout, const gp_book_puzzle *puzzle)
+{
+    gp_arena arena = {0};
+    const char *address;
+    if (gp_puzzle_link(&address, &arena, layout, puzzle, NULL) == GP_OK)
+        gp_json_string(json, "link", address);
+    gp_arena_free(&arena);
+}
 
 static void write_grid(gp_json *json, const gp_plan *plan, int number, int index)
 {
@@ -24,6 +35,9 @@ static void write_grid(gp_json *json, const gp_plan *plan, int number, int index
     gp_json_record_keys(json, puzzle->record);
     if (plan->book->layout.ladder == GP_LADDER_TEACHING && page->sheet->role == GP_ROLE_PUZZLE)
         gp_json_string(json, "teaches", gp_taught_key(puzzle->record));
+    gp_json_symbols(json, plan->book, puzzle);
+    if (page->sheet->role == GP_ROLE_PUZZLE && plan->book->layout.labels[GP_LABEL_QR])
+        write_link(json, &plan->book->layout, puzzle);
     if (page->sheet->role == GP_ROLE_HINT)
         gp_json_grid(json, "position", &puzzle->hint->digits, size);
     gp_json_end_object(json);

@@ -1,28 +1,12 @@
 #include "publish/book/manuscript.h"
 
 #include "formats/utf8.h"
+#include "publish/book/link.h"
+#include "publish/book/symbols.h"
+
+#include <string.h>
 
 #define FEWEST_STARS 3
-
-static gp_status set_symbols(gp_grid_style *style, const gp_content *content, gp_stretch stretch,
-                             const gp_node *node, gp_error *error)
-{
-    const char *text = "";
-    GP_TRY(gp_node_text(&text, node, NULL, error));
-    int checked = 0;
-    for (size_t i = stretch.first; *text && i < stretch.end; i++) {
-        const gp_rules *rules = &content->puzzles.items[i].record->puzzle.rules;
-        if (!gp_traits_of(rules->variant).digits_interchange)
-            return GP_NODE_FAIL(node, error,
-                                "%s sudoku adds its digits up, so it cannot have symbols",
-                                gp_variant_name(rules->variant).text);
-        if (rules->size != checked &&
-            gp_grid_style_set_symbols(style, text, rules->size, error) != GP_OK)
-            return gp_node_blame(node, error);
-        checked = rules->size;
-    }
-    return GP_OK;
-}
 
 gp_status gp_manuscript_finish(gp_manuscript *book, gp_error *error)
 {
@@ -35,16 +19,13 @@ gp_status gp_manuscript_finish(gp_manuscript *book, gp_error *error)
     book->designs = gp_alloc(book->layout.sections.count, sizeof *book->designs);
     book->styles = gp_alloc(book->layout.sections.count, sizeof *book->styles);
     for (size_t i = 0; i < book->layout.sections.count; i++) {
-        const gp_node *symbols = book->layout.sections.items[i].symbols;
         book->designs[i] = book->design;
         book->designs[i].look.turn = book->layout.sections.items[i].chapter;
         gp_design_dress(&book->designs[i], &book->layout);
         book->styles[i] = book->designs[i].grid;
-        if (symbols)
-            GP_TRY(set_symbols(&book->styles[i], &book->content, book->content.sections.items[i],
-                               symbols, error));
     }
-    return GP_OK;
+    GP_TRY(gp_symbols_make(book, error));
+    return gp_links_measure(book, error);
 }
 
 void gp_manuscript_empty(gp_manuscript *book)
@@ -53,6 +34,7 @@ void gp_manuscript_empty(gp_manuscript *book)
     free(book->styles);
     book->designs = NULL;
     book->styles = NULL;
+    gp_symbols_free(book);
     gp_content_free(&book->content);
 }
 
@@ -90,7 +72,7 @@ const char *gp_symbol_text(gp_arena *arena, const gp_manuscript *book, const gp_
                            int digit)
 {
     gp_buffer text = {0};
-    uint32_t own = book->styles[puzzle->section].symbols[digit - 1];
+    uint32_t own = gp_puzzle_style(book, puzzle).symbols[digit - 1];
     gp_utf8_put(&text, own ? (int32_t)own : gp_digit_symbol(digit));
     return move_to_arena(arena, &text);
 }
@@ -105,8 +87,16 @@ const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, const ch
         symbols[digit - 1] = gp_symbol_text(arena, book, puzzle, digit);
     const char *list = gp_wording_symbols(arena, book->layout.wording, rules->size,
                                           style->symbols[0] ? symbols : NULL);
-    return gp_phrase(arena, book, group, gp_variant_name(rules->variant).text,
-                     GP_PLACEHOLDERS({"symbols", .text = list}));
+    if (gp_section_kind(gp_section_of(book, puzzle)))
+        list = gp_phrase(arena, book, "symbols", style->pictures ? "pictures" : "letters",
+                         GP_PLACEHOLDERS({"count", .number = rules->size}));
+    const char *phrase = gp_phrase(arena, book, group, gp_variant_name(rules->variant).text,
+                                   GP_PLACEHOLDERS({"symbols", .text = list}));
+    if (!gp_puzzle_word(book, puzzle))
+        return phrase;
+    const bool is_long = strcmp(group, "rules") == 0;
+    return gp_arena_printf(arena, "%s%s%s", phrase, is_long ? "\n\n" : " ",
+                           gp_word(book, "symbols", is_long ? "word_rule" : "word_short"));
 }
 
 const char *gp_variant_phrase(gp_arena *arena, const gp_manuscript *book,
@@ -147,6 +137,8 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
     if (book->layout.worksheet && gp_node_find(book->layout.document->root, "title"))
         return book->layout.title;
     gp_buffer title = {0};
+    if (own->words && !order->has_variant)
+        gp_buffer_puts(&title, gp_word(book, "symbols", gp_section_kind(own)));
     if (order->has_variant && !gp_traits_of(order->variant).is_plain)
         gp_buffer_puts(&title, gp_word(book, "variants", gp_variant_name(order->variant).text));
     if (order->size && order->size != GP_USUAL_SIZE)

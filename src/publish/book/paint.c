@@ -2,6 +2,7 @@
 #include "publish/book/plan.h"
 
 #include "publish/book/label.h"
+#include "publish/book/symbols.h"
 
 #include <math.h>
 
@@ -40,14 +41,14 @@ static void paint_grid(gp_picture *picture, const gp_plan *plan, int number, int
                               .pages = plan->pages_of[page->puzzles[index]]};
     gp_square room = gp_plan_room(plan, number, index);
     gp_grid_view view = gp_role_view(book, grid.puzzle, page->sheet->role);
+    const gp_grid_style style = gp_puzzle_style(book, grid.puzzle);
     if (gp_page_backdrop(plan, number)) {
-        const gp_square frame =
-            gp_grid_frame(view.puzzle->rules.size, &book->styles[grid.puzzle->section], room);
+        const gp_square frame = gp_grid_frame(view.puzzle->rules.size, &style, room);
         gp_path_rect(&picture->path, (gp_rect){frame.x, frame.y, frame.side, frame.side});
         gp_picture_fill(picture, GP_WHITE);
     }
     gp_label_draw(picture, &grid, room, gp_frame_is_mirrored(&plan->frame, number));
-    gp_draw_grid(picture, &view, &book->styles[grid.puzzle->section], room);
+    gp_draw_grid(picture, &view, &style, room);
 }
 
 /* The pages take turns with the theme's ornaments, in the room that the last puzzle leaves. */
@@ -63,7 +64,8 @@ static void paint_tailpiece(gp_picture *picture, const gp_plan *plan, int number
     const double spare = body.y + body.height - top;
     const double height =
         fmin(keys->tailpiece_size * look->size, spare - TAILPIECE_GAPS * look->size);
-    if (!keys->tailpiece.count || height < 0.6 * keys->tailpiece_size * look->size)
+    if (!keys->tailpiece.count || page->sheet->pieces > 0 ||
+        height < 0.6 * keys->tailpiece_size * look->size)
         return;
     gp_draw_ornament(picture, look, keys->tailpiece.turns[(size_t)number % keys->tailpiece.count],
                      (gp_rect){body.x, top + (spare - height) / 2, body.width, height});

@@ -2,6 +2,7 @@
 
 #include "publish/book/lesson.h"
 #include "publish/book/plan_pass.h"
+#include "publish/book/symbols.h"
 
 #define MOST_PASSES 12
 
@@ -154,13 +155,12 @@ static gp_level shared_level(const gp_content *content, gp_stretch stretch)
     return level;
 }
 
-/* Whether a puzzle's size or variant differs from that of the one before. */
-static bool is_new_kind(const gp_content *content, size_t index)
+/* Whether a puzzle's size, variant or use of pictures or words differs from that of the one before.
+ */
+static bool is_new_kind(const gp_manuscript *book, size_t index)
 {
-    const gp_rules *rules = &content->puzzles.items[index].record->puzzle.rules;
-    const gp_rules *before = index ? &content->puzzles.items[index - 1].record->puzzle.rules : NULL;
-    return !before || before->size != rules->size ||
-           gp_variant_as_named(before->variant) != gp_variant_as_named(rules->variant);
+    const gp_book_puzzle *puzzle = &book->content.puzzles.items[index];
+    return !index || !gp_same_rule(puzzle - 1, puzzle) || !gp_shown_alike(book, puzzle - 1, puzzle);
 }
 
 /* Adds sections `first` to `end` - 1, which go under the first one's title. */
@@ -177,7 +177,7 @@ static gp_status add_chapter(gp_pass *run, size_t first, size_t end, gp_error *e
                         .level = shared_level(content, all),
                         .text = sections[first].text,
                         .lesson = gp_chapter_lesson(content, first)};
-    if (!has_rules && is_new_kind(content, all.first))
+    if (!has_rules && is_new_kind(run->book, all.first))
         opener.rules_of = &content->puzzles.items[all.first];
     open_part(run, &opener, sections[first].opener);
     for (size_t i = first; i < end; i++)

@@ -3,6 +3,13 @@
 
 #include <math.h>
 
+/* A page that is to be cut up has a leaf to itself: this comes before it and after it. */
+static void finish_leaf(gp_plan *plan, const gp_sheet *sheet)
+{
+    if (sheet->pieces > 0 && plan->frame.mirror && plan->pages.count % 2)
+        GP_PUSH(&plan->pages, (gp_page){0});
+}
+
 static void add_grid_pages(gp_pass *run, const gp_sheet *sheet, gp_stretch stretch,
                            const char *title, const gp_picture *top)
 {
@@ -14,6 +21,7 @@ static void add_grid_pages(gp_pass *run, const gp_sheet *sheet, gp_stretch stret
         if (sheet->role == GP_ROLE_HINT && !run->book->content.puzzles.items[i].hint)
             continue;
         if (!page || page->grid_count == sheet->columns * sheet->rows) {
+            finish_leaf(plan, sheet);
             GP_PUSH(
                 &plan->pages,
                 (gp_page){.sheet = kept, .puzzles = indexes, .section = title, .has_footer = true});
@@ -24,6 +32,7 @@ static void add_grid_pages(gp_pass *run, const gp_sheet *sheet, gp_stretch stret
         page->grid_count++;
         plan->pages_of[i].in[sheet->role] = (int)plan->pages.count;
     }
+    finish_leaf(plan, sheet);
 }
 
 int gp_pass_widest_page(const gp_pass *run)

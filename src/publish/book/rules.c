@@ -1,6 +1,8 @@
 /* Sets the rules, with their worked examples. */
 #include "publish/book/matter.h"
 
+#include "publish/book/symbols.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -17,12 +19,13 @@ static void set_captioned_grid(gp_flow *flow, const gp_grid_view *view, const gp
 /* A puzzle beside its solution, or above it where they would be too small to read so. They share
  * a page or are left out, since a solution alone would pass for that of a puzzle facing it. */
 static void set_example(gp_flow *flow, const gp_manuscript *book, const gp_record *example,
-                        const gp_grid_style *style)
+                        const gp_grid_style *style, gp_cells shaded)
 {
     const double gap = GP_FIGURE_GAP * flow->design.body.size;
     const double caption = 3.5 * flow->design.small.size;
-    gp_grid_view views[] = {{.puzzle = &example->puzzle},
-                            {.puzzle = &example->puzzle, .entries = &example->solution}};
+    gp_grid_view views[] = {
+        {.puzzle = &example->puzzle, .highlighted = shaded},
+        {.puzzle = &example->puzzle, .entries = &example->solution, .highlighted = shaded}};
     const char *const captions[] = {"example", "example_solved"};
     double least = fmax(gp_grid_least_side(&views[0], style), gp_grid_least_side(&views[1], style));
     double side = fmax(least, fmin((flow->width - gap) / 2, flow->height / 2));
@@ -54,8 +57,17 @@ void gp_set_rules_of(gp_flow *flow, const gp_manuscript *book, const gp_book_puz
     gp_flow_markup(flow, gp_rules_phrase(&flow->arena, book, "rules", puzzle));
     gp_grid_style style = book->styles[puzzle->section];
     style.bare_solutions = false; /* an example shows how its answer keeps the rule */
+    gp_hidden_word hidden = {0};
+    gp_spelling word;
+    if (gp_puzzle_word(book, puzzle)) {
+        if (!example || !example->record ||
+            !gp_example_word(&word, &flow->arena, book, rules->size))
+            return;
+        hidden = gp_hide_word(&word, example->record);
+        memcpy(style.symbols, hidden.symbols, sizeof style.symbols);
+    }
     if (example && example->record)
-        set_example(flow, book, example->record, &style);
+        set_example(flow, book, example->record, &style, hidden.cells);
 }
 
 static bool same_rules(const gp_manuscript *book, const gp_book_puzzle *a, const gp_book_puzzle *b)
@@ -63,7 +75,7 @@ static bool same_rules(const gp_manuscript *book, const gp_book_puzzle *a, const
     const gp_rules *first = &a->record->puzzle.rules;
     const gp_rules *second = &b->record->puzzle.rules;
     const gp_grid_style *styles = book->styles;
-    return first->size == second->size &&
+    return first->size == second->size && gp_shown_alike(book, a, b) &&
            gp_variant_as_named(first->variant) == gp_variant_as_named(second->variant) &&
            !memcmp(styles[a->section].symbols, styles[b->section].symbols, sizeof styles->symbols);
 }
@@ -72,6 +84,9 @@ static void set_kind_heading(gp_flow *flow, const gp_manuscript *book, const gp_
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
     const char *name = gp_word(book, "variants", gp_variant_name(rules->variant).text);
+    const char *kind = gp_section_kind(gp_section_of(book, puzzle));
+    if (kind && gp_traits_of(rules->variant).is_plain)
+        name = gp_word(book, "symbols", kind);
     gp_flow_heading(flow,
                     gp_arena_printf(&flow->arena, "%s %d×%d", name, rules->size, rules->size));
 }
@@ -106,8 +121,8 @@ void gp_set_rules(gp_flow *flow, const gp_manuscript *book)
             set_kind_heading(flow, book, kinds.items[i]);
         gp_set_rules_of(flow, book, kinds.items[i]);
         gp_flow_space(flow, 1.4);
-        /* After the last kind, it would often have a page to itself. */
-        if (i == 0) {
+        /* After the last kind, it would often have a page to itself. It speaks of numbers. */
+        if (i == 0 && !gp_section_kind(gp_section_of(book, kinds.items[i]))) {
             gp_flow_markup(flow, gp_word(book, "rules", "advice"));
             gp_flow_space(flow, 1.4);
         }

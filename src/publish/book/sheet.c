@@ -1,7 +1,8 @@
 #include "publish/book/sheet.h"
 
 #include "base/text.h"
-#include "publish/book/label.h"
+#include "publish/book/symbols.h"
+#include "publish/book/tray.h"
 
 #include <math.h>
 
@@ -27,12 +28,14 @@ typedef struct fitting {
     GP_LIST(const gp_book_puzzle *) samples; /* between them, they have the longest labels */
     double least, roomy;                     /* sides */
     double gap, gap_over_head;               /* a line of labels does some of the parting itself */
+    double pieces;
     bool one_variant;
 } fitting;
 
 gp_grid_view gp_role_view(const gp_manuscript *book, const gp_book_puzzle *puzzle, gp_role role)
 {
     gp_grid_view view = {.puzzle = &puzzle->record->puzzle};
+    view.highlighted = gp_puzzle_word_cells(book, puzzle);
     if (role == GP_ROLE_PUZZLE) {
         view.pencil_marks = book->layout.sections.items[puzzle->section].pencil_marks;
     } else if (role == GP_ROLE_HINT) {
@@ -56,8 +59,8 @@ static double roomy_side(const gp_theme *theme, const gp_rules *rules, gp_role r
 }
 
 /* Labels differ by level, hint and time, so the last puzzle (with the highest number) and the
- * slowest of each level stand for all. Hints and IDs are each their own, and so are the labels of
- * puzzles that are of several kinds. */
+ * slowest of each level stand for all. Hints, IDs and words are each their own, and so are the
+ * labels of puzzles that are of several kinds. */
 static void survey(fitting *fit)
 {
     const gp_manuscript *book = fit->book;
@@ -79,7 +82,9 @@ static void survey(fitting *fit)
             fmax(fit->roomy, theme->page.cells * roomy_side(theme, &view.puzzle->rules, role));
         int time = puzzle->record->rating.minute_tenths - GP_NO_MINUTES + 1;
         int *longest = &slowest[puzzle->record->level][puzzle->hint != NULL];
-        if (each || time > *longest)
+        if (role == GP_ROLE_PUZZLE)
+            fit->pieces = fmax(fit->pieces, gp_pieces_share(book, puzzle));
+        if (each || time > *longest || gp_puzzle_word(book, puzzle))
             GP_PUSH(&fit->samples, puzzle);
         *longest = time > *longest ? time : *longest;
     }
@@ -109,9 +114,13 @@ static double caption_height(const gp_labelled *grid)
 {
     const gp_type *type = &grid->book->design.small;
     gp_arena arena = {0};
-    double height = gp_text_height(type, gp_label_caption(&arena, grid), grid->sheet->side);
+    const char *caption = gp_label_caption(&arena, grid);
+    double height = gp_text_height(type, caption, grid->sheet->side);
+    height += height > 0 ? type->size / 2 : 0;
+    if (gp_has_tray(grid))
+        height = gp_tray_height(grid, caption);
     gp_arena_free(&arena);
-    return height > 0 ? height + type->size / 2 : 0;
+    return height;
 }
 
 static double share(double length, int count, double gap)
@@ -142,7 +151,7 @@ static gp_sheet with_labels_above(const fitting *fit, gp_sheet sheet)
         double height =
             share(room.height, sheet.rows, fit->gap_over_head) - sheet.head - sheet.caption;
         double width = eased(fit, share(room.width, sheet.columns, fit->gap), sheet.columns);
-        sheet.side = capped(fit, sheet.role, fmin(width, height));
+        sheet.side = capped(fit, sheet.role, fmin(width, height / (1 + sheet.pieces)));
         if (sheet.side < fit->least)
             break;
         sheet.level_in_head = sheet.role == GP_ROLE_PUZZLE;
@@ -151,8 +160,10 @@ static gp_sheet with_labels_above(const fitting *fit, gp_sheet sheet)
         if (!sheet.level_in_head && most_of(fit, &sheet, gp_label_head_width) > sheet.side)
             break;
         double caption = most_of(fit, &sheet, caption_height);
-        if (caption <= sheet.caption)
+        if (caption <= sheet.caption) {
+            sheet.caption += sheet.pieces * sheet.side;
             return sheet;
+        }
         sheet.caption = caption;
     }
     sheet.side = 0;
@@ -178,10 +189,11 @@ static gp_sheet try_shape(const fitting *fit, int columns, int rows)
     gp_sheet plain = {.role = fit->request->role,
                       .columns = columns,
                       .rows = rows,
+                      .pieces = fit->pieces,
                       .one_variant = fit->one_variant,
                       .has_rule_above = fit->request->has_rule_above};
     gp_sheet above = with_labels_above(fit, plain);
-    if (columns > 1 || plain.role != GP_ROLE_PUZZLE)
+    if (columns > 1 || plain.role != GP_ROLE_PUZZLE || plain.pieces > 0)
         return above;
     gp_sheet beside = with_labels_beside(fit, plain);
     return beside.side > above.side ? beside : above;

@@ -24,6 +24,7 @@ typedef struct gp_sheet {
     gp_point first, pitch; /* of the grids' corners */
     double beside;         /* the width of a column of labels beside each grid; or 0, and then */
     double head, caption;  /* the heights of a line above it and of a paragraph under it */
+    double pieces;         /* the share of the side that pictures to cut out add to `caption` */
     bool level_in_head;
     bool one_variant;    /* all its puzzles are of one */
     bool has_rule_above; /* the top of the page gives their rule */

@@ -59,7 +59,7 @@ gp_status gp_stage_grid(const gp_grid_files *files, const char *path, const gp_g
 }
 
 gp_status gp_stage_grid_pair(const gp_grid_files *files, const char *folder, const char *stem,
-                             const gp_puzzle *puzzle, const gp_grid *solution, gp_error *error)
+                             const gp_grid_view views[2], gp_error *error)
 {
     gp_arena arena = {0};
     gp_status status = GP_OK;
@@ -67,8 +67,7 @@ gp_status gp_stage_grid_pair(const gp_grid_files *files, const char *folder, con
         const char *name = gp_arena_printf(&arena, "%s-%s", stem, solved ? "solution" : "puzzle");
         const char *path =
             gp_arena_printf(&arena, "%s/%s.%s", folder, name, gp_art_format_names[files->format]);
-        gp_grid_view view = {.puzzle = puzzle, .entries = solved ? solution : NULL};
-        status = gp_stage_grid(files, path, &view, name, error);
+        status = gp_stage_grid(files, path, &views[solved], name, error);
     }
     gp_arena_free(&arena);
     return status;

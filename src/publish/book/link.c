@@ -1,0 +1,60 @@
+#include "publish/book/link.h"
+
+#include "base/text.h"
+#include "draw/barcode.h"
+#include "formats/link.h"
+
+#include <math.h>
+#include <string.h>
+
+/* An address of the same length may need the next size of code, so modules start a little large. */
+#define MODULE (1.15 * GP_LEAST_QR_MODULE)
+#define SMALLEST_CODE (16 * GP_MM)
+
+gp_status gp_puzzle_link(const char **out, gp_arena *arena, const gp_layout *layout,
+                         const gp_book_puzzle *puzzle, gp_error *error)
+{
+    const gp_puzzle *own = &puzzle->record->puzzle;
+    if (*layout->link) {
+        const gp_grid_text givens = gp_grid_string(&own->givens, own->rules.size);
+        *out = gp_fill(arena, layout->link,
+                       GP_PLACEHOLDERS({"id", .text = puzzle->record->identity.id},
+                                       {"number", .number = puzzle->number},
+                                       {"puzzle", .text = givens.text}));
+        return GP_OK;
+    }
+    gp_buffer address = {0};
+    gp_status status = gp_sudokupad_link(&address, own, error);
+    *out = gp_arena_strdup(arena, gp_buffer_text(&address));
+    gp_buffer_free(&address);
+    if (status != GP_OK)
+        gp_error_append(error,
+                        ", and puzzle %d is of another kind; give `link` an address of your own, "
+                        "or take qr out of `labels`",
+                        puzzle->number);
+    return status;
+}
+
+gp_status gp_links_measure(gp_manuscript *book, gp_error *error)
+{
+    const gp_layout *layout = &book->layout;
+    if (!layout->labels[GP_LABEL_QR])
+        return GP_OK;
+    gp_arena arena = {0};
+    const char *longest = "";
+    gp_status status = GP_OK;
+    for (size_t i = 0; i < book->content.puzzles.count && status == GP_OK; i++) {
+        const char *address = "";
+        status = gp_puzzle_link(&address, &arena, layout, &book->content.puzzles.items[i], error);
+        longest = strlen(address) > strlen(longest) ? address : longest;
+    }
+    int modules = 0;
+    if (status == GP_OK && *longest)
+        status = gp_qr_modules(&modules, longest, error);
+    book->qr_side = fmax(SMALLEST_CODE, modules * MODULE);
+    gp_arena_free(&arena);
+    const bool is_stated = gp_node_find(layout->document->root, "link");
+    return status == GP_OK
+               ? GP_OK
+               : gp_node_blame(gp_layout_node(layout, is_stated ? "link" : "labels", NULL), error);
+}
