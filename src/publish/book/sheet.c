@@ -58,6 +58,14 @@ static double roomy_side(const gp_theme *theme, const gp_rules *rules, gp_role r
     return rules->size * (roomier ? ROOMIER_CELL : ROOMY_CELL);
 }
 
+/* Finding the least side takes as long as drawing the grid, and is the same for these. */
+static bool is_drawn_alike(const gp_book_puzzle *a, const gp_book_puzzle *b)
+{
+    const gp_rules *rules[] = {&a->record->puzzle.rules, &b->record->puzzle.rules};
+    return a->section == b->section && rules[0]->size == rules[1]->size &&
+           rules[0]->variant == rules[1]->variant;
+}
+
 /* Labels differ by level, hint and time, so the last puzzle (with the highest number) and the
  * slowest of each level stand for all. Hints, IDs and words are each their own, and so are the
  * labels of puzzles that are of several kinds. */
@@ -77,7 +85,10 @@ static void survey(fitting *fit)
         if (role == GP_ROLE_HINT && !puzzle->hint)
             continue;
         gp_grid_view view = gp_role_view(book, puzzle, role);
-        fit->least = fmax(fit->least, gp_grid_least_side(&view, &book->styles[puzzle->section]));
+        if (role == GP_ROLE_HINT || i + 1 == fit->request->puzzles.end ||
+            !is_drawn_alike(puzzle, puzzle + 1))
+            fit->least =
+                fmax(fit->least, gp_grid_least_side(&view, &book->styles[puzzle->section]));
         fit->roomy =
             fmax(fit->roomy, theme->page.cells * roomy_side(theme, &view.puzzle->rules, role));
         int time = puzzle->record->rating.minute_tenths - GP_NO_MINUTES + 1;
