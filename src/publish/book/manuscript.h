@@ -13,7 +13,8 @@ typedef struct gp_manuscript {
     gp_design *designs;    /* one for each section, in its own colours */
     gp_grid_style *styles; /* likewise, with its symbols */
     gp_picture *pictures;  /* GP_MAX_SIZE for each of the layout's sets */
-    double qr_side;        /* of the code by each puzzle, or 0 */
+    size_t picture_count;
+    double qr_side; /* of the code by each puzzle, or 0 */
     gp_level easiest;
     bool draft;
 } gp_manuscript;

@@ -98,7 +98,7 @@ void gp_set_own_page(gp_flow *flow, const gp_matter *matter)
         return;
     }
     gp_flow page = gp_flow_start(&flow->design, flow->width, flow->height);
-    gp_type type = gp_design_display(&page.design, 2.3 * page.design.body.size);
+    gp_type type = gp_look_type(&page.design.look, GP_STYLE_PAGE_TITLE);
     page.align = GP_ALIGN_CENTRE;
     gp_flow_fitted(&page, &type, matter->title, page.height / 4);
     gp_flow_space(&page, 1.5);

@@ -92,7 +92,8 @@ gp_status gp_symbols_make(gp_manuscript *book, gp_error *error)
 {
     const gp_layout *layout = &book->layout;
     gp_symbols_free(book);
-    book->pictures = gp_alloc(layout->picture_sets.count * GP_MAX_SIZE, sizeof *book->pictures);
+    book->picture_count = layout->picture_sets.count * GP_MAX_SIZE;
+    book->pictures = gp_alloc(book->picture_count, sizeof *book->pictures);
     for (size_t i = 0; i < layout->picture_sets.count; i++)
         draw_set(book->pictures + i * GP_MAX_SIZE, layout->picture_sets.items[i],
                  book->design.look);
@@ -110,10 +111,11 @@ gp_status gp_symbols_make(gp_manuscript *book, gp_error *error)
 
 void gp_symbols_free(gp_manuscript *book)
 {
-    for (size_t i = 0; book->pictures && i < book->layout.picture_sets.count * GP_MAX_SIZE; i++)
+    for (size_t i = 0; i < book->picture_count; i++)
         gp_picture_free(&book->pictures[i]);
     free(book->pictures);
     book->pictures = NULL;
+    book->picture_count = 0;
 }
 
 const char *gp_section_kind(const gp_section *section)
