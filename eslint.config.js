@@ -36,4 +36,5 @@ export default [
     languageOptions: { globals: globals.node },
     rules: { "max-lines-per-function": "off" }, // a suite is one function
   },
+  { files: ["tests/**/form-filler.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -121,6 +121,8 @@ static void replace(editor *edit, const gp_written *parent, const gp_written *ol
     const bool is_below = old->start > header_end;
     const size_t end = line_end(edit, old->end);
     const char *comment = is_below ? cut(edit, old->colon, header_end) : cut(edit, old->end, end);
+    if (old->kind == GP_NODE_TEXT && strchr("|>", edit->source[old->start]) && !is_below)
+        comment = cut(edit, old->start + strcspn(edit->source + old->start, " \n"), header_end);
     const char *text = block_of(edit, value, column_of(edit, old->lead));
     const int first_line = (int)strcspn(text, "\n");
     splice(edit, old->colon, end,
@@ -241,6 +243,19 @@ static void put_piece(pieces *parts, size_t index, const char *text)
     parts->texts[index] = text;
 }
 
+/* Takes out a pair's lines, but not the comments above its first item: often keys put by. */
+static void remove_lines(editor *edit, const gp_written *gone)
+{
+    gp_buffer comments = {0};
+    const size_t from = line_start(edit, gone->lead);
+    const size_t end = line_end(edit, gone->end);
+    const size_t first = gone->count ? line_start(edit, gone->items[0].lead) : from;
+    for (size_t at = from; at < first; at = line_end(edit, at) + 1)
+        if (edit->source[at + (size_t)indent_at(edit, at)] == '#')
+            gp_buffer_puts(&comments, cut(edit, at, line_end(edit, at) + 1));
+    splice(edit, from, end + (edit->source[end] != '\0'), keep(edit, &comments));
+}
+
 static void remove_at(editor *edit, size_t depth)
 {
     const gp_written *parent = edit->trail[depth - 1];
@@ -256,8 +271,7 @@ static void remove_at(editor *edit, size_t depth)
     } else if (column_of(edit, gone->lead) > indent_at(edit, gone->lead)) { /* after a dash */
         splice(edit, gone->lead, gone[1].lead, "");
     } else {
-        const size_t end = line_end(edit, gone->end);
-        splice(edit, line_start(edit, gone->lead), end + (edit->source[end] != '\0'), "");
+        remove_lines(edit, gone);
     }
 }
 

@@ -5,7 +5,6 @@ import http.client
 import json
 import re
 import select
-import signal
 import socket
 import sqlite3
 from urllib.parse import urlencode
@@ -13,6 +12,7 @@ from urllib.parse import urlencode
 import pytest
 
 from program import Program
+from servers import Server
 
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 ANSWER = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
@@ -22,44 +22,6 @@ SLOW = (".BED..G.2.9C.....G...D..B.....6.46...8B....FG3......E.7...D...B9"
         "G.5.F4.....2.1..8.....C.E.FA.D.B...A....5.....EF.76.8.A5.......2"
         "2.G.....6D.1.95.39..........7...68..95.A.4.....3..C13......E.6.G"
         "AF...E...C.9......D7C....1E......1.....8.G7...9.....72.F.5..6C1.")
-
-
-class Server:
-    def __init__(self, gridpress):
-        self.gridpress = gridpress
-        self.process = gridpress.start("review", "--port", 0)
-        self.host = self.process.stdout.readline().split("/")[2]
-        self.port = int(self.host.split(":")[1])
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.send_signal(signal.SIGINT)
-        _, notes = self.process.communicate(timeout=60)
-        assert self.process.returncode in (0, -signal.SIGINT), notes
-
-    def send(self, method, target, body=None, headers=None):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
-        connection.request(method, target, body, headers or {})
-        reply = connection.getresponse()
-        reply.body = reply.read()
-        connection.close()
-        return reply
-
-    def get(self, route, code=200, **parameters):
-        return self.parse(self.send("GET", f"/api/{route}?{urlencode(parameters)}"), code)
-
-    def post(self, route, code=200, **parameters):
-        return self.parse(self.send("POST", f"/api/{route}", urlencode(parameters)), code)
-
-    def ids(self, **parameters):
-        return [row["id"] for row in self.get("puzzles", limit=200, **parameters)["puzzles"]]
-
-    @staticmethod
-    def parse(reply, code):
-        assert reply.status == code, reply.body
-        return json.loads(reply.body)
 
 
 @pytest.fixture

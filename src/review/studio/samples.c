@@ -85,8 +85,9 @@ static const int *ask_for_few(gp_layout *layout, gp_arena *arena)
     return counts;
 }
 
-/* A cover may say how many puzzles there are. */
-static void repeat_puzzles(gp_content *content, const int *counts)
+/* A cover may say how many puzzles there are. Returns the old list, which the lessons point into.
+ */
+static gp_book_puzzle *repeat_puzzles(gp_content *content, const int *counts)
 {
     const gp_content few = {.puzzles = content->puzzles};
     content->puzzles = (gp_content){0}.puzzles;
@@ -101,10 +102,11 @@ static void repeat_puzzles(gp_content *content, const int *counts)
         }
         *stretch = (gp_stretch){first, content->puzzles.count};
     }
-    free(few.puzzles.items);
+    return few.puzzles.items;
 }
 
-static gp_status set_sample(gp_book *book, const gp_buffer *text, gp_error *error)
+static gp_status set_sample(gp_book_puzzle **few, gp_book *book, const gp_buffer *text,
+                            gp_error *error)
 {
     GP_TRY(gp_book_revise(book, gp_buffer_text(text), text->length, error));
     const int *counts = ask_for_few(&book->manuscript.layout, &book->arena);
@@ -115,7 +117,7 @@ static gp_status set_sample(gp_book *book, const gp_buffer *text, gp_error *erro
     gp_status status = gp_book_choose(book, &options, error);
     gp_store_close(options.store);
     GP_TRY(status);
-    repeat_puzzles(&book->manuscript.content, counts);
+    *few = repeat_puzzles(&book->manuscript.content, counts);
     return gp_book_lay_out(book, error);
 }
 
@@ -144,13 +146,15 @@ static gp_status send_sample(gp_route_call *call, const char *path, const gp_buf
     gp_book *book = gp_book_new(path, call->reporter);
     gp_picture picture = {0};
     gp_rect area;
-    gp_status status = set_sample(book, text, error);
+    gp_book_puzzle *few = NULL;
+    gp_status status = set_sample(&few, book, text, error);
     if (status == GP_OK)
         status = paint(&picture, &area, book, wants_page, error);
     if (status == GP_OK)
         status = gp_api_send_picture(call, &picture, area, error);
     gp_picture_free(&picture);
     gp_book_free(book);
+    free(few);
     return status;
 }
 

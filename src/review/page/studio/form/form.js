@@ -139,7 +139,8 @@ export class Form {
       old.removeAttribute("aria-invalid");
     for (const fault of faults) {
       const entry = this.#entryOf(fault);
-      entry?.querySelector(":scope > :is(input, select, textarea)")
+      [...entry?.querySelectorAll("[type=text], select:not(.add), textarea") ?? []]
+        .filter((control) => control.closest("[data-path]") === entry).at(-1)
         ?.setAttribute("aria-invalid", "true");
       entry?.append(html("div", { class: "fault" }, html("p", {}, sentence(fault.message)),
         html("div", { class: "row" }, mendsFor(fault, this.file))));

@@ -155,7 +155,7 @@ function adder(list, item) {
   const menu = html("select", { id, class: "add", "aria-label": `Add to ${list.shape.title}`,
     onchange: () => add(kinds[menu.selectedIndex - 1][1]) }, html("option", {}, `Add ${noun}…`),
   kinds.map(([name, value]) =>
-    html("option", { value: isGroup(value) ? "…group" : `${value}` }, name)));
+    html("option", { value: isGroup(value) ? "…group" : `${value}` || "…text" }, name)));
   return menu;
 }
 

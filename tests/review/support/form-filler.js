@@ -1,0 +1,115 @@
+/**
+ * Runs in the page. Sets every key that a schema has, in each of its forms, through the controls
+ * alone, and checks each in the file on disk. Gives the paths that it set.
+ */
+export async function fillEveryKey({ schema, file }) {
+  const done = [];
+  const byId = (id) => document.getElementById(id);
+  const need = (element, what) => element ?? assert(false, `there is no ${what}`);
+  const assert = (truth, message) => {
+    if (!truth) throw new Error(message);
+  };
+  const saved = () => new Promise(function look(resolve) {
+    if (document.querySelector("[data-state=saved]")) resolve();
+    else setTimeout(look, 2, resolve);
+  });
+  const onDisk = async (path) => path.split("/").slice(1).reduce((value, step) => value?.[step],
+    (await (await fetch(`/api/layout?path=${file}`)).json()).values);
+
+  function alternatives(own) {
+    if (own.$ref) return alternatives(schema.definitions[own.$ref.split("/").at(-1)]);
+    const inner = own.anyOf ?? own.allOf ?? own.oneOf;
+    if (inner) return inner.flatMap(alternatives);
+    if (own.enum || own.type === "boolean") return [{ words: own.enum ?? [true, false] }];
+    // A bare 0 is a length that needs no unit, and is typed like any other.
+    if ("const" in own) return own.const === 0 ? [] : [{ words: [own.const] }];
+    const kinds = [own.type].flat().map((type) => ({ object: "group", array: "list" })[type]);
+    return [...new Set(kinds)].map((kind = "text") => ({ ...own, kind }));
+  }
+
+  async function enter(control, value) {
+    for (let fold = control; fold; fold = fold.parentElement)
+      if (fold.matches("details")) fold.open = true;
+    assert(control.checkVisibility() && !control.disabled, `${control.id} cannot be reached`);
+    if (control.matches("button, [type=checkbox]")) control.click();
+    else control.value = value;
+    if (control.matches("select, textarea, [type=text]")) {
+      assert(control.value === value, `${control.id} does not offer ${value}`);
+      control.dispatchEvent(new Event(control.matches("select") ? "change" : "input"));
+    }
+    await saved();
+  }
+
+  async function expect(path, value) {
+    const found = await onDisk(path);
+    assert(found === value, `${path} is ${JSON.stringify(found)} in the file, and not ${value}`);
+    done.push(path);
+  }
+
+  function offersAll(menu, words) {
+    const missing = words.filter((word) => ![...menu.options].some((it) => it.value === `${word}`));
+    assert(missing.length === 0, `${menu.id} lacks ${missing}`);
+  }
+
+  async function fillGroup(group, path, id) {
+    for (const [key, own] of Object.entries(group.properties ?? {}))
+      await fill(own, `${path}/${key}`);
+    if (group.properties && !group.additionalProperties) return;
+    const name = need(byId(`${id}:new`), `way to add to ${path}`);
+    name.value = "extra";
+    await enter(name.nextElementSibling);
+    await fill(group.additionalProperties ?? { type: "string" }, `${path}/extra`);
+  }
+
+  async function fillItem(item, path) {
+    const word = item.words && `${item.words.at(-1)}`;
+    const adder = need(byId(`add${path}`), `way to add to ${path}`);
+    if (item.words) offersAll(adder, item.words);
+    await enter(adder, word ?? `…${item.kind}`);
+    const at = `${path}/${(await onDisk(path)).length - 1}`;
+    await (word ? expect(at, word) : fillKind(item, at, `field${at}`));
+  }
+
+  async function fillList(list, path, id) {
+    for (const item of alternatives(list.items)) {
+      const boxes = item.words?.map((word) => byId(`${id}:${word}`));
+      if (boxes?.[0]) {
+        for (const word of item.words)
+          if (!need(byId(`${id}:${word}`), `box for ${word}`).checked)
+            await enter(byId(`${id}:${word}`));
+        await expect(`${path}/${boxes.length - 1}`, item.words.at(-1));
+      } else {
+        await fillItem(item, path);
+      }
+    }
+  }
+
+  async function fillKind(own, path, id) {
+    if (own.kind === "group") return fillGroup(own, path, id);
+    if (own.kind === "list") return fillList(own, path, id);
+    await enter(need(byId(id), `field for ${path}`), "7x");
+    await expect(path, "7x");
+  }
+
+  async function fill(keySchema, path) {
+    for (const own of alternatives(keySchema)) {
+      const id = `field${path}`;
+      const menu = byId(id)?.matches("select") ? byId(id) : null;
+      if (own.words) {
+        offersAll(need(menu, `menu for ${path}`), own.words);
+        await enter(menu, `${own.words.at(-1)}`);
+        await expect(path, `${own.words.at(-1)}`);
+      } else {
+        if (menu) await enter(menu, `…${own.kind}`);
+        await fillKind(own, path, menu ? `${id}:${own.kind}` : id);
+      }
+    }
+  }
+
+  for (const [key, own] of Object.entries(schema.properties)) {
+    const entry = () => document.querySelector(`[data-path="/${key}"]`);
+    for (const tab of document.querySelectorAll("[role=tab]")) if (!entry()) tab.click();
+    await fill(own, `/${key}`);
+  }
+  return done;
+}
