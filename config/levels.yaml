@@ -127,3 +127,150 @@ kinds:
       medium:   {ceiling: 2.5, clues: 0}       # the rule of 45 for one cell
       hard:     {ceiling: 4.0, clues: 0}       # digits locked in a cage, the rule for two or three
       expert:   {clues: 0}                     # the rule for four or five, wings
+
+  # The variants with marks or other rules. A beginner's can be solved as a classic; from
+  # "easy" up it cannot. Their steps are in docs/variants.md.
+  - size: 9
+    variant: consecutive
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 12-18}
+      medium:   {ceiling: 2.5, clues: 6-12}
+      hard:     {ceiling: 4.0, clues: 0-6}
+      expert:   {clues: 0-6}
+
+  - size: 6
+    variant: consecutive
+    levels:
+      beginner: {ceiling: 1.5, clues: 18-22}
+      easy:     {ceiling: 2.0, clues: 4-8}
+      medium:   {ceiling: 2.5, clues: 2-4}
+      hard:     {clues: 0-2}
+
+  - size: 9
+    variant: kropki
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 8-14}
+      medium:   {ceiling: 2.5, clues: 2-6}
+      hard:     {ceiling: 4.0, clues: 0-2}
+      expert:   {clues: 0-2}
+
+  - size: 6
+    variant: kropki
+    levels:
+      beginner: {ceiling: 1.5, clues: 18-22}
+      easy:     {ceiling: 2.0, clues: 2-6}
+      medium:   {ceiling: 2.5, clues: 0-2}
+      hard:     {clues: 0}
+
+  - size: 9
+    variant: greater-than
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 20-26}
+      medium:   {ceiling: 2.5, clues: 8-14}
+      hard:     {ceiling: 4.0, clues: 0-4}
+      expert:   {clues: 0-4}
+
+  - size: 6
+    variant: greater-than
+    levels:
+      beginner: {ceiling: 1.5, clues: 18-22}
+      easy:     {ceiling: 2.0, clues: 6-10}
+      medium:   {ceiling: 2.5, clues: 0-4}
+      hard:     {clues: 0}
+
+  - size: 9
+    variant: odd-even
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 24-30}
+      medium:   {ceiling: 2.5, clues: 16-22}
+      hard:     {ceiling: 4.0, clues: 14-20}
+      expert:   {clues: 14-20}
+
+  - size: 6
+    variant: odd-even
+    levels:
+      beginner: {ceiling: 1.5, clues: 18-22}
+      easy:     {ceiling: 2.0, clues: 8-12}
+      medium:   {ceiling: 2.5, clues: 6-8}
+      hard:     {clues: 4-8}
+
+  - size: 9
+    variant: thermo
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 22-28}
+      medium:   {ceiling: 2.5, clues: 12-18}
+      hard:     {ceiling: 4.0, clues: 8-14}
+      expert:   {clues: 6-14}
+
+  - size: 6
+    variant: thermo
+    levels:
+      beginner: {ceiling: 1.5, clues: 18-22}
+      easy:     {ceiling: 2.0, clues: 6-10}
+      medium:   {ceiling: 2.5, clues: 2-6}
+      hard:     {clues: 0-4}
+
+  - size: 9
+    variant: arrow
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 24-30}
+      medium:   {ceiling: 2.5, clues: 14-20}
+      hard:     {ceiling: 4.0, clues: 8-16}
+      expert:   {clues: 6-16}
+
+  - size: 6
+    variant: arrow
+    levels:
+      beginner: {ceiling: 1.5, clues: 18-22}
+      easy:     {ceiling: 2.0, clues: 6-10}
+      medium:   {ceiling: 2.5, clues: 2-6}
+      hard:     {clues: 0-4}
+
+  - size: 9
+    variant: sandwich
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 22-28}
+      medium:   {ceiling: 2.5, clues: 8-14}
+      hard:     {ceiling: 4.0, clues: 0-8}
+      expert:   {clues: 0-8}
+
+  - size: 6
+    variant: sandwich
+    levels:
+      beginner: {ceiling: 1.5, clues: 18-22}
+      easy:     {ceiling: 2.0, clues: 6-10}
+      medium:   {clues: 0-4}
+
+  - size: 9
+    variant: anti-knight
+    levels:
+      beginner: {ceiling: 1.2, clues: 32-38}
+      easy:     {ceiling: 1.5, clues: 20-24}
+      medium:   {ceiling: 2.5, clues: 14-20}
+      hard:     {ceiling: 4.0, clues: 12-18}
+      expert:   {clues: 10-18}
+
+  - size: 9
+    variant: non-consecutive
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 14-20}
+      medium:   {ceiling: 2.5, clues: 8-14}
+      hard:     {ceiling: 4.0, clues: 4-10}
+      expert:   {clues: 4-10}
+
+  - size: 9
+    variant: thermo+anti-knight
+    levels:
+      beginner: {ceiling: 1.5, clues: 30-36}
+      easy:     {ceiling: 2.0, clues: 14-20}
+      medium:   {ceiling: 2.5, clues: 6-12}
+      hard:     {ceiling: 4.0, clues: 2-8}
+      expert:   {clues: 0-8}

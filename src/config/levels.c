@@ -1,9 +1,12 @@
 #include "config/levels.h"
 
+#include "base/resource.h"
 #include "config/fields.h"
 
 #include <math.h>
 #include <string.h>
+
+#define LEVELS_PATH "config/levels.yaml"
 
 typedef struct kind_keys {
     int size;
@@ -122,11 +125,33 @@ gp_status gp_levels_read(gp_levels *out, const gp_document *document, gp_error *
     return GP_OK;
 }
 
+/* A project's copy of the file may be older than some variants, which then get their built-in
+ * levels. The numbered ones are in every copy, unless they were left out on purpose. */
+static gp_status add_newer_kinds(gp_levels *levels, gp_error *error)
+{
+    const gp_resource *file = gp_resource_find(LEVELS_PATH);
+    gp_document *document;
+    gp_levels built_in;
+    GP_TRY(gp_document_parse(&document, file->path, file->data, file->length, error));
+    gp_status status = gp_levels_read(&built_in, document, error);
+    gp_document_free(document);
+    for (int i = 0; status == GP_OK && i < built_in.count; i++) {
+        const gp_level_kind *kind = &built_in.kinds[i];
+        if (gp_variant_number(kind->variant) == GP_NAMED_BY_KEY &&
+            !gp_levels_find(levels, kind->size, kind->variant) &&
+            levels->count < GP_MAX_LEVEL_KINDS)
+            levels->kinds[levels->count++] = *kind;
+    }
+    return status;
+}
+
 gp_status gp_levels_load(gp_levels *out, const gp_reporter *reporter, gp_error *error)
 {
     gp_document *document;
-    GP_TRY(gp_document_builtin(&document, "config/levels.yaml", reporter, error));
+    GP_TRY(gp_document_builtin(&document, LEVELS_PATH, reporter, error));
     gp_status status = gp_levels_read(out, document, error);
+    if (status == GP_OK && document->path)
+        status = add_newer_kinds(out, error);
     gp_document_free(document);
     return status;
 }

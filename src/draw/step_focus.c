@@ -1,5 +1,6 @@
 #include "draw/step_focus.h"
 
+#include "grid/marks.h"
 #include "logic/technique.h"
 
 static gp_cells cells_concerned(const gp_geometry *geometry, const gp_step *step)
@@ -9,6 +10,8 @@ static gp_cells cells_concerned(const gp_geometry *geometry, const gp_step *step
         cells = gp_cells_or(cells, geometry->houses[step->houses[i]].members);
     for (int i = 0; i < step->cage_count; i++)
         cells = gp_cells_or(cells, geometry->cages[step->cages[i]].members);
+    if (step->mark_number)
+        cells = gp_cells_or(cells, gp_mark_cells(&geometry->rules.marks[step->mark_number - 1]));
     return cells;
 }
 

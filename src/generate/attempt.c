@@ -1,31 +1,37 @@
 #include "generate/attempt.h"
 
-#include "generate/draft.h"
 #include "generate/generate.h"
+#include "generate/marks.h"
 #include "search/count.h"
 
-/* Some jigsaw regions have no solution, and drawing others is quicker than proving it. */
-#define MOST_JIGSAW_GUESSES 500
+#include <string.h>
+
+static gp_outcome give_clues(gp_puzzle_draft *draft, const gp_order_plan *plan,
+                             const gp_geometry *geometry, gp_random *random)
+{
+    const gp_order *order = &plan->order;
+    if (gp_traits_of(order->variant).has_cages)
+        return gp_cut_cages(draft, plan, random);
+    if (!order->has_pattern)
+        return gp_dig(draft, plan, geometry, random);
+    if (geometry->has_only_houses)
+        return gp_refit(draft, plan, geometry, order->pattern, random);
+    /* Other digits would need other marks, so each solution gets one try. */
+    gp_trial trial;
+    gp_cells open = gp_cells_minus(geometry->all_cells, order->pattern);
+    gp_trial_init(&trial, plan, geometry, &draft->solution);
+    gp_trial_givens(&draft->puzzle.givens, &trial, open);
+    return gp_trial_judge(&trial, open);
+}
 
 static gp_outcome make_draft(gp_puzzle_draft *draft, const gp_order_plan *plan, uint64_t seed)
 {
-    const gp_order *order = &plan->order;
     gp_random random = {seed};
-    gp_rules *rules = &draft->puzzle.rules;
-    draft->puzzle = (gp_puzzle){.rules = {.size = order->size, .variant = order->variant}};
-    if (gp_traits_of(order->variant).needs_regions && !gp_draw_regions(rules, plan, &random))
+    if (!gp_fill_draft(draft, plan, &random))
         return GP_UNSOLVED;
-    const gp_geometry *geometry = gp_geometry_acquire(rules);
-    gp_outcome outcome;
-    if (!gp_fill_random(&draft->solution, geometry, &random,
-                        rules->has_regions ? MOST_JIGSAW_GUESSES : 0))
-        outcome = GP_UNSOLVED;
-    else if (gp_traits_of(order->variant).has_cages)
-        outcome = gp_cut_cages(draft, plan, &random);
-    else if (order->has_pattern)
-        outcome = gp_refit(draft, plan, geometry, order->pattern, &random);
-    else
-        outcome = gp_dig(draft, plan, geometry, &random);
+    const gp_geometry *geometry = gp_geometry_acquire(&draft->puzzle.rules);
+    gp_outcome outcome = give_clues(draft, plan, geometry, &random);
+    gp_tidy_marks(&draft->puzzle);
     bool is_full = gp_puzzle_clue_count(&draft->puzzle) == geometry->cell_count;
     gp_geometry_release(geometry);
     return is_full ? GP_UNSOLVED : outcome;
@@ -44,11 +50,25 @@ static bool has_empty_house(const gp_puzzle *puzzle)
     return found;
 }
 
+/* Whether the givens alone have one solution, by rows, columns and boxes or regions. */
+static bool is_solved_by_givens(const gp_puzzle *puzzle)
+{
+    gp_puzzle bare = {.rules = {.size = puzzle->rules.size,
+                                .variant = gp_variant_implied(puzzle->rules.has_regions, false),
+                                .has_regions = puzzle->rules.has_regions},
+                      .givens = puzzle->givens};
+    memcpy(bare.rules.region_of, puzzle->rules.region_of, sizeof bare.rules.region_of);
+    return gp_count_solutions(&bare, NULL) == 1;
+}
+
 /* What every puzzle must be, whichever order it ends up with, unless this order says otherwise. */
 static bool is_fit_to_print(const gp_record *record, const gp_order_plan *plan)
 {
     const gp_puzzle *puzzle = &record->puzzle;
     if (record->rating.above_scale && plan->floor < GP_RATING_ABOVE_SCALE)
+        return false;
+    if (gp_variant_number(puzzle->rules.variant) == GP_NAMED_BY_KEY &&
+        record->level > GP_BEGINNER && is_solved_by_givens(puzzle))
         return false;
     if (plan->order.clues.is_set || plan->order.has_pattern)
         return true;

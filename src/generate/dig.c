@@ -1,12 +1,13 @@
 /* The hybrid method: blank about half of the grid in one stroke, where a random draw still often
  * succeeds, and the rest one set of symmetric partners at a time. */
-#include "generate/draft.h"
+#include "generate/marks.h"
 
 enum {
     DRAWS_OF_ONE_SIZE = 64, /* then a smaller stroke is tried, unless its size was ordered */
     LONGEST_WALK = 120,
     LADDER_SLOWDOWN = 6, /* a walk is shorter where singles do not settle each step */
     MOST_PUT_BACK = 2,
+    DEEP_DIGS = 12,
 };
 
 /* A puzzle that the solver finishes. */
@@ -83,6 +84,38 @@ static bool make_first_stroke(digger *dig)
     return false;
 }
 
+/* Lists the orbits that lie in `cells`, and returns how many there are. */
+static int list_orbits_in(uint8_t *out, const gp_orbits *orbits, gp_cells cells)
+{
+    int count = 0;
+    for (int orbit = 0; orbit < orbits->count; orbit++) {
+        out[count] = (uint8_t)orbit;
+        count += !gp_cells_empty(gp_cells_and(orbits->members[orbit], cells));
+    }
+    return count;
+}
+
+/* Where marks or moves do most of the work, a puzzle is nearer to an empty grid than to a full one.
+ * So the stroke leaves just the target, and then whatever else the solver turns out to need. */
+static bool make_deep_stroke(digger *dig)
+{
+    const gp_geometry *geometry = dig->trial.geometry;
+    const gp_orbits *orbits = &dig->plan->stroke_orbits;
+    gp_cells kept_open = gp_cells_to_keep_open(&geometry->rules);
+    uint8_t order[GP_MAX_CELLS] = {0};
+    int count = list_orbits_in(order, orbits, gp_cells_minus(geometry->all_cells, kept_open));
+    gp_random_shuffle(dig->random, order, count);
+    gp_random_shuffle(dig->random, order + count, list_orbits_in(order + count, orbits, kept_open));
+    gp_cells open = geometry->all_cells;
+    for (int i = 0, clues = 0; i < orbits->count && clues < dig->target; i++) {
+        open = gp_cells_minus(open, orbits->members[order[i]]);
+        clues += orbits->sizes[order[i]];
+    }
+    open = gp_trial_add_givens(&dig->trial, open, orbits, order);
+    return keep_if_sound(dig, (site){open, geometry->cell_count - gp_cells_count(open),
+                                     gp_trial_judge(&dig->trial, open)});
+}
+
 static bool is_done(const digger *dig)
 {
     return dig->at.clues <= dig->target && dig->at.outcome == GP_AT_FLOOR;
@@ -98,17 +131,6 @@ static void try_removal(digger *dig, int orbit)
     next.outcome =
         gp_trial_judge_removal(&dig->trial, next.open, orbits->members[orbit], dig->at.outcome);
     keep_if_sound(dig, next);
-}
-
-/* Lists the orbits that lie in `cells`, and returns how many there are. */
-static int list_orbits_in(uint8_t *out, const gp_orbits *orbits, gp_cells cells)
-{
-    int count = 0;
-    for (int orbit = 0; orbit < orbits->count; orbit++) {
-        out[count] = (uint8_t)orbit;
-        count += !gp_cells_empty(gp_cells_and(orbits->members[orbit], cells));
-    }
-    return count;
 }
 
 /* Tries each of the cells once. One that cannot go now will not be able to go later. */
@@ -161,18 +183,36 @@ static void walk(digger *dig)
     }
 }
 
+static bool is_settled(const digger *dig)
+{
+    return dig->at.outcome == GP_AT_FLOOR || dig->at.clues == 0;
+}
+
+static bool dig_afresh(digger *dig, bool is_deep)
+{
+    const gp_order_plan *plan = dig->plan;
+    dig->target = plan->fewest_clues +
+                  gp_random_below(dig->random, plan->most_clues - plan->fewest_clues + 1);
+    if (!(is_deep ? make_deep_stroke : make_first_stroke)(dig))
+        return false;
+    dig_among(dig, clue_cells(dig));
+    return true;
+}
+
 gp_outcome gp_dig(gp_puzzle_draft *draft, const gp_order_plan *plan, const gp_geometry *geometry,
                   gp_random *random)
 {
     digger dig;
     dig.plan = plan;
     dig.random = random;
-    dig.target =
-        plan->fewest_clues + gp_random_below(random, plan->most_clues - plan->fewest_clues + 1);
     gp_trial_init(&dig.trial, plan, geometry, &draft->solution);
-    if (!make_first_stroke(&dig))
+    bool is_deep = geometry->features & ~(unsigned)GP_WITH_CAGES && !plan->order.blanks;
+    bool is_dug = dig_afresh(&dig, is_deep);
+    /* Under such rules a grid costs more to fill than to dig. */
+    for (int i = 1; is_deep && i < DEEP_DIGS && !(is_dug && is_settled(&dig)); i++)
+        is_dug = dig_afresh(&dig, true);
+    if (!is_dug)
         return GP_UNSOLVED;
-    dig_among(&dig, clue_cells(&dig));
     if (plan->walks && dig.at.clues > plan->most_clues) {
         if (!gp_plan_is_slow_to_count(plan))
             return gp_refit(draft, plan, geometry, clue_cells(&dig), random);

@@ -47,7 +47,8 @@ gp_range gp_taught_ratings(const gp_order *order)
 
 bool gp_level_is_spread(gp_level level, gp_variant variant)
 {
-    return (level == GP_BEGINNER || level == GP_EASY) && !gp_traits_of(variant).has_cages;
+    gp_traits traits = gp_traits_of(variant);
+    return level == GP_EASY ? traits.has_only_houses : level == GP_BEGINNER && !traits.has_cages;
 }
 
 bool gp_empties_a_house(const gp_geometry *geometry, gp_cells open)
@@ -63,7 +64,7 @@ bool gp_plan_is_sparse(const gp_order_plan *plan)
 {
     int cell_count = plan->order.size * plan->order.size;
     return plan->strict_clues && plan->most_clues * 100 < cell_count * SPARSE_CLUE_PERCENT &&
-           !gp_traits_of(plan->order.variant).has_cages;
+           gp_traits_of(plan->order.variant).has_only_houses;
 }
 
 static void narrow_ratings(gp_order_plan *plan, gp_range range)
@@ -90,9 +91,11 @@ static void plan_ratings(gp_order_plan *plan, const gp_bands *bands)
     if (gp_traits_of(order->variant).has_cages && !order->clues.is_set &&
         plan->ceiling >= first_sum)
         plan->floor = greatest(plan->floor, first_sum);
+    /* Marks leave few wings and quads, so the step after triples is mostly a chain through them. */
+    bool is_chained = gp_traits_of(order->variant).has_marks && plan->floor > GP_RATED_LAST_TRIPLE;
+    int usual_top = is_chained ? GP_RATED_SHORT_CHAIN : GP_RATED_LAST_UNCHAINED;
     if (gp_plan_is_slow_to_count(plan))
-        plan->ceiling = least(plan->ceiling,
-                              greatest(GP_RATED_LAST_UNCHAINED, plan->floor + SHORT_CHAINS_ROOM));
+        plan->ceiling = least(plan->ceiling, greatest(usual_top, plan->floor + SHORT_CHAINS_ROOM));
 }
 
 /* The clues of the levels that the order could fall in. */
@@ -143,6 +146,10 @@ static void plan_clues(gp_order_plan *plan, const gp_bands *bands)
     bool is_any_rating = plan->floor == GP_RATED_LAST_CELL && plan->ceiling == GP_RATING_UNLIMITED;
     gp_range usual = order->minutes.is_set && is_any_rating ? clues_for_minutes(order->minutes)
                                                             : usual_clues(plan, bands);
+    /* A mix that borrows its levels has more rules than they were set for. */
+    if (!gp_levels_find(plan->levels, order->size, order->variant) &&
+        !gp_traits_of(order->variant).has_cages && order->level != GP_BEGINNER)
+        usual = (gp_range){true, 0, usual.high / 2};
     gp_range clues = order->clues.is_set ? order->clues : usual;
     int most_left = order->size * order->size - greatest(order->blanks, 1);
     if (order->has_pattern)

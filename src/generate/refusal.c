@@ -2,11 +2,16 @@
 #include "base/text.h"
 #include "generate/census.h"
 #include "generate/like.h"
+#include "generate/marks.h"
 
 #include <stdio.h>
 
 /* Five blanks always leave a house with one, or a box where a digit has one place. */
 #define MOST_TRIVIAL_BLANKS 5
+
+/* Tries at a grid for a mix. Each is bounded, and regions or lines are drawn afresh for each. */
+#define FILLS_OF_FIXED_RULES 4
+#define FILLS_OF_DRAWN_RULES 60
 
 /* Below these no puzzle exists, where that is proved, or none has ever been found. */
 static const struct {
@@ -73,11 +78,41 @@ gp_status gp_order_check_level(const gp_order *order, const gp_levels *levels, g
     return offer_choices(error, offered, gp_level_names);
 }
 
+/* A mix needs no levels of its own, if each of its variants has some. */
+static bool is_offered(const gp_levels *levels, int size, gp_variant variant)
+{
+    bool is_each_offered = variant != GP_CLASSIC;
+    gp_variant rest = variant;
+    for (gp_variant one; (one = gp_variant_pop(&rest));)
+        is_each_offered &= gp_levels_find(levels, size, one) != NULL;
+    return is_each_offered || gp_levels_find(levels, size, variant);
+}
+
+/* Some rules together allow no grid, or so few that none turns up. The seed is fixed, so that an
+ * order is always taken or always refused. */
+static gp_status check_mix(const gp_order_plan *plan, gp_error *error)
+{
+    gp_variant variant = plan->order.variant;
+    if (!(variant & (variant - 1)))
+        return GP_OK;
+    gp_random random = {1};
+    gp_puzzle_draft draft;
+    gp_traits traits = gp_traits_of(variant);
+    for (int i = 0; i < (traits.is_unmarked ? FILLS_OF_FIXED_RULES : FILLS_OF_DRAWN_RULES); i++) {
+        if (gp_fill_draft(&draft, plan, &random))
+            return GP_OK;
+    }
+    return GP_FAIL(error, GP_REFUSED,
+                   "no grid was found that keeps all the rules of %s and can show its marks; leave "
+                   "one of the variants out",
+                   kind_name(&plan->order).text);
+}
+
 static gp_status check_kind(const gp_order *order, const gp_levels *levels, gp_error *error)
 {
     uint32_t sizes = 0;
     for (int size = 0; size <= GP_MAX_SIZE; size++) {
-        if (gp_levels_find(levels, size, order->variant))
+        if (is_offered(levels, size, order->variant))
             sizes |= 1U << size;
     }
     gp_variant_text variant = gp_variant_key(order->variant);
@@ -357,6 +392,7 @@ static gp_status check_plan(const gp_order_plan *plan, const gp_geometry *geomet
     if (order->has_pattern)
         GP_TRY(check_pattern(plan, geometry, error));
     GP_TRY(check_clues(plan, bands, error));
+    GP_TRY(check_mix(plan, error));
     if (gp_census_applies(plan) && gp_census_count(plan, 1) == 0)
         return GP_FAIL(error, GP_REFUSED,
                        "no 4x4 with these clues and this symmetry has one solution%s; allow other "

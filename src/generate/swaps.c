@@ -61,7 +61,7 @@ static void add_swaps_of(gp_swaps *swaps, const gp_geometry *geometry, const pos
 void gp_swaps_find(gp_swaps *swaps, const gp_geometry *geometry, const gp_grid *solution)
 {
     swaps->count = 0;
-    if (geometry->marking || geometry->has_moves)
+    if (geometry->features & ~(unsigned)GP_WITH_CAGES)
         return; /* a swap might break a rule that is not checked here */
     positions where = {0};
     for (int row = 0, cell = 0; row < geometry->size; row++) {

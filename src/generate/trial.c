@@ -135,3 +135,29 @@ gp_outcome gp_trial_judge(const gp_trial *trial, gp_cells open)
 {
     return gp_trial_judge_removal(trial, open, trial->geometry->all_cells, GP_BELOW_FLOOR);
 }
+
+gp_cells gp_trial_add_givens(const gp_trial *trial, gp_cells open, const gp_orbits *orbits,
+                             const uint8_t *order)
+{
+    const gp_order_plan *plan = trial->plan;
+    int ceiling = plan->ceiling < GP_RATED_LAST_UNCHAINED ? plan->ceiling : GP_RATED_LAST_UNCHAINED;
+    gp_grid givens;
+    gp_board board;
+    gp_rating rating;
+    gp_trial_givens(&givens, trial, open);
+    gp_board_init(&board, trial->geometry, &givens);
+    bool is_stuck = !gp_climb(&board, ceiling, &rating, NULL);
+    for (int i = 0; i < orbits->count && is_stuck; i++) {
+        int empty_count = board.empty_count;
+        gp_cells cells = orbits->members[order[i]];
+        for (int cell; (cell = gp_cells_pop(&cells)) >= 0;) {
+            if (!board.digits.cells[cell])
+                gp_board_place(&board, cell, trial->solution->cells[cell]);
+        }
+        if (board.empty_count == empty_count)
+            continue;
+        open = gp_cells_minus(open, orbits->members[order[i]]);
+        is_stuck = !gp_climb(&board, ceiling, &rating, NULL);
+    }
+    return open;
+}

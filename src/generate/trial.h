@@ -29,6 +29,11 @@ void gp_trial_init(gp_trial *trial, const gp_order_plan *plan, const gp_geometry
 /* The solution with the `open` cells blank. */
 void gp_trial_givens(gp_grid *out, const gp_trial *trial, gp_cells open);
 
+/* Solves as far as it can, and whenever it is stuck fills the next of the `orbits`, in `order`,
+ * that has an empty cell. Returns what is left of `open`. */
+gp_cells gp_trial_add_givens(const gp_trial *trial, gp_cells open, const gp_orbits *orbits,
+                             const uint8_t *order);
+
 gp_outcome gp_trial_judge(const gp_trial *trial, gp_cells open);
 
 /* The same, but quicker, for a puzzle that was solved with the outcome `before` until the cells in

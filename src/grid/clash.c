@@ -88,15 +88,11 @@ static gp_status check_unmarked(const gp_geometry *geometry, const gp_grid *grid
         const gp_tie *tie = &geometry->marking->ties[cell][i];
         int other = grid->cells[tie->other];
         if (other && !(tie->partners[digit - 1] & gp_digit_bit(other)))
-            return GP_FAIL(
-                error, GP_INVALID,
-                "%c and %c cannot stand side by side in %s and %s, as %s neighbours%s %s",
-                gp_digit_symbol(digit), gp_digit_symbol(other),
-                gp_cell_name(geometry->size, cell, notation).text,
-                gp_cell_name(geometry->size, tie->other, notation).text,
-                gp_variant_key(gp_tie_denier(tie, digit, other)).text,
-                geometry->rules.mark_count ? " with no mark" : "",
-                gp_variant_row_of(gp_tie_denier(tie, digit, other))->unmarked_claim);
+            return GP_FAIL(error, GP_INVALID, "%c and %c stand side by side (%s, %s), but %s",
+                           gp_digit_symbol(digit), gp_digit_symbol(other),
+                           gp_cell_name(geometry->size, cell, notation).text,
+                           gp_cell_name(geometry->size, tie->other, notation).text,
+                           gp_variant_row_of(gp_tie_denier(tie, digit, other))->unmarked_claim);
     }
     return GP_OK;
 }
@@ -131,7 +127,7 @@ gp_status gp_check_clashes(const gp_geometry *geometry, const gp_grid *grid, gp_
     }
     for (int cage = 0; cage < geometry->cage_count; cage++)
         GP_TRY(check_cage(geometry, &geometry->cages[cage], grid, notation, error));
-    if (geometry->has_moves)
+    if (geometry->features & GP_WITH_MOVES)
         GP_TRY(check_moves(geometry, grid, notation, error));
     return geometry->marking ? check_marks(geometry, grid, notation, error) : GP_OK;
 }

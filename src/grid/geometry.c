@@ -62,6 +62,7 @@ static void add_cages(gp_geometry *geometry)
 {
     const gp_rules *rules = &geometry->rules;
     geometry->cage_count = rules->cage_count;
+    geometry->features |= rules->cage_count ? GP_WITH_CAGES : 0U;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         uint8_t number = rules->cage_count ? rules->cage_of[cell] : GP_NO_CAGE;
         geometry->links[cell].cage = number;
@@ -149,7 +150,7 @@ static gp_geometry *build(const gp_rules *rules)
     add_cages(geometry);
     gp_compile_moves(geometry);
     link_cells(geometry);
-    geometry->marking = gp_compile_marks(geometry);
+    gp_compile_marks(geometry);
     for (int house = 0; house < geometry->house_count; house++)
         list_overlaps(geometry, house);
     return geometry;

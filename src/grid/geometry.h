@@ -64,9 +64,15 @@ typedef struct gp_tie {
     gp_variant marked, unmarked;           /* whose marks tie them, and whose lack of one */
 } gp_tie;
 
+/* A relation as two tables: which digits may follow each digit, and which may come before it. */
+typedef struct gp_relation {
+    uint16_t partners[2][GP_MAX_SHAPED_SIZE];
+} gp_relation;
+
 /* What the marks and the rules about neighbours come to. */
 typedef struct gp_marking {
     gp_digits allowed[GP_MAX_SHAPED_CELLS];
+    gp_relation relations[GP_MARK_KINDS];
     uint8_t tie_counts[GP_MAX_SHAPED_CELLS];
     gp_tie ties[GP_MAX_SHAPED_CELLS][GP_MAX_TIES];
     int sum_count;
@@ -84,14 +90,24 @@ static inline const gp_tie *gp_find_tie(const gp_marking *marking, int cell, int
     return NULL;
 }
 
-/* What the other cell may hold while this one holds one of `digits`. */
-static inline gp_digits gp_tie_partners(const gp_tie *tie, gp_digits digits)
+/* The digits that go with any of `digits`, by a tie's or a relation's table. */
+static inline gp_digits gp_partners_of(const uint16_t *partners, gp_digits digits)
 {
-    gp_digits partners = 0;
+    gp_digits found = 0;
     for (; digits; digits &= digits - 1)
-        partners |= tie->partners[gp_first_bit(digits)];
-    return partners;
+        found |= partners[gp_first_bit(digits)];
+    return found;
 }
+
+/* What the rules have besides houses. */
+typedef enum gp_feature {
+    GP_WITH_CAGES = 1 << 0,
+    GP_WITH_MOVES = 1 << 1, /* some peers share neither a house nor a cage */
+    GP_WITH_CELL_MARKS = 1 << 2,
+    GP_WITH_PAIR_MARKS = 1 << 3,
+    GP_WITH_SUM_MARKS = 1 << 4,
+    GP_WITH_UNMARKED = 1 << 5, /* neighbours are tied by the lack of a mark */
+} gp_feature;
 
 /* Houses come in scanning order: boxes or regions, columns, rows, then diagonals or windows. */
 typedef struct gp_geometry {
@@ -105,8 +121,8 @@ typedef struct gp_geometry {
     bool has_plain_houses;   /* the same, or with regions for the boxes */
     bool has_only_houses;    /* no other rule removes a candidate */
     bool digits_interchange; /* relabelling a solution's digits gives a solution */
-    bool has_moves;          /* some peers share neither a house nor a cage */
     gp_marking *marking;     /* or NULL */
+    unsigned features;
     gp_digits all_digits;
     gp_cells all_cells;
     gp_house houses[GP_MAX_HOUSES];

@@ -56,7 +56,7 @@ typedef enum gp_rigour {
 typedef struct gp_mark_kind {
     const char *key;   /* stored, and part of every ID */
     const char *noun;  /* "white dot" */
-    const char *claim; /* of its cells, or of two in turn along it: "differ by 1" */
+    const char *claim; /* of its digits, for explanations: "differ by 1" */
     gp_mark_place place;
     bool is_directed; /* the order of its cells matters */
 
@@ -68,6 +68,8 @@ typedef struct gp_mark_kind {
      * geometry's, which a mark by a line must do without. */
     void (*narrow)(gp_digits *digits, const gp_mark *mark, int size, const gp_cells *peers,
                    gp_rigour rigour);
+
+    int (*value_of)(const uint8_t *digits, int count); /* for a mark by a line */
 
     gp_mark_look look;
 } gp_mark_kind;

@@ -44,9 +44,9 @@ gp_mark_text gp_mark_name(int size, const gp_mark *mark, gp_notation notation)
                  gp_cell_name(size, first, notation).text,
                  gp_cell_name(size, mark->cells[1], notation).text);
     else if (stride == 1)
-        snprintf(name.text, sizeof name.text, "the %s in row %d", kind->noun, first / size + 1);
+        snprintf(name.text, sizeof name.text, "the %s of row %d", kind->noun, first / size + 1);
     else if (stride)
-        snprintf(name.text, sizeof name.text, "the %s in column %c", kind->noun,
+        snprintf(name.text, sizeof name.text, "the %s of column %c", kind->noun,
                  (notation == GP_NOTATION_A1 ? 'A' : '1') + first % size);
     else
         snprintf(name.text, sizeof name.text, "the %s at %.8s", kind->noun,

@@ -25,7 +25,7 @@ typedef struct gp_mark_text {
     char text[80];
 } gp_mark_text;
 
-/* "the white dot between r1c1 and r1c2", "the thermometer at r4c4", "the sandwich in row 2" */
+/* "the white dot between r1c1 and r1c2", "the thermometer at r4c4", "the sandwich of row 2" */
 gp_mark_text gp_mark_name(int size, const gp_mark *mark, gp_notation notation);
 
 /* "white=r1c1+r1c2 sandwich:12=r2c1+r2c2+…", and "partly=kropki" if they are not all marked. */

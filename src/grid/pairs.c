@@ -23,17 +23,12 @@ void gp_compile_moves(gp_geometry *geometry)
         for (int sign = -1; row->move.noun && sign <= 1; sign += 2) {
             add_move(geometry, row->move.across, sign * row->move.along);
             add_move(geometry, row->move.along, sign * row->move.across);
-            geometry->has_moves = true;
+            geometry->features |= GP_WITH_MOVES;
         }
     }
 }
 
-/* A relation as two tables: which digits may follow each digit, and which may come before it. */
-typedef struct relation {
-    uint16_t partners[2][GP_MAX_SHAPED_SIZE];
-} relation;
-
-static void add_to_relation(relation *out, bool (*relates)(int, int), int size)
+static void add_to_relation(gp_relation *out, bool (*relates)(int, int), int size)
 {
     for (int a = 0; relates && a < size; a++) {
         for (int b = 0; b < size; b++) {
@@ -59,7 +54,7 @@ static gp_tie *tie_to(gp_marking *marking, const gp_geometry *geometry, int cell
 
 /* Ties two cells both ways, for one of the variant's marks or for the lack of one. */
 static void bind(gp_marking *marking, const gp_geometry *geometry, const uint8_t cells[2],
-                 const relation *allowed, gp_variant variant, bool is_marked)
+                 const gp_relation *allowed, gp_variant variant, bool is_marked)
 {
     for (int side = 0; side < 2; side++) {
         gp_tie *tie = tie_to(marking, geometry, cells[side], cells[!side]);
@@ -72,18 +67,14 @@ static void bind(gp_marking *marking, const gp_geometry *geometry, const uint8_t
 static void add_marks(gp_marking *marking, const gp_geometry *geometry)
 {
     const gp_rules *rules = &geometry->rules;
-    relation allowed;
     for (int index = 0; index < rules->mark_count; index++) {
         const gp_mark *mark = &rules->marks[index];
         const gp_mark_kind *kind = gp_mark_kind_of(mark->kind);
-        if (index == 0 || mark[-1].kind != mark->kind) {
-            allowed = (relation){0};
-            add_to_relation(&allowed, kind->relates, rules->size);
-        }
         for (int digit = 1; kind->admits && digit <= rules->size; digit++)
             marking->allowed[mark->cells[0]] &= kind->admits(digit) ? ~0U : ~gp_digit_bit(digit);
         for (int i = 0; kind->relates && i + 1 < mark->cell_count; i++)
-            bind(marking, geometry, mark->cells + i, &allowed, gp_mark_variant(mark->kind), true);
+            bind(marking, geometry, mark->cells + i, &marking->relations[mark->kind],
+                 gp_mark_variant(mark->kind), true);
         if (!kind->narrow)
             continue;
         for (int i = 0; i < mark->cell_count; i++)
@@ -96,7 +87,7 @@ static void add_unmarked_edges(gp_marking *marking, const gp_geometry *geometry,
 {
     const gp_variant_row *row = gp_variant_row_of(variant);
     int size = geometry->size;
-    relation allowed = {0};
+    gp_relation allowed = {0};
     add_to_relation(&allowed, row->forbids, size);
     for (int i = 0; i < GP_KINDS_IN_ROW; i++)
         add_to_relation(&allowed, row->marks[i].relates, size);
@@ -114,48 +105,49 @@ static void add_unmarked_edges(gp_marking *marking, const gp_geometry *geometry,
     }
 }
 
-gp_marking *gp_compile_marks(const gp_geometry *geometry)
+static unsigned features_of(const gp_mark_kind *kind)
+{
+    return (kind->admits ? GP_WITH_CELL_MARKS : 0U) | (kind->relates ? GP_WITH_PAIR_MARKS : 0U) |
+           (kind->narrow ? GP_WITH_SUM_MARKS : 0U);
+}
+
+void gp_compile_marks(gp_geometry *geometry)
 {
     const gp_rules *rules = &geometry->rules;
     gp_variant denying = GP_CLASSIC;
     gp_variant rest = rules->variant & ~rules->partly_marked;
     for (gp_variant one; (one = gp_variant_pop(&rest));)
         denying |= gp_variant_row_of(one)->unmarked_claim ? one : 0;
-    if (!denying && rules->mark_count == 0)
-        return NULL;
-    gp_marking *marking = gp_alloc(1, sizeof *marking);
+    if (!denying && !gp_traits_of(rules->variant).has_marks)
+        return;
+    gp_marking *marking = geometry->marking = gp_alloc(1, sizeof *marking);
+    for (int kind = 0; kind < GP_MARK_KINDS; kind++) {
+        if (rules->variant & gp_mark_variant(kind)) {
+            geometry->features |= features_of(gp_mark_kind_of(kind));
+            add_to_relation(&marking->relations[kind], gp_mark_kind_of(kind)->relates, rules->size);
+        }
+    }
     for (int cell = 0; cell < geometry->cell_count; cell++)
         marking->allowed[cell] = geometry->all_digits;
     add_marks(marking, geometry);
+    geometry->features |= denying ? GP_WITH_UNMARKED : 0U;
     for (gp_variant one; (one = gp_variant_pop(&denying));)
         add_unmarked_edges(marking, geometry, one);
-    return marking;
-}
-
-static gp_digits related_to(gp_digits digits, const gp_mark_kind *kind, int size, bool backwards)
-{
-    gp_digits related = 0;
-    for (int digit; (digit = gp_digits_pop(&digits));) {
-        for (int other = 1; other <= size; other++) {
-            if (backwards ? kind->relates(other, digit) : kind->relates(digit, other))
-                related |= gp_digit_bit(other);
-        }
-    }
-    return related;
 }
 
 void gp_narrow_mark(gp_digits *digits, const gp_mark *mark, const gp_geometry *geometry,
                     gp_rigour rigour)
 {
     const gp_mark_kind *kind = gp_mark_kind_of(mark->kind);
+    const gp_relation *relation = &geometry->marking->relations[mark->kind];
     if (kind->narrow)
         kind->narrow(digits, mark, geometry->size, geometry->peers, rigour);
     if (kind->admits)
         digits[0] &= geometry->marking->allowed[mark->cells[0]];
     for (int i = 1; kind->relates && i < mark->cell_count; i++)
-        digits[i] &= related_to(digits[i - 1], kind, geometry->size, false);
+        digits[i] &= gp_partners_of(relation->partners[0], digits[i - 1]);
     for (int i = mark->cell_count - 1; kind->relates && i > 0; i--)
-        digits[i - 1] &= related_to(digits[i], kind, geometry->size, true);
+        digits[i - 1] &= gp_partners_of(relation->partners[1], digits[i]);
 }
 
 const char *gp_move_between(const gp_geometry *geometry, int a, int b)

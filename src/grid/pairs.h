@@ -7,9 +7,8 @@
 /* Adds to `peers` the cells that are a forbidden move apart. */
 void gp_compile_moves(gp_geometry *geometry);
 
-/* The marks worked out into tables, for the caller to free; or NULL if they would be empty. The
- * geometry's peers must be complete. */
-gp_marking *gp_compile_marks(const gp_geometry *geometry);
+/* Sets `marking`, if the rules need one. The peers must be complete. */
+void gp_compile_marks(gp_geometry *geometry);
 
 /* Cuts the `digits` of each of the mark's cells down to those that the mark alone allows. None may
  * be empty; the first will be if the mark cannot be kept. */

@@ -9,7 +9,7 @@
 #define GP_MAX_SHAPED_SIZE 9 /* regions, cages and marks go up to 9x9 */
 #define GP_MAX_SHAPED_CELLS 81
 #define GP_NO_CAGE 255
-#define GP_MAX_MARKS 200
+#define GP_MAX_MARKS 216 /* every edge and line, and most cells */
 #define GP_MAX_SUM_MARKS 64
 
 /* A plain value whose unused parts are zero, so {.size = 9} is classic sudoku. Cells count from 0,

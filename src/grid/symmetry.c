@@ -26,6 +26,11 @@ int gp_turn_cell(int size, int turn, int cell)
     return turn & 4 ? column * size + row : row * size + column;
 }
 
+unsigned gp_symmetry_turns(gp_symmetry symmetry)
+{
+    return turns_of[symmetry];
+}
+
 int gp_symmetry_orbit(gp_symmetry symmetry, int size, int cell, uint8_t orbit[GP_TURN_COUNT])
 {
     int count = 0;

@@ -23,6 +23,9 @@ extern const char *const gp_symmetry_names[GP_SYMMETRY_COUNT];
 #define GP_TURN_COUNT 8
 int gp_turn_cell(int size, int turn, int cell);
 
+/* Bit t is set if turn t leaves the symmetry's patterns unchanged. */
+unsigned gp_symmetry_turns(gp_symmetry symmetry);
+
 /* Lists the cell, first, and its partners under the symmetry. Returns how many there are. */
 int gp_symmetry_orbit(gp_symmetry symmetry, int size, int cell, uint8_t orbit[GP_TURN_COUNT]);
 

@@ -61,8 +61,8 @@ typedef struct gp_variant_row {
         const char *noun;  /* "knight's move" */
     } move;
     gp_mark_kind marks[GP_KINDS_IN_ROW];
-    /* What is said of neighbours that it leaves unmarked: "do not differ by 1". They have none of
-     * its marks' relations, nor `forbids`. NULL if they are free. */
+    /* Neighbours that it leaves unmarked have none of its marks' relations, nor `forbids`, as this
+     * says: "neighbours never differ by 1". NULL if they are free. */
     const char *unmarked_claim;
     bool (*forbids)(int digit, int neighbour);
 

@@ -57,7 +57,7 @@ void gp_board_init(gp_board *board, const gp_geometry *geometry, const gp_grid *
         rule_out_repeats(board, geometry->cages[cage].cells, geometry->cages[cage].cell_count);
         index_cage(board, cage);
     }
-    for (int cell = 0; geometry->has_moves && cell < geometry->cell_count; cell++)
+    for (int cell = 0; geometry->features & GP_WITH_MOVES && cell < geometry->cell_count; cell++)
         board->candidates[cell] &=
             ~digits_among(digits, geometry->links[cell].peers, geometry->links[cell].peer_count);
     for (int house = 0; house < geometry->house_count; house++)
@@ -92,7 +92,7 @@ void gp_board_place(gp_board *board, int cell, int digit)
         for (uint32_t rest = board->places[house][digit - 1]; rest; rest &= rest - 1)
             gp_board_eliminate(board, geometry->houses[house].cells[gp_first_bit(rest)], digit);
     }
-    for (int i = 0; geometry->has_moves && i < links->peer_count; i++)
+    for (int i = 0; geometry->features & GP_WITH_MOVES && i < links->peer_count; i++)
         gp_board_eliminate(board, links->peers[i], digit);
     if (links->cage == GP_NO_CAGE)
         return;

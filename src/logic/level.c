@@ -19,7 +19,9 @@ const gp_bands *gp_levels_for(const gp_levels *levels, int size, gp_variant vari
     const gp_bands *bands = gp_levels_find(levels, size, variant);
     for (gp_variant one; !bands && (one = gp_variant_pop(&variant));)
         bands = gp_traits_of(one).digits_interchange ? NULL : gp_levels_find(levels, size, one);
-    return bands ? bands : gp_levels_find(levels, 9, GP_CLASSIC);
+    static const gp_bands none;
+    bands = bands ? bands : gp_levels_find(levels, 9, GP_CLASSIC);
+    return bands ? bands : &none;
 }
 
 gp_level gp_level_of(const gp_bands *bands, int rating_tenths, int clues)

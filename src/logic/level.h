@@ -37,7 +37,7 @@ typedef struct gp_level_kind {
     gp_bands bands;
 } gp_level_kind;
 
-/* A plain value, loaded by config/levels.h. It always has classic 9x9. */
+/* A plain value, loaded by config/levels.h. */
 typedef struct gp_levels {
     int count;
     gp_level_kind kinds[GP_MAX_LEVEL_KINDS];

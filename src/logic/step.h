@@ -41,6 +41,13 @@ typedef enum gp_technique_id {
     GP_CAGE_COMBINATION,
     GP_CAGE_LOCKED,
     GP_INNIES_OUTIES,
+    GP_MARK_DIGITS,
+    GP_MARK_CANDIDATES,
+    GP_MARK_COMBINATIONS,
+    GP_MARK_LOCKED,
+    GP_MARK_CLUSTER,
+    GP_UNMARKED_NEIGHBOUR,
+    GP_SHADOW,
     GP_SKYSCRAPER,
     GP_TWO_STRING_KITE,
     GP_EMPTY_RECTANGLE,
@@ -97,6 +104,8 @@ typedef struct gp_step {
     /* Or 0. A pattern may be in parts that the reader must tell apart, such as a fish and its fins.
      * Its links then only join cells or sets, and are not read in order. */
     uint16_t part_count, part_ends[GP_MAX_PARTS];
+    int mark_number,
+        hub_number; /* one more than the mark, or the cell, that it argues from; or 0 */
 } gp_step;
 
 gp_step gp_step_copy(gp_arena *arena, const gp_step *step);

@@ -6,6 +6,7 @@
 #include "logic/wording/wording.h"
 
 #define DIRECT (GP_WITHOUT_MARKS | GP_ENDS_IN_SCAN)
+#define LINKED_MARKS (GP_WITH_PAIR_MARKS | GP_WITH_SUM_MARKS)
 
 /* clang-format off */
 static const gp_technique techniques[GP_TECHNIQUE_COUNT] = {
@@ -78,6 +79,25 @@ static const gp_technique techniques[GP_TECHNIQUE_COUNT] = {
     [GP_DYNAMIC_CHAIN] = {"dynamic-chain", "Dynamic forcing chains", GP_KIND_CHAIN, 85,
         gp_find_chains, GP_CHAINS_DYNAMIC, .words = &gp_chain_words, .traits = GP_ON_WHOLE_GRID,
         .grades = {90}, .top_rating = 105},
+    [GP_MARK_DIGITS] = {"mark-digits", "What a mark allows", GP_KIND_REDUCTION, 16,
+        gp_find_mark_limits, GP_FORM_MARK_DIGITS, .words = &gp_mark_limit_words,
+        .needs = LINKED_MARKS | GP_WITH_CELL_MARKS},
+    [GP_MARK_CANDIDATES] = {"mark-candidates", "Candidates across a mark", GP_KIND_REDUCTION, 24,
+        gp_find_mark_limits, GP_FORM_MARK_CANDIDATES, .words = &gp_mark_limit_words,
+        .needs = LINKED_MARKS},
+    [GP_MARK_COMBINATIONS] = {"mark-combinations", "Ways to make a sum", GP_KIND_REDUCTION, 25,
+        gp_find_mark_limits, GP_FORM_MARK_COMBINATIONS, .words = &gp_mark_limit_words,
+        .needs = GP_WITH_SUM_MARKS},
+    [GP_MARK_LOCKED] = {"mark-locked", "Digit locked in a mark", GP_KIND_REDUCTION, 29,
+        gp_find_mark_locked, 0, .words = &gp_mark_locked_words, .needs = LINKED_MARKS},
+    [GP_MARK_CLUSTER] = {"mark-cluster", "Marks that meet", GP_KIND_REDUCTION, 31,
+        gp_find_cluster, 0, .words = &gp_cluster_words, .needs = GP_WITH_PAIR_MARKS},
+    [GP_UNMARKED_NEIGHBOUR] = {"neighbour", "Neighbours", GP_KIND_REDUCTION, 16,
+        gp_find_unmarked, GP_BESIDE_DIGIT, .words = &gp_unmarked_words,
+        .needs = GP_WITH_UNMARKED, .grades = {27}, .top_rating = 27},
+    [GP_SHADOW] = {"shadow", "Shadow", GP_KIND_REDUCTION, 33,
+        gp_find_shadow, 0, .words = &gp_shadow_words,
+        .needs = GP_WITH_MOVES | GP_WITH_PAIR_MARKS | GP_WITH_UNMARKED},
     [GP_SKYSCRAPER] = {"skyscraper", "Skyscraper", GP_KIND_REDUCTION, 66,
         gp_find_two_links, GP_LINKS_PARALLEL, .words = &gp_strong_link_words,
         .traits = GP_ONLY_TAUGHT | GP_ON_ONE_DIGIT},
@@ -125,12 +145,12 @@ static const gp_technique techniques[GP_TECHNIQUE_COUNT] = {
         .traits = GP_ONLY_TAUGHT},
     [GP_CAGE_COMBINATION] = {"cage-combination", "Cage combination", GP_KIND_REDUCTION, 16,
         gp_find_cage_combination, GP_FORM_CAGE_REMAINDER, .words = &gp_combination_words,
-        .traits = GP_NEEDS_CAGES, .grades = {18, 20, 25}, .top_rating = 25},
+        .needs = GP_WITH_CAGES, .grades = {18, 20, 25}, .top_rating = 25},
     [GP_CAGE_LOCKED] = {"cage-locked", "Digit locked in a cage", GP_KIND_REDUCTION, 27,
         gp_find_cage_locked, GP_FORM_CAGE_NEEDS, .words = &gp_cage_locked_words,
-        .traits = GP_NEEDS_CAGES, .grades = {29}, .top_rating = 29},
+        .needs = GP_WITH_CAGES, .grades = {29}, .top_rating = 29},
     [GP_INNIES_OUTIES] = {"innies-outies", "Innies and outies", GP_KIND_REDUCTION, 24,
-        gp_find_innies_outies, 1, .words = &gp_innies_words, .traits = GP_NEEDS_CAGES,
+        gp_find_innies_outies, 1, .words = &gp_innies_words, .needs = GP_WITH_CAGES,
         .grades = {31, 37, 43, 51}, .top_rating = 51},
 };
 /* clang-format on */
@@ -141,28 +161,24 @@ typedef struct ladder_entry {
 } ladder_entry;
 
 /* By rating. The rung of the rectangle takes unique loops too. */
+/* clang-format off */
 static const ladder_entry rating_ladder[] = {
-    {GP_HIDDEN_SINGLE, 0},    {GP_CAGE_COMBINATION, 0},
-    {GP_DIRECT_POINTING, 0},  {GP_CAGE_COMBINATION, 1},
-    {GP_DIRECT_CLAIMING, 0},  {GP_DIRECT_HIDDEN_PAIR, 0},
-    {GP_CAGE_COMBINATION, 2}, {GP_NAKED_SINGLE, 0},
-    {GP_INNIES_OUTIES, 0},    {GP_DIRECT_HIDDEN_TRIPLE, 0},
-    {GP_CAGE_COMBINATION, 3}, {GP_POINTING, 0},
-    {GP_CAGE_LOCKED, 0},      {GP_CLAIMING, 0},
-    {GP_CAGE_LOCKED, 1},      {GP_NAKED_PAIR, 0},
-    {GP_INNIES_OUTIES, 1},    {GP_X_WING, 0},
-    {GP_HIDDEN_PAIR, 0},      {GP_NAKED_TRIPLE, 0},
-    {GP_INNIES_OUTIES, 2},    {GP_SWORDFISH, 0},
-    {GP_HIDDEN_TRIPLE, 0},    {GP_XY_WING, 0},
-    {GP_INNIES_OUTIES, 3},    {GP_XYZ_WING, 0},
-    {GP_UNIQUE_RECTANGLE, 0}, {GP_NAKED_QUAD, 0},
-    {GP_INNIES_OUTIES, 4},    {GP_JELLYFISH, 0},
-    {GP_HIDDEN_QUAD, 0},      {GP_BUG, 0},
-    {GP_ALIGNED_PAIR, 0},     {GP_CYCLE, 0},
-    {GP_ALIGNED_TRIPLE, 0},   {GP_NISHIO, 0},
-    {GP_MULTIPLE_CHAIN, 0},   {GP_DYNAMIC_CHAIN, 0},
-    {GP_DYNAMIC_CHAIN, 1},
+    {GP_HIDDEN_SINGLE, 0}, {GP_CAGE_COMBINATION, 0}, {GP_MARK_DIGITS, 0},
+    {GP_UNMARKED_NEIGHBOUR, 0}, {GP_DIRECT_POINTING, 0}, {GP_CAGE_COMBINATION, 1}, {GP_DIRECT_CLAIMING, 0},
+    {GP_DIRECT_HIDDEN_PAIR, 0}, {GP_CAGE_COMBINATION, 2}, {GP_NAKED_SINGLE, 0},
+    {GP_INNIES_OUTIES, 0}, {GP_MARK_CANDIDATES, 0}, {GP_DIRECT_HIDDEN_TRIPLE, 0},
+    {GP_CAGE_COMBINATION, 3}, {GP_MARK_COMBINATIONS, 0},
+    {GP_POINTING, 0}, {GP_CAGE_LOCKED, 0}, {GP_UNMARKED_NEIGHBOUR, 1}, {GP_CLAIMING, 0},
+    {GP_CAGE_LOCKED, 1}, {GP_MARK_LOCKED, 0}, {GP_NAKED_PAIR, 0}, {GP_INNIES_OUTIES, 1},
+    {GP_MARK_CLUSTER, 0}, {GP_X_WING, 0}, {GP_SHADOW, 0}, {GP_HIDDEN_PAIR, 0}, {GP_NAKED_TRIPLE, 0},
+    {GP_INNIES_OUTIES, 2}, {GP_SWORDFISH, 0}, {GP_HIDDEN_TRIPLE, 0},
+    {GP_XY_WING, 0}, {GP_INNIES_OUTIES, 3}, {GP_XYZ_WING, 0}, {GP_UNIQUE_RECTANGLE, 0},
+    {GP_NAKED_QUAD, 0}, {GP_INNIES_OUTIES, 4}, {GP_JELLYFISH, 0}, {GP_HIDDEN_QUAD, 0}, {GP_BUG, 0},
+    {GP_ALIGNED_PAIR, 0},
+    {GP_CYCLE, 0}, {GP_ALIGNED_TRIPLE, 0}, {GP_NISHIO, 0}, {GP_MULTIPLE_CHAIN, 0},
+    {GP_DYNAMIC_CHAIN, 0}, {GP_DYNAMIC_CHAIN, 1},
 };
+/* clang-format on */
 
 const gp_technique *gp_technique_get(gp_technique_id id)
 {
@@ -187,13 +203,13 @@ gp_status gp_technique_parse(gp_technique_id *out, const char *key, gp_error *er
 }
 
 /* Uniqueness arguments swap digits around a pattern and claim that the result is a second solution.
- * They allow for rows, columns and boxes or regions. A diagonal, a window or a cage may forbid the
- * swap, and then the pattern is harmless. */
+ * They allow for rows, columns and boxes or regions. A diagonal, a window, a cage or any other rule
+ * may forbid the swap, and then the pattern is harmless. */
 bool gp_technique_applies(gp_technique_id id, const gp_geometry *geometry)
 {
     if (techniques[id].assumes_unique)
         return geometry->has_plain_houses;
-    return geometry->cage_count || !(techniques[id].traits & GP_NEEDS_CAGES);
+    return !techniques[id].needs || geometry->features & techniques[id].needs;
 }
 
 /* Stands between a finder and the caller's sink, since one finder's steps vary in rating. */

@@ -30,7 +30,6 @@ typedef enum gp_technique_kind {
 } gp_technique_kind;
 
 typedef enum gp_technique_trait {
-    GP_NEEDS_CAGES = 1 << 0,
     GP_ON_ONE_DIGIT = 1 << 1,
     GP_ON_WHOLE_GRID = 1 << 2, /* candidates matter outside the step's houses, cages and cells */
     GP_WITHOUT_MARKS = 1 << 3, /* it is seen from the digits on the grid */
@@ -47,6 +46,7 @@ typedef struct gp_technique {
     int degree;
     const struct gp_technique_words *words; /* see wording/wording.h */
     unsigned traits;
+    unsigned needs; /* any one of these features of the geometry, or 0 for none */
     bool assumes_unique;
     int grades[4];  /* the ratings of any further rungs, each of the next degree */
     int top_rating; /* the highest that its steps have, if they vary */

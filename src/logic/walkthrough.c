@@ -1,6 +1,7 @@
 #include "logic/walkthrough.h"
 
 #include "grid/canonical.h"
+#include "grid/marks.h"
 
 #include <string.h>
 
@@ -8,7 +9,8 @@
 typedef struct collector {
     gp_walkthrough *walkthrough;
     const gp_canonical *canonical;
-    uint8_t source_house[GP_MAX_HOUSES], source_cage[GP_MAX_SHAPED_CELLS];
+    uint8_t source_house[GP_MAX_HOUSES], source_cage[GP_MAX_SHAPED_CELLS],
+        source_mark[GP_MAX_MARKS];
     GP_LIST(gp_step) steps;
 } collector;
 
@@ -37,6 +39,23 @@ static void match_houses_and_cages(collector *collect, const gp_geometry *canoni
     }
 }
 
+/* No two marks of one kind have the same cells. */
+static void match_marks(collector *collect)
+{
+    const gp_rules *rules = &collect->walkthrough->start.geometry->rules;
+    for (int index = 0; index < rules->mark_count; index++) {
+        const gp_mark *turned = &collect->canonical->puzzle.rules.marks[index];
+        gp_cells cells = {0};
+        for (int i = 0; i < turned->cell_count; i++)
+            gp_cells_add(&cells, collect->canonical->source_cell[turned->cells[i]]);
+        for (int own = 0; own < rules->mark_count; own++) {
+            gp_cells members = gp_mark_cells(&rules->marks[own]);
+            if (rules->marks[own].kind == turned->kind && !memcmp(&members, &cells, sizeof cells))
+                collect->source_mark[index] = (uint8_t)own;
+        }
+    }
+}
+
 static gp_candidate source_candidate(const gp_canonical *canonical, gp_candidate candidate)
 {
     return (gp_candidate){canonical->source_cell[candidate.cell],
@@ -52,6 +71,10 @@ static void turn_back(const collector *collect, gp_step *step)
     uint8_t *houses = (uint8_t *)step->houses;
     uint8_t *cages = (uint8_t *)step->cages;
     gp_link *links = (gp_link *)step->links;
+    if (step->mark_number)
+        step->mark_number = collect->source_mark[step->mark_number - 1] + 1;
+    if (step->hub_number)
+        step->hub_number = canonical->source_cell[step->hub_number - 1] + 1;
     if (step->place.digit)
         step->place = source_candidate(canonical, step->place);
     for (int i = 0; i < step->eliminate_count; i++)
@@ -113,6 +136,7 @@ static gp_walkthrough *walk(gp_ladder ladder, const gp_puzzle *puzzle, const gp_
     gp_board_init(&board, gp_geometry_acquire(&canonical.puzzle.rules), &canonical.puzzle.givens);
     collector collect = {.walkthrough = walkthrough, .canonical = &canonical};
     match_houses_and_cages(&collect, board.geometry);
+    match_marks(&collect);
     gp_step_sink sink = {.take = collect_step, .context = &collect};
     if (ladder == GP_LADDER_TEACHING)
         gp_teach(&board, GP_NO_TECHNIQUE, &walkthrough->rating, &sink);

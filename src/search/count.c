@@ -3,6 +3,7 @@
 #include "base/cpu.h"
 #include "search/generic.h"
 #include "search/kernel.h"
+#include "search/planes.h"
 
 static int64_t run_search(const gp_geometry *geometry, const gp_grid *givens,
                           const gp_search *search, gp_random *random)
@@ -51,6 +52,8 @@ int gp_count_solutions(const gp_puzzle *puzzle, gp_grid *solution)
 bool gp_fill_random(gp_grid *out, const gp_geometry *geometry, gp_random *random,
                     int64_t max_guesses)
 {
+    if (gp_planes_suit(geometry))
+        return gp_fill_planes(out, geometry, random, max_guesses);
     /* An early bad guess can take very long to undo, so start again with more patience. */
     gp_search search = {.limit = 1, .solutions = out, .solution_room = 1};
     int64_t spent = 0;

@@ -124,7 +124,7 @@ static bool pull_ties(searcher *state, position *at, int cell)
     const gp_marking *marking = state->geometry->marking;
     for (int i = 0; i < marking->tie_counts[cell]; i++) {
         const gp_tie *tie = &marking->ties[cell][i];
-        if (!narrow(state, at, tie->other, gp_tie_partners(tie, at->candidates[cell])))
+        if (!narrow(state, at, tie->other, gp_partners_of(tie->partners, at->candidates[cell])))
             return blame(state, (uint8_t[]){(uint8_t)cell, tie->other}, 2);
     }
     return true;

@@ -82,6 +82,8 @@ int gp_list_sums(gp_sum sums[GP_MAX_SUMS], const gp_geometry *geometry)
     for (const gp_house *first = geometry->houses; first < end; first++) {
         gp_cells area = {{0}};
         for (const gp_house *last = first; last < end && last->kind == first->kind; last++) {
+            if (!gp_cells_empty(gp_cells_and(area, last->members)))
+                break; /* the diagonals of an odd size share a cell */
             area = gp_cells_or(area, last->members);
             add_leftovers(&list, area, (int)(last - first) + 1);
         }

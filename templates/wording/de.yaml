@@ -157,6 +157,8 @@ examples:
   cage_combination: "Hier hat der Käfig die Summe\_{total}."
   cage_locked: "Hier muss {digits} in einem der Kreise stehen."
   innies_outies: "Hier bleibt die Summe {total} für {cells}."
+  mark_limits: Hier passen nur die eingekreisten Kandidaten zu den Zeichen.
+  unmarked: Hier schränkt die Regel für Nachbarn die markierten Felder ein.
   history: Frühere Schritte haben schon Kandidaten gestrichen.
   crossed_out: Die durchgestrichenen Kandidaten entfallen.
   cell: "Zeile\_{row}, Spalte\_{column}"
@@ -210,6 +212,13 @@ technique_names:
   cage-combination: Käfigkombinationen
   cage-locked: Im Käfig gebunden
   innies-outies: Innen- und Außenfelder
+  mark-digits: Was ein Zeichen erlaubt
+  mark-candidates: Kandidaten an einem Zeichen
+  mark-combinations: Wege zu einer Summe
+  mark-locked: In einem Zeichen gebunden
+  mark-cluster: Zeichen, die sich treffen
+  neighbour: Nachbarn
+  shadow: Schatten
 
 techniques:
   hidden-single: Man wählt eine Zahl und eine Einheit, in der sie fehlt, und schließt jedes Feld aus, das diese Zahl schon sieht. Bleibt ein Feld übrig, gehört sie dorthin.
@@ -259,3 +268,10 @@ techniques:
   cage-combination: Man listet auf, welche verschiedenen Zahlen die Summe eines Käfigs ergeben. Zwei Felder mit der Summe 4 können nur 1 und 3 sein. Alles andere wird gestrichen.
   cage-locked: Kommt eine Zahl in jeder Belegung eines Käfigs vor, muss sie dort stehen. Sie entfällt in jedem Feld, das alle ihre Plätze im Käfig sieht.
   innies-outies: Jede Einheit hat dieselbe Summe, im 9×9-Gitter 45. Der Unterschied zu den Käfigen, die sie bedecken, ist die Summe der übrigen oder der herausragenden Felder.
+  mark-digits: Ein Zeichen wird zusammen mit den Zahlen in seinen Feldern gelesen. An einem schwarzen Punkt steht nie 5, 7 oder 9, und das dritte Feld eines Thermometers ist mindestens 3. Was nicht zum Zeichen passt, entfällt.
+  mark-candidates: Die Kandidaten in den Feldern eines Zeichens werden verglichen. Wer in den anderen Feldern keinen Partner hat, entfällt.
+  mark-combinations: Die Summe eines Pfeils oder Sandwichs lässt sich aus den Kandidaten nur auf wenige Arten bilden. Ein Kandidat, der in keiner vorkommt, entfällt.
+  mark-locked: Wenn jede Möglichkeit für ein Zeichen dieselbe Zahl enthält, steht sie in einem seiner Felder. Sie entfällt in jedem Feld, das alle ihre Plätze dort sieht.
+  mark-cluster: Ein Feld wird zusammen mit den Feldern gefüllt, mit denen seine Zeichen es verbinden, ohne Wiederholung, wo sie einander sehen. Ein Feld, das größer ist als drei andere in seinem Block, ist mindestens 4.
+  neighbour: Die Regeln sagen auch, was Nachbarn ohne Zeichen nicht sein dürfen. Ein Kandidat entfällt, wenn er zu nichts passt, was im Feld daneben stehen kann.
+  shadow: Jede Zahl muss irgendwo in ihrer Einheit stehen. Schließt jeder ihrer Plätze nach irgendeiner Regel denselben Kandidaten aus, entfällt dieser.

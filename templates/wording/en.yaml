@@ -168,6 +168,8 @@ examples:
   cage_combination: "Here the cage adds up to\_{total}."
   cage_locked: "Here {digits} must go in one of the rings."
   innies_outies: "Here that leaves {total} for {cells}."
+  mark_limits: Here only the ringed candidates can keep the marks.
+  unmarked: Here the rule for neighbours limits the cells that are marked.
   history: Earlier steps have removed some candidates.
   crossed_out: Remove the candidates that are crossed out.
   cell: "row\_{row}, column\_{column}"
@@ -221,6 +223,13 @@ technique_names:
   cage-combination: Cage combinations
   cage-locked: Locked in a cage
   innies-outies: Innies and outies
+  mark-digits: What a mark allows
+  mark-candidates: Candidates across a mark
+  mark-combinations: Ways to make a sum
+  mark-locked: Locked in a mark
+  mark-cluster: Marks that meet
+  neighbour: Neighbours
+  shadow: Shadow
 
 techniques:
   hidden-single: Pick a number and a house that lacks it. Rule out each empty cell that already sees that number. If one cell is left, the number goes there.
@@ -270,3 +279,10 @@ techniques:
   cage-combination: List the sets of different numbers that make a cage’s total. Two cells that add up to 4 can only be 1 and 3. Remove any candidate that is in no set.
   cage-locked: When every way to fill a cage uses some number, the cage must hold it. Remove it from any cell that sees all of its places there.
   innies-outies: Every house adds up to the same total, 45 in a 9×9 grid. Compare that with the cages that cover it. The difference is the sum of the cells left over, or of those that stick out.
+  mark-digits: Read one mark with the numbers already in its cells. A black dot never holds 5, 7 or 9, and the third cell of a thermometer is at least 3. Remove whatever cannot keep the mark.
+  mark-candidates: Compare the candidates in the cells of one mark. Remove any that has no partner in the other cells.
+  mark-combinations: List the ways to make an arrow’s or a sandwich’s sum from the candidates in its cells. Remove any candidate that is in none of them.
+  mark-locked: When every way to keep a mark uses some number, one of its cells must hold it. Remove it from any cell that sees all of its places there.
+  mark-cluster: Fill a cell together with the cells that its marks join it to, with no repeat where they see each other. A cell that is greater than three others in its box is at least 4.
+  neighbour: The rules also say what neighbours with no mark cannot be. Remove any candidate that suits nothing that the cell beside it can hold.
+  shadow: A number must go somewhere in its house. If each of its places would rule out the same candidate, by any of the rules, remove that candidate.

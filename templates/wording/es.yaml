@@ -157,6 +157,8 @@ examples:
   cage_combination: "Aquí, la jaula suma\_{total}."
   cage_locked: "Aquí, {digits} tiene que ir en uno de los círculos."
   innies_outies: "Aquí, queda una suma de {total} para {cells}."
+  mark_limits: Aquí, solo los candidatos rodeados cumplen las marcas.
+  unmarked: Aquí, la regla de las vecinas limita las casillas señaladas.
   history: Los pasos anteriores ya han quitado algunos candidatos.
   crossed_out: Quita los candidatos tachados.
   cell: "la fila\_{row}, columna\_{column}"
@@ -210,6 +212,13 @@ technique_names:
   cage-combination: Combinaciones de una jaula
   cage-locked: Número fijo en una jaula
   innies-outies: Casillas entrantes y salientes
+  mark-digits: Lo que permite una marca
+  mark-candidates: Candidatos de una marca
+  mark-combinations: Formas de lograr una suma
+  mark-locked: Encerrado en una marca
+  mark-cluster: Marcas que se tocan
+  neighbour: Vecinas
+  shadow: Sombra
 
 techniques:
   hidden-single: Elige un número y una zona en la que falte. Descarta cada casilla que ya vea ese número. Si solo queda una, el número va ahí.
@@ -259,3 +268,10 @@ techniques:
   cage-combination: Enumera los grupos de números distintos que dan el total de una jaula. Dos casillas que suman 4 solo pueden ser 1 y 3. Quita los demás candidatos.
   cage-locked: Si un número figura en todas las combinaciones de una jaula, está en ella. Quítalo de toda casilla que vea todos sus sitios en la jaula.
   innies-outies: Todas las zonas suman lo mismo, 45 en una cuadrícula de 9×9. La diferencia con las jaulas que cubren una zona es la suma de las casillas que sobran o que sobresalen.
+  mark-digits: Cada marca se lee con los números que ya hay en sus casillas. Un punto negro nunca lleva 5, 7 ni 9, y la tercera casilla de un termómetro vale al menos 3. Se elimina lo que no cumple la marca.
+  mark-candidates: Se comparan los candidatos de las casillas de una marca. Se elimina el que no tiene pareja en las demás.
+  mark-combinations: Se enumeran las formas de lograr la suma de una flecha o de un sándwich con los candidatos de sus casillas. Se elimina el que no aparece en ninguna.
+  mark-locked: Si todas las formas de cumplir una marca usan un número, este va en una de sus casillas. Se elimina de cualquier casilla que vea todos sus lugares en ella.
+  mark-cluster: Una casilla se rellena junto con las que sus marcas unen a ella, sin repetir donde se ven. Una casilla mayor que otras tres de su caja vale al menos 4.
+  neighbour: Las reglas también dicen lo que no pueden ser dos vecinas sin marca. Se elimina el candidato que no encaja con nada de lo que puede ir al lado.
+  shadow: Cada número debe ir en algún lugar de su zona. Si todos sus lugares descartan un mismo candidato, por cualquiera de las reglas, este se elimina.

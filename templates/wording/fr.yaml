@@ -157,6 +157,8 @@ examples:
   cage_combination: "Ici, la cage a pour somme\_{total}."
   cage_locked: "Ici, le {digits} occupe forcément l’un des cercles."
   innies_outies: "Ici, il reste {total} pour {cells}."
+  mark_limits: Ici, seuls les candidats entourés respectent les signes.
+  unmarked: Ici, la règle des voisines limite les cases indiquées.
   history: Les étapes précédentes ont déjà retiré des candidats.
   crossed_out: Retirez les candidats barrés.
   cell: "ligne\_{row}, colonne\_{column}"
@@ -210,6 +212,13 @@ technique_names:
   cage-combination: Combinaisons d’une cage
   cage-locked: Nombre lié à une cage
   innies-outies: Cases rentrantes et sortantes
+  mark-digits: Ce qu’un signe permet
+  mark-candidates: Candidats d’un signe
+  mark-combinations: Façons de faire une somme
+  mark-locked: Bloqué dans un signe
+  mark-cluster: Signes qui se touchent
+  neighbour: Voisines
+  shadow: Ombre
 
 techniques:
   hidden-single: Choisissez un nombre et une zone où il manque. Écartez chaque case qui voit déjà ce nombre. S’il ne reste qu’une case, il va là.
@@ -259,3 +268,10 @@ techniques:
   cage-combination: Énumérez les groupes de nombres différents qui donnent le total d’une cage. Deux cases de somme 4 ne peuvent valoir que 1 et 3. Retirez les autres candidats.
   cage-locked: Quand un nombre figure dans toutes les combinaisons d’une cage, elle le contient. Retirez-le de toute case qui voit toutes ses places dans la cage.
   innies-outies: Toutes les zones ont la même somme, 45 dans une grille 9×9. L’écart avec les cages qui couvrent une zone donne la somme des cases restantes, ou de celles qui dépassent.
+  mark-digits: Un signe se lit avec les chiffres déjà placés dans ses cases. Un point noir ne porte jamais 5, 7 ou 9, et la troisième case d’un thermomètre vaut au moins 3. Retirez ce qui ne respecte pas le signe.
+  mark-candidates: Comparez les candidats des cases d’un même signe. Retirez ceux qui n’ont pas de partenaire dans les autres cases.
+  mark-combinations: Cherchez les façons de faire la somme d’une flèche ou d’un sandwich avec les candidats de ses cases. Retirez ceux qui ne figurent dans aucune.
+  mark-locked: Si toutes les façons de respecter un signe emploient un chiffre, l’une de ses cases le contient. Retirez-le de toute case qui voit toutes ses places.
+  mark-cluster: Remplissez une case en même temps que celles auxquelles ses signes la relient, sans répétition là où elles se voient. Une case supérieure à trois autres de son bloc vaut au moins 4.
+  neighbour: Les règles disent aussi ce que deux voisines sans signe ne peuvent pas être. Retirez tout candidat qui ne convient à rien de ce que peut contenir la case d’à côté.
+  shadow: Chaque chiffre a sa place dans sa zone. Si chacune de ses places exclut le même candidat, par l’une ou l’autre règle, retirez ce candidat.

@@ -157,6 +157,8 @@ examples:
   cage_combination: "Qui la somma della gabbia è\_{total}."
   cage_locked: "Qui {digits} deve andare in uno dei cerchi."
   innies_outies: "Qui resta una somma di {total} per {cells}."
+  mark_limits: Qui solo i candidati cerchiati rispettano i segni.
+  unmarked: Qui la regola delle caselle vicine limita quelle indicate.
   history: I passi precedenti hanno già tolto alcuni candidati.
   crossed_out: Togli i candidati barrati.
   cell: "riga\_{row}, colonna\_{column}"
@@ -210,6 +212,13 @@ technique_names:
   cage-combination: Combinazioni di una gabbia
   cage-locked: Numero bloccato in una gabbia
   innies-outies: Regola del 45
+  mark-digits: Ciò che un segno permette
+  mark-candidates: Candidati di un segno
+  mark-combinations: Modi di fare una somma
+  mark-locked: Bloccato in un segno
+  mark-cluster: Segni che si toccano
+  neighbour: Caselle vicine
+  shadow: Ombra
 
 techniques:
   hidden-single: Scegli un numero e un’unità in cui manca. Escludi ogni casella vuota che vede già quel numero. Se ne resta una sola, il numero va lì.
@@ -259,3 +268,10 @@ techniques:
   cage-combination: Elenca i gruppi di numeri diversi che danno il totale di una gabbia. Due caselle con somma 4 possono essere solo 1 e 3. Togli gli altri candidati.
   cage-locked: Se un numero compare in tutte le combinazioni di una gabbia, la gabbia lo contiene. Toglilo da ogni casella che vede tutti i suoi posti nella gabbia.
   innies-outies: Tutte le unità hanno la stessa somma, 45 in una griglia 9×9. La differenza con le gabbie che ne coprono una è la somma delle caselle che avanzano o che sporgono.
+  mark-digits: Un segno si legge con i numeri già presenti nelle sue caselle. Un punto nero non ha mai 5, 7 o 9, e la terza casella di un termometro vale almeno 3. Si elimina ciò che non rispetta il segno.
+  mark-candidates: Si confrontano i candidati nelle caselle di un segno. Si elimina quello che non ha un compagno nelle altre.
+  mark-combinations: Si elencano i modi di fare la somma di una freccia o di un sandwich con i candidati delle sue caselle. Si elimina quello che non compare in nessuno.
+  mark-locked: Se ogni modo di rispettare un segno usa un numero, questo sta in una delle sue caselle. Si elimina da ogni casella che vede tutti i suoi posti.
+  mark-cluster: Una casella si riempie insieme a quelle a cui i suoi segni la uniscono, senza ripetizioni dove si vedono. Una casella maggiore di altre tre del suo riquadro vale almeno 4.
+  neighbour: Le regole dicono anche che cosa non possono essere due caselle vicine senza segno. Si elimina il candidato che non si accorda con nulla di ciò che può stare accanto.
+  shadow: Ogni numero deve stare da qualche parte nella sua unità. Se ognuno dei suoi posti esclude lo stesso candidato, per una regola qualsiasi, quel candidato si elimina.

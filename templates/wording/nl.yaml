@@ -157,6 +157,8 @@ examples:
   cage_combination: "Hier is de som van de kooi\_{total}."
   cage_locked: "Hier moet {digits} in een van de rondjes komen."
   innies_outies: "Hier blijft er {total} over voor {cells}."
+  mark_limits: Hier passen alleen de omcirkelde kandidaten bij de tekens.
+  unmarked: Hier beperkt de regel voor buren de aangegeven vakjes.
   history: Eerdere stappen hebben al kandidaten geschrapt.
   crossed_out: Schrap de doorgestreepte kandidaten.
   cell: "rij\_{row}, kolom\_{column}"
@@ -210,6 +212,13 @@ technique_names:
   cage-combination: Kooicombinaties
   cage-locked: Opgesloten in een kooi
   innies-outies: De regel van 45
+  mark-digits: Wat een teken toelaat
+  mark-candidates: Kandidaten bij een teken
+  mark-combinations: Manieren om een som te maken
+  mark-locked: Vast in een teken
+  mark-cluster: Tekens die elkaar raken
+  neighbour: Buren
+  shadow: Schaduw
 
 techniques:
   hidden-single: Kies een cijfer en een groep waarin het ontbreekt. Sluit elk leeg vakje uit dat dit cijfer al ziet. Blijft er één vakje over, dan komt het cijfer daar.
@@ -259,3 +268,10 @@ techniques:
   cage-combination: Noteer de combinaties van verschillende cijfers die de som van een kooi geven. Twee vakjes met som 4 kunnen alleen 1 en 3 zijn. Schrap de andere kandidaten.
   cage-locked: Komt een cijfer in alle combinaties van een kooi voor, dan staat het in die kooi. Schrap het uit elk vakje dat al zijn plaatsen in de kooi ziet.
   innies-outies: Elke groep heeft dezelfde som, 45 in een diagram van 9×9. Het verschil met de kooien die de groep bedekken is de som van de vakjes die overblijven of uitsteken.
+  mark-digits: Lees een teken met de cijfers die al in zijn vakjes staan. Bij een zwarte stip staat nooit 5, 7 of 9, en het derde vakje van een thermometer is minstens 3. Schrap wat niet bij het teken past.
+  mark-candidates: Vergelijk de kandidaten in de vakjes van één teken. Schrap elke kandidaat die in de andere vakjes geen partner heeft.
+  mark-combinations: Zoek de manieren om de som van een pijl of sandwich te maken met de kandidaten in zijn vakjes. Schrap elke kandidaat die in geen enkele voorkomt.
+  mark-locked: Als elke invulling van een teken hetzelfde cijfer gebruikt, staat dat in een van zijn vakjes. Schrap het uit elk vakje dat al zijn plaatsen daar ziet.
+  mark-cluster: Vul een vakje samen met de vakjes waarmee zijn tekens het verbinden, zonder herhaling waar ze elkaar zien. Een vakje dat groter is dan drie andere in zijn blok is minstens 4.
+  neighbour: De regels zeggen ook wat buren zonder teken niet mogen zijn. Schrap elke kandidaat die bij niets past wat in het vakje ernaast kan staan.
+  shadow: Elk cijfer moet ergens in zijn groep staan. Sluit elke plaats ervan, volgens welke regel ook, dezelfde kandidaat uit, schrap die kandidaat dan.

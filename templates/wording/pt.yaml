@@ -158,6 +158,8 @@ examples:
   cage_combination: "Aqui, a gaiola soma\_{total}."
   cage_locked: "Aqui, {digits} tem de ficar em um dos círculos."
   innies_outies: "Aqui, resta uma soma de {total} para {cells}."
+  mark_limits: Aqui, só os candidatos circulados cumprem as marcas.
+  unmarked: Aqui, a regra das vizinhas limita as casas indicadas.
   history: Os passos anteriores já eliminaram alguns candidatos.
   crossed_out: Elimine os candidatos riscados.
   cell: "linha\_{row}, coluna\_{column}"
@@ -211,6 +213,13 @@ technique_names:
   cage-combination: Combinações de uma gaiola
   cage-locked: Número preso em uma gaiola
   innies-outies: Regra do 45
+  mark-digits: O que uma marca permite
+  mark-candidates: Candidatos de uma marca
+  mark-combinations: Formas de fazer uma soma
+  mark-locked: Preso em uma marca
+  mark-cluster: Marcas que se tocam
+  neighbour: Vizinhas
+  shadow: Sombra
 
 techniques:
   hidden-single: Escolha um número e uma unidade em que ele falte. Descarte cada casa vazia que já vê esse número. Se sobrar só uma, o número vai nela.
@@ -260,3 +269,10 @@ techniques:
   cage-combination: Liste os grupos de números diferentes que dão o total de uma gaiola. Duas casas que somam 4 só podem ser 1 e 3. Elimine os outros candidatos.
   cage-locked: Se um número aparece em todas as combinações de uma gaiola, ele está nela. Elimine-o de toda casa que veja todos os seus lugares na gaiola.
   innies-outies: Todas as unidades têm a mesma soma, 45 em uma grade de 9×9. A diferença para as gaiolas que cobrem uma unidade é a soma das casas que sobram ou que ficam para fora.
+  mark-digits: Leia uma marca com os números que já estão nas suas casas. Um ponto preto nunca leva 5, 7 ou 9, e a terceira casa de um termômetro vale pelo menos 3. Elimine o que não cumpre a marca.
+  mark-candidates: Compare os candidatos das casas de uma marca. Elimine o que não tem par nas outras casas.
+  mark-combinations: Liste as formas de fazer a soma de uma seta ou de um sanduíche com os candidatos das suas casas. Elimine o que não aparece em nenhuma.
+  mark-locked: Se todas as formas de cumprir uma marca usam um número, ele fica em uma das suas casas. Elimine-o de qualquer casa que veja todos os seus lugares ali.
+  mark-cluster: Preencha uma casa junto com aquelas a que as suas marcas a ligam, sem repetir onde elas se veem. Uma casa maior que outras três do seu bloco vale pelo menos 4.
+  neighbour: As regras também dizem o que duas vizinhas sem marca não podem ser. Elimine o candidato que não combina com nada do que pode ficar ao lado.
+  shadow: Cada número tem de ficar em algum lugar da sua unidade. Se todos os seus lugares excluem o mesmo candidato, por qualquer das regras, elimine esse candidato.

@@ -1,6 +1,6 @@
 #include "logic/random_rules.h"
 
-#include "generate/draft.h"
+#include "generate/marks.h"
 #include "search/count.h"
 #include "support/suite.h"
 
@@ -24,8 +24,30 @@ static void add_cages(gp_rules *rules, const gp_grid *solution, gp_random *rando
     }
 }
 
+static gp_rules generated_rules(gp_grid *solution, int size, gp_variant variant, gp_random *random)
+{
+    static gp_levels levels;
+    levels = (gp_levels){1, {{9, GP_CLASSIC, {.levels[GP_MEDIUM].offered = true}}}};
+    gp_order order = GP_ORDER_INIT;
+    order.size = size;
+    order.variant = variant;
+    order.has_variant = order.has_symmetry = true;
+    order.symmetry = GP_SYMMETRY_NONE;
+    gp_order_plan plan;
+    gp_plan_init(&plan, &order, &levels);
+    gp_puzzle_draft draft;
+    while (!gp_fill_draft(&draft, &plan, random))
+        continue;
+    *solution = draft.solution;
+    if (variant & GP_KILLER)
+        add_cages(&draft.puzzle.rules, solution, random);
+    return draft.puzzle.rules;
+}
+
 gp_rules random_rules(gp_grid *solution, int size, gp_variant variant, gp_random *random)
 {
+    if (gp_variant_number(variant) == GP_NAMED_BY_KEY)
+        return generated_rules(solution, size, variant, random);
     gp_rules rules = {.size = size, .variant = variant == GP_KILLER ? GP_CLASSIC : variant};
     for (bool filled = false; !filled;) {
         if (variant == GP_JIGSAW)

@@ -125,8 +125,10 @@ static void check_taught_steps(const gp_board *board, gp_step_sink *sink)
 /* Checks the steps that are taken and, where those are hard, every other step that applies. */
 static void check_solve(inspection *check, gp_puzzle puzzle, gp_random *random)
 {
-    gp_walkthrough *walk =
-        gp_walkthrough_new(&puzzle, &check->solution, gp_technique_get(GP_ALIGNED_TRIPLE)->rating);
+    /* chain_proof_test.c has the harder chains of the rules that only have houses and cages. */
+    bool is_numbered = gp_variant_number(puzzle.rules.variant) != GP_NAMED_BY_KEY;
+    int top = is_numbered ? gp_technique_get(GP_ALIGNED_TRIPLE)->rating : GP_RATING_UNLIMITED;
+    gp_walkthrough *walk = gp_walkthrough_new(&puzzle, &check->solution, top);
     gp_board *board = &check->board;
     *board = walk->start;
     gp_step_sink sink = {.take = check_step, .context = check};
@@ -164,11 +166,41 @@ START_TEST(every_step_agrees_with_the_solution_in_every_size_and_variant)
         gp_variant variant;
         int solves;
     } kinds[] = {
-        {4, GP_CLASSIC, 100}, {6, GP_CLASSIC, 400},  {9, GP_CLASSIC, 1200}, {12, GP_CLASSIC, 12},
-        {16, GP_CLASSIC, 4},  {6, GP_DIAGONAL, 200}, {9, GP_DIAGONAL, 40},  {9, GP_HYPER, 40},
-        {4, GP_JIGSAW, 40},   {5, GP_JIGSAW, 200},   {6, GP_JIGSAW, 200},   {7, GP_JIGSAW, 60},
-        {8, GP_JIGSAW, 20},   {9, GP_JIGSAW, 20},    {4, GP_KILLER, 60},    {5, GP_KILLER, 60},
-        {6, GP_KILLER, 100},  {7, GP_KILLER, 20},    {8, GP_KILLER, 12},    {9, GP_KILLER, 20},
+        {4, GP_CLASSIC, 100},
+        {6, GP_CLASSIC, 400},
+        {9, GP_CLASSIC, 1200},
+        {12, GP_CLASSIC, 12},
+        {16, GP_CLASSIC, 4},
+        {6, GP_DIAGONAL, 200},
+        {9, GP_DIAGONAL, 40},
+        {9, GP_HYPER, 40},
+        {4, GP_JIGSAW, 40},
+        {5, GP_JIGSAW, 200},
+        {6, GP_JIGSAW, 200},
+        {7, GP_JIGSAW, 60},
+        {8, GP_JIGSAW, 20},
+        {9, GP_JIGSAW, 20},
+        {4, GP_KILLER, 60},
+        {5, GP_KILLER, 60},
+        {6, GP_KILLER, 100},
+        {7, GP_KILLER, 20},
+        {8, GP_KILLER, 12},
+        {9, GP_KILLER, 20},
+        {9, GP_CONSECUTIVE, 12},
+        {9, GP_KROPKI, 12},
+        {9, GP_GREATER_THAN, 12},
+        {9, GP_ODD_EVEN, 12},
+        {9, GP_THERMO, 12},
+        {9, GP_ARROW, 12},
+        {9, GP_SANDWICH, 12},
+        {9, GP_ANTI_KNIGHT, 12},
+        {9, GP_NON_CONSECUTIVE, 12},
+        {6, GP_KROPKI | GP_THERMO, 30},
+        {6, GP_ARROW | GP_JIGSAW, 30},
+        {6, GP_SANDWICH | GP_GREATER_THAN, 30},
+        {9, GP_KILLER | GP_DIAGONAL, 12},
+        {9, GP_THERMO | GP_ANTI_KNIGHT, 6},
+        {6, GP_KILLER | GP_CONSECUTIVE, 12},
     };
     gp_random random = {3};
     inspection check = {0};

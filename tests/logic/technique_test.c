@@ -300,13 +300,12 @@ START_TEST(only_uniqueness_and_cage_techniques_depend_on_the_rules)
     const gp_geometry *classic = gp_geometry_acquire(&(gp_rules){.size = 9});
     const gp_geometry *hyper = gp_geometry_acquire(&(gp_rules){.size = 9, .variant = GP_HYPER});
     for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
-        bool needs_cages =
-            id == GP_CAGE_COMBINATION || id == GP_CAGE_LOCKED || id == GP_INNIES_OUTIES;
+        bool needs_more = id >= GP_CAGE_COMBINATION && id <= GP_SHADOW;
         bool needs_one_solution = id == GP_UNIQUE_RECTANGLE || id == GP_UNIQUE_LOOP ||
                                   id == GP_BUG || id == GP_HIDDEN_RECTANGLE;
         ck_assert(gp_technique_get(id)->assumes_unique == needs_one_solution);
-        ck_assert(gp_technique_applies(id, classic) == !needs_cages);
-        ck_assert(gp_technique_applies(id, hyper) == (!needs_cages && !needs_one_solution));
+        ck_assert(gp_technique_applies(id, classic) == !needs_more);
+        ck_assert(gp_technique_applies(id, hyper) == (!needs_more && !needs_one_solution));
     }
 }
 END_TEST

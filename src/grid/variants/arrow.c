@@ -80,7 +80,7 @@ static void narrow_arrow(gp_digits *digits, const gp_mark *mark, int size, const
 
 const gp_variant_row gp_arrow = {
     .sizes = GP_MARKED_SIZES,
-    .marks = {{"arrow", "arrow", "add up to the digit in its circle", GP_ALONG_PATH,
+    .marks = {{"arrow", "arrow", "add up to the one in its circle", GP_ALONG_PATH,
                .is_directed = true, .narrow = narrow_arrow,
                .look = {GP_MARK_ARROW, GP_MARK_GREY, .size = 0.75, .line = 0.08, .head = 0.3}}},
     .turns = GP_EVERY_TURN,

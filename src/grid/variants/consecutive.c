@@ -19,14 +19,14 @@ const gp_variant_row gp_consecutive = {
     .sizes = GP_MARKED_SIZES,
     .marks = {{"bar", "bar", "differ by 1", GP_ON_EDGE, .relates = differ_by_one,
                .look = {GP_MARK_BAR, GP_MARK_INK, .size = 0.56, .line = 0.14}}},
-    .unmarked_claim = "do not differ by 1",
+    .unmarked_claim = "neighbours with no bar never differ by 1",
     .turns = GP_EVERY_TURN,
 };
 
 const gp_variant_row gp_non_consecutive = {
     .sizes = GP_MARKED_SIZES,
     .aliases = {"nonconsecutive"},
-    .unmarked_claim = "do not differ by 1",
+    .unmarked_claim = "neighbours never differ by 1",
     .forbids = differ_by_one,
     .turns = GP_EVERY_TURN,
 };
@@ -37,6 +37,6 @@ const gp_variant_row gp_kropki = {
                .look = {GP_MARK_DISC, GP_MARK_HOLLOW, .size = 0.27}},
               {"black", "black dot", "are a digit and its double", GP_ON_EDGE,
                .relates = one_is_double, .look = {GP_MARK_DISC, GP_MARK_INK, .size = 0.27}}},
-    .unmarked_claim = "neither differ by 1 nor are a digit and its double",
+    .unmarked_claim = "neighbours with no dot never differ by 1, nor is one twice the other",
     .turns = GP_EVERY_TURN,
 };

@@ -66,10 +66,21 @@ static void narrow_sandwich(gp_digits *digits, const gp_mark *mark, int size, co
     memcpy(digits, used, (size_t)size * sizeof *digits);
 }
 
+static int sum_of_filling(const uint8_t *digits, int count)
+{
+    int sum = 0;
+    bool is_inside = false;
+    for (int i = 0; i < count; i++) {
+        bool is_crust = digits[i] == 1 || digits[i] == count;
+        is_inside ^= is_crust;
+        sum += is_inside && !is_crust ? digits[i] : 0;
+    }
+    return sum;
+}
+
 const gp_variant_row gp_sandwich = {
     .sizes = GP_MARKED_SIZES,
-    .marks = {{"sandwich", "sandwich", "make its sum between the lowest and the highest",
-               GP_BY_LINE, .narrow = narrow_sandwich,
-               .look = {GP_MARK_NUMBER, GP_MARK_INK, .size = 0.5}}},
+    .marks = {{"sandwich", "sandwich", "add up to", GP_BY_LINE, .narrow = narrow_sandwich,
+               .value_of = sum_of_filling, .look = {GP_MARK_NUMBER, GP_MARK_INK, .size = 0.5}}},
     .turns = GP_EVERY_TURN,
 };

@@ -1,5 +1,7 @@
 #include "logic/chains/graph.h"
 
+#include "logic/chains/denials.h"
+
 static void join_group(gp_graph *graph, int group, int candidate)
 {
     gp_vertex *vertex = &graph->vertices[candidate];
@@ -36,6 +38,34 @@ static void add_cell(gp_graph *graph, int cell)
     }
 }
 
+static uint16_t *link_peers(const gp_graph *graph, int candidate, const uint8_t *cells, int count,
+                            uint16_t *out, int *listed_by)
+{
+    int digit = graph->vertices[candidate].candidate.digit;
+    for (int i = 0; i < count; i++) {
+        if (graph->board->candidates[cells[i]] & gp_digit_bit(digit)) {
+            int rival = gp_graph_number(graph, cells[i], digit);
+            *out = (uint16_t)rival;
+            out += listed_by[rival] != candidate + 1;
+            listed_by[rival] = candidate + 1;
+        }
+    }
+    return out;
+}
+
+static uint16_t *link_denials(gp_graph *graph, int candidate, const gp_denials *denials,
+                              uint16_t *out)
+{
+    gp_vertex *vertex = &graph->vertices[candidate];
+    gp_candidate own = vertex->candidate;
+    for (int cell = 0; cell < graph->board->geometry->cell_count; cell++) {
+        gp_digits denied = denials->digits[own.cell][own.digit - 1][cell];
+        for (int digit; (digit = gp_digits_pop(&denied)); vertex->mark_rival_count++)
+            *out++ = (uint16_t)gp_graph_number(graph, cell, digit);
+    }
+    return out;
+}
+
 /* Lists a candidate's rivals at `out` and returns their end. `listed_by` keeps out repeats. */
 static uint16_t *link_vertex(gp_graph *graph, int candidate, uint16_t *out, int *listed_by)
 {
@@ -54,14 +84,12 @@ static uint16_t *link_vertex(gp_graph *graph, int candidate, uint16_t *out, int 
             listed_by[*member] = stamp;
         }
     }
-    int cage = geometry->links[vertex->candidate.cell].cage;
-    for (int i = 0; cage != GP_NO_CAGE && i < geometry->cages[cage].cell_count; i++) {
-        int cell = geometry->cages[cage].cells[i];
-        if (graph->board->candidates[cell] & gp_digit_bit(vertex->candidate.digit)) {
-            *out = (uint16_t)gp_graph_number(graph, cell, vertex->candidate.digit);
-            out += listed_by[*out] != stamp;
-        }
-    }
+    const gp_cell_links *links = &geometry->links[vertex->candidate.cell];
+    if (links->cage != GP_NO_CAGE)
+        out = link_peers(graph, candidate, geometry->cages[links->cage].cells,
+                         geometry->cages[links->cage].cell_count, out, listed_by);
+    if (geometry->features & GP_WITH_MOVES)
+        out = link_peers(graph, candidate, links->peers, links->peer_count, out, listed_by);
     vertex->pair_count = (uint8_t)pair_count;
     vertex->rival_count = (uint8_t)(out - vertex->rivals);
     vertex->cell_rival_count = (uint8_t)(gp_tally_count(graph->tallies[vertex->groups[0]]) - 1);
@@ -71,7 +99,8 @@ static uint16_t *link_vertex(gp_graph *graph, int candidate, uint16_t *out, int 
 void gp_graph_init(gp_graph *graph, const gp_board *board)
 {
     const gp_geometry *geometry = board->geometry;
-    size_t count = 0, most_rivals = 1;
+    gp_denials *denials = gp_find_denials(board);
+    size_t count = 0, most_rivals = 1 + (denials ? denials->count : 0);
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         size_t in_cell = (size_t)gp_bit_count(board->candidates[cell]);
         graph->first_in_cell[cell] = (uint16_t)count;
@@ -92,8 +121,12 @@ void gp_graph_init(gp_graph *graph, const gp_board *board)
             add_cell(graph, cell);
     int *listed_by = gp_alloc(count, sizeof *listed_by);
     uint16_t *next = graph->rivals;
-    for (int candidate = 0; candidate < graph->candidate_count; candidate++)
+    for (int candidate = 0; candidate < graph->candidate_count; candidate++) {
         next = link_vertex(graph, candidate, next, listed_by);
+        if (denials)
+            next = link_denials(graph, candidate, denials, next);
+    }
+    free(denials);
     free(listed_by);
 }
 

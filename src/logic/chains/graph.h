@@ -2,7 +2,8 @@
  *
  * Candidates are numbered by cell and then digit. Two are *rivals* when they cannot both be true.
  * A *group* is a set of which exactly one is true: a cell's candidates, or a digit's places in a
- * house. A cage need not hold any given digit, so it makes rivals but no group. */
+ * house. A cage, a move or a mark need not hold any given digit, so it makes rivals but no group.
+ */
 #ifndef GP_LOGIC_CHAINS_GRAPH_H
 #define GP_LOGIC_CHAINS_GRAPH_H
 
@@ -57,10 +58,11 @@ static inline int gp_tally_last(uint32_t tally)
 #define GP_MAX_GROUPS (1 + GP_MAX_CELL_HOUSES)
 
 /* Lists in a vertex start with what lies in its own cell, then go by box, row, column, any other
- * house and cage. That is the order in which the scale breaks ties. */
+ * house, cage and move. That is the order in which the scale breaks ties. */
 typedef struct gp_vertex {
     gp_candidate candidate;
     uint8_t rival_count, cell_rival_count;
+    uint16_t mark_rival_count; /* these follow the rest, and are not in `rival_count` */
     uint8_t group_count, pair_count;
     uint16_t groups[GP_MAX_GROUPS];
     uint16_t pairs[GP_MAX_GROUPS]; /* those of its groups that have two members */
@@ -82,7 +84,7 @@ typedef struct gp_graph {
 typedef enum gp_reach {
     GP_REACH_ONE_DIGIT,     /* nothing within a cell */
     GP_REACH_TWO_WAY_CELLS, /* nothing from a digit's last place in a house */
-    GP_REACH_ALL,
+    GP_REACH_ALL,           /* which alone runs through marks */
 } gp_reach;
 
 typedef struct gp_slice {
@@ -121,7 +123,8 @@ static inline int gp_graph_partner(const gp_graph *graph, int pair, int candidat
 static inline gp_slice gp_vertex_rivals(const gp_vertex *vertex, gp_reach reach)
 {
     int skipped = reach == GP_REACH_ONE_DIGIT ? vertex->cell_rival_count : 0;
-    return (gp_slice){vertex->rivals + skipped, vertex->rivals + vertex->rival_count};
+    int count = vertex->rival_count + (reach == GP_REACH_ALL ? vertex->mark_rival_count : 0);
+    return (gp_slice){vertex->rivals + skipped, vertex->rivals + count};
 }
 
 static inline gp_slice gp_vertex_groups(const gp_vertex *vertex, gp_reach reach)

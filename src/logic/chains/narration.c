@@ -1,7 +1,9 @@
 #include "logic/chains/narration.h"
 
+#include "grid/pairs.h"
 #include "logic/chains/patterns.h"
 #include "logic/chains/shape.h"
+#include "logic/wording/wording.h"
 
 #include <string.h>
 
@@ -23,7 +25,8 @@ const char *gp_phrase_fact(gp_telling *tell, gp_candidate candidate, bool on)
                            on ? "" : "not ", gp_digit_symbol(candidate.digit));
 }
 
-/* What makes two cells peers. Boxes come first in a cell's list, and a line is easier to see. */
+/* What makes two cells peers. Boxes come first in a cell's list, and a line is easier to see.
+ * NULL if they share nothing. */
 static const char *shared_word(const gp_geometry *geometry, int cell, int other)
 {
     for (int i = geometry->links[cell].house_count - 1; i >= 0; i--) {
@@ -31,7 +34,8 @@ static const char *shared_word(const gp_geometry *geometry, int cell, int other)
         if (gp_cells_has(&house->members, other))
             return gp_house_kind_names[house->kind];
     }
-    return "cage";
+    int cage = geometry->links[cell].cage;
+    return cage != GP_NO_CAGE && cage == geometry->links[other].cage ? "cage" : NULL;
 }
 
 /* Says in brackets which true rival makes a candidate false, unless that is plain already. */
@@ -50,6 +54,12 @@ static const char *phrase_rival(const narration *story, gp_candidate candidate)
                    ? ""
                    : gp_arena_printf(&tell->arena, " (it is %c)", gp_digit_symbol(rival.digit));
     const char *shared = shared_word(tell->board->geometry, rival.cell, candidate.cell);
+    const char *move = gp_move_between(tell->board->geometry, rival.cell, candidate.cell);
+    if (rival.digit != candidate.digit || (!shared && !move))
+        return gp_arena_printf(&tell->arena, " (%s)", gp_phrase_denial(tell, candidate, rival));
+    if (!shared)
+        return gp_arena_printf(&tell->arena, " (a %s from %s)", move,
+                               gp_phrase_cell(tell, rival.cell));
     if (is_latest)
         return gp_arena_printf(&tell->arena, " (same %s)", shared);
     return gp_arena_printf(&tell->arena, " (same %s as %s)", shared,

@@ -71,7 +71,9 @@ static gp_chain_shape mixed_shape(const gp_board *board, const gp_step *step)
     const gp_link *links = step->links;
     int in_houses = 0, other_pairs = 0;
     for (int i = 0; i < step->link_count; i++) {
-        if (!links[i].to_on && stays_in_cell(&links[i]))
+        if (!links[i].to_on &&
+            (links[i].from.digit != links[i].to.digit ||
+             !gp_cells_has(&board->geometry->peers[links[i].from.cell], links[i].to.cell)))
             return GP_SHAPE_UNNAMED;
         if (links[i].to_on && stays_in_cell(&links[i]))
             other_pairs +=

@@ -111,4 +111,25 @@ enum {
 };
 gp_finder gp_find_innies_outies;
 
+/* marks.c; the degree is the form. Mark: the one concerned. The pattern of its limits is what can
+ * stay in its cells, and that of a locked digit is its places. */
+enum {
+    GP_FORM_MARK_DIGITS, /* from the digits in its cells, and no candidates */
+    GP_FORM_MARK_CANDIDATES,
+    GP_FORM_MARK_COMBINATIONS
+};
+gp_finder gp_find_mark_limits, gp_find_mark_locked;
+
+/* What a step of this form leaves to each of the mark's cells. Returns false if there is none. */
+bool gp_mark_allows(gp_digits *digits, const gp_board *board, const gp_mark *mark, int form);
+
+/* ties.c. Hub: the cell whose neighbours lose candidates, or that a cluster is joined to. Pattern:
+ * its candidates, or what can stay in the cluster; for a shadow, a digit's places in its house. */
+enum {
+    GP_BESIDE_DIGIT,
+    GP_BESIDE_CANDIDATES
+};
+#define GP_MOST_SHADOW_PLACES 4
+gp_finder gp_find_unmarked, gp_find_cluster, gp_find_shadow;
+
 #endif

@@ -27,4 +27,10 @@ extern const gp_technique_words gp_strong_link_words, gp_xy_chain_words, gp_w_wi
 /* Nudges that several families share. */
 gp_teller gp_nudge_fish, gp_nudge_core;
 
+extern const gp_technique_words gp_mark_limit_words, gp_mark_locked_words, gp_unmarked_words,
+    gp_cluster_words, gp_shadow_words;
+
+/* Why marks forbid one candidate while another is true: "white dot to the 4 in r1c2". */
+const char *gp_phrase_denial(gp_telling *tell, gp_candidate denied, gp_candidate cause);
+
 #endif
