@@ -307,8 +307,8 @@ void gp_set_opener(gp_flow *flow, const gp_manuscript *book, const gp_opener *op
     const gp_look *look = &flow->design.look;
     const double usual = fmin(flow->width * 0.105, flow->height * 0.08);
     const bool is_numbered = opener->ordinal && look->theme->opener.numbered;
-    flow->design.look.turn =
-        opener->ordinal ? (size_t)opener->ordinal - 1 : gp_chapter_count(&book->layout);
+    flow->design.look.turn = opener->ordinal ? (size_t)opener->ordinal - 1
+                                             : gp_chapter_count(&book->layout) + opener->is_hints;
     gp_design_dress(&flow->design, &book->layout);
     arrange(
         flow,

@@ -7,7 +7,8 @@
 /* The page that opens a section, the hints or the solutions. */
 typedef struct gp_opener {
     const char *title, *detail;
-    int ordinal;    /* among the sections, from 1; or 0 */
+    int ordinal; /* among the sections, from 1; or 0 */
+    bool is_hints;
     gp_level level; /* for its stars, or GP_NO_LEVEL */
     gp_prose text;
     const gp_image *image;          /* or NULL */

@@ -139,6 +139,7 @@ static gp_status add_hints(gp_pass *run, gp_stretch stretch, gp_error *error)
     gp_opener opener = {
         .title = gp_word(run->book, "headings", "hints"),
         .detail = describe(run, hinted),
+        .is_hints = true,
         .level = GP_NO_LEVEL,
         .text = gp_prose_parse(&run->plan->arena, gp_word(run->book, "steps", "hints_intro"))};
     open_part(run, &opener, run->layout->openers);
