@@ -96,6 +96,14 @@ def test_a_named_profile_makes_the_plates_and_is_the_output_intent(gridpress):
     assert "printers.yaml:1:49: " in said and "not the ICC profile of a CMYK press" in said
 
 
+def test_a_layout_may_name_the_profile_too(gridpress):
+    plates = []
+    for keys in ({}, {"press_profile": str(PROFILES / "ps_cmyk.icc")}):
+        Book(gridpress, layout(cover={"colour": "a0d0b0"}, **keys), "--cover", "cover.pdf")
+        plates.append(printed("cover.pdf", device="tiff32nc")[3, 3])
+    assert abs(plates[0] - plates[1]).max() > 16
+
+
 @pytest.mark.parametrize("printer, ink, space", [
     ("kdp", "black", "gray"), ("kdp", "premium-colour", "cmyk"), ("ingramspark", "colour", "cmyk"),
     ("lulu", "colour", "rgb"), ("home", "colour", "rgb"), ("home", "black", "gray")])

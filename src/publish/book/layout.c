@@ -88,6 +88,7 @@ static const gp_field layout_fields[] = {
     {"paper", GP_CHOICE_FIELD(gp_layout, paper, gp_paper_names)},
     {"ink", GP_OTHER_FIELD},
     {"binding", GP_OTHER_FIELD},
+    {"press_profile", GP_OTHER_FIELD},
     {"pdfx", GP_BOOL_FIELD(gp_layout, pdfx)},
     {"booklet", GP_PAGE_SIZE_FIELD(gp_layout, booklet)},
     {"theme", GP_OTHER_FIELD},
@@ -339,6 +340,8 @@ gp_status gp_layout_read(gp_layout *layout, gp_document *document, const gp_repo
     *layout = (gp_layout){.document = document, .reporter = reporter};
     const gp_node *root = document->root;
     GP_TRY(gp_printer_load(&layout->printer, root, reporter, error));
+    if (layout->printer.press_profile)
+        GP_PUSH(&layout->inputs, layout->printer.press_profile);
     GP_TRY(read_theme(layout, reporter, error));
     set_defaults(layout);
     GP_TRY(check_strays(root, error));
