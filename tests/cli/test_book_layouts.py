@@ -106,6 +106,14 @@ def test_the_schema_has_exactly_the_parsers_keys_and_choices(gridpress):
             assert all(re.search(rf"[`.{{ ]{word}[`.:]", manual) for word in words), words
 
 
+@pytest.mark.parametrize("variant, is_valid", [
+    ("kropki", True), ("killer+diagonal", True), ("anti-knight + thermo+arrow", True),
+    ("killer+", False), ("killer diagonal", False)])
+def test_the_schema_takes_any_mix_of_variants(variant, is_valid):
+    layout = {"sections": [{"variant": variant}]}
+    assert jsonschema.Draft7Validator(SCHEMA).is_valid(layout) == is_valid
+
+
 @pytest.mark.parametrize("name", ["kdp-6x9", "pocket", "kids", "folded", "variety"])
 def test_each_template_builds_without_a_warning(gridpress, name):
     book = Book(gridpress, name, "--cover", "cover.pdf")
