@@ -86,7 +86,7 @@ def word_lists(schema, wrap=lambda value: value):
             yield wrap("qqqqqqqq"), branch["enum"]
         if "items" in branch:
             yield from word_lists(branch["items"], lambda value: wrap([value]))
-        if "properties" in branch:
+        if "properties" in branch and not branch.get("additionalProperties"):
             yield wrap({"qqqqqqqq": 1}), list(branch["properties"])
         for key, inner in branch.get("properties", {}).items():
             yield from word_lists(inner, lambda value, key=key: wrap({key: value}))

@@ -3,7 +3,10 @@
 #include "publish/book/preflight.h"
 #include "review/studio/bench.h"
 
+#include <stdio.h>
 #include <string.h>
+
+#define PATH_SIZE 40
 
 static void write_rect(gp_json *json, const char *key, gp_rect rect)
 {
@@ -42,6 +45,56 @@ static void write_plan(gp_json *json, const char *key, const gp_plan *plan)
         gp_json_end_object(json);
     }
     gp_json_end_array(json);
+    gp_json_end_object(json);
+}
+
+static void write_place(gp_json *json, const char *path, int first, int last)
+{
+    if (!first)
+        return;
+    gp_json_begin_array(json, path);
+    gp_json_integer(json, NULL, first);
+    gp_json_integer(json, NULL, last);
+    gp_json_end_array(json);
+}
+
+static void write_matter_places(gp_json *json, const char *key, const gp_matter_list *list,
+                                const gp_outline *outline)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        const char *title = list->items[i].title;
+        size_t k = 0;
+        while (k < outline->count && !(title && strcmp(title, outline->items[k].title) == 0))
+            k++;
+        char path[PATH_SIZE];
+        snprintf(path, sizeof path, "/%s/%zu", key, i);
+        if (k < outline->count)
+            write_place(json, path, outline->items[k].page, outline->items[k].page);
+    }
+}
+
+/* The first and last pages on which a change to a key shows, so that the page can turn to them. */
+static void write_places(gp_json *json, const gp_book *book)
+{
+    const gp_content *content = &book->manuscript.content;
+    const gp_pages_of *pages = book->plan.pages_of;
+    gp_json_begin_object(json, "places");
+    for (size_t i = 0; i < content->sections.count; i++) {
+        const gp_stretch stretch = content->sections.items[i];
+        char path[PATH_SIZE];
+        snprintf(path, sizeof path, "/sections/%zu", i);
+        write_place(json, path, pages[stretch.first].in[GP_ROLE_PUZZLE],
+                    pages[stretch.end - 1].in[GP_ROLE_PUZZLE]);
+    }
+    const int before = book->solutions.pages.count ? (int)book->plan.pages.count : 0;
+    write_place(json, "/solutions", before + pages[0].in[GP_ROLE_SOLUTION],
+                before + pages[content->puzzles.count - 1].in[GP_ROLE_SOLUTION]);
+    size_t hinted = 0;
+    while (hinted + 1 < content->puzzles.count && !pages[hinted].in[GP_ROLE_HINT])
+        hinted++;
+    write_place(json, "/hints", pages[hinted].in[GP_ROLE_HINT], pages[hinted].in[GP_ROLE_HINT]);
+    write_matter_places(json, "front", &book->manuscript.layout.front, &book->plan.outline);
+    write_matter_places(json, "back", &book->manuscript.layout.back, &book->plan.outline);
     gp_json_end_object(json);
 }
 
@@ -111,6 +164,7 @@ static void write_book(gp_json *json, gp_faults *faults, const gp_bench *bench)
     write_plan(json, "interior", &book->plan);
     if (book->solutions.pages.count)
         write_plan(json, "solutions", &book->solutions);
+    write_places(json, book);
     write_cover(json, faults, book);
     gp_json_end_object(json);
 }

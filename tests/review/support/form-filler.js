@@ -58,7 +58,7 @@ export async function fillEveryKey({ schema, file }) {
     const name = need(byId(`${id}:new`), `way to add to ${path}`);
     name.value = "extra";
     await enter(name.nextElementSibling);
-    await fill(group.additionalProperties ?? { type: "string" }, `${path}/extra`);
+    await fill({ ...group.additionalProperties }, `${path}/extra`);
   }
 
   async function fillItem(item, path) {

@@ -18,7 +18,7 @@
  * @typedef {{media: Rect, trim: Rect, back: Panel, spine: Panel, front: Panel}} Cover
  * @typedef {{revision: number, puzzles: number, printer: string, state: State, bound: boolean,
  *   facing: boolean, binds_right: boolean, in_colour: boolean, interior: Plan, solutions?: Plan,
- *   cover: Cover | null}} Book
+ *   places: Record<string, [first: number, last: number]>, cover: Cover | null}} Book
  * @typedef {{edition: string, new_edition: string, join: string}} Answer
  * @typedef {{book?: Book, faults: Fault[], choices: (Answer & {meaning: string})[]}} Preview
  */

@@ -1,5 +1,6 @@
 /** A book: forms on one side, and its pages on the other. */
 import { button, fill, html } from "../dom.js";
+import { showShortcuts } from "../keys.js";
 import { recall, remember } from "../memory.js";
 import { get } from "../requests.js";
 import { plural, sentence } from "../words.js";
@@ -106,6 +107,8 @@ function alertsOf({ file, previewer }, sidebar) {
       html("span", {}, sentence(fault.message),
         isOld && html("small", {}, " The pages are from before this.")),
       mendsFor(fault, file).slice(0, 1), button("Show me", () => sidebar.reveal(fault)))),
+    book?.state === "printed" && html("div", { class: "alert note" },
+      "This book is marked as printed, so its puzzles cannot change."),
     notes.length > 0 && html("details", { class: "alert note" },
       html("summary", {}, plural(notes.length, "note")), notes.map((note) => html("p", {}, note))),
   ];
@@ -131,7 +134,8 @@ function titleBar({ file, previewer }) {
     fill(facts, previewer.book && factsOf(previewer.book)));
   return html("div", { class: "title-bar" },
     html("a", { class: "button plain", href: "#/", "aria-label": "All books" }, icon("back")),
-    title, saving, facts, html("div", { class: "row" }, undo, redo));
+    title, saving, facts, html("div", { class: "row" }, undo, redo,
+      button("?", showShortcuts, { class: "plain", "aria-label": "Keys", title: "Keys" })));
 }
 
 /** @type {(place: Place) => Promise<View>} */
@@ -140,16 +144,24 @@ export async function designView({ query }) {
   const file = new LayoutFile(project.folder, query.path ?? "");
   await file.open();
   const previewer = new Previewer(file);
-  const viewer = new Viewer(file.path);
+  const viewer = new Viewer(file.path, () => previewer.isCurrent && previewer.run());
   const desk = { project, schema, file, previewer, viewer };
   const sidebar = new Sidebar(desk);
   const alerts = html("div", { class: "alerts", role: "alert" });
   const element = html("div", { class: "design", "aria-busy": "true" },
     titleBar(desk), sidebar.element, viewer.element);
-  file.addEventListener("change", () => element.setAttribute("aria-busy", "true"));
+  let changed = "";
+  file.addEventListener("change", (event) => {
+    changed = /** @type {CustomEvent} */ (event).detail.at ?? "";
+    element.setAttribute("aria-busy", "true");
+  });
   previewer.addEventListener("preview", () => {
     element.removeAttribute("aria-busy");
-    if (previewer.isCurrent && previewer.book) viewer.show(previewer.book);
+    if (previewer.isCurrent && previewer.book) {
+      viewer.show(previewer.book);
+      viewer.follow(changed);
+      changed = "";
+    }
     fill(alerts, alertsOf(desk, sidebar));
     sidebar.mark();
   });

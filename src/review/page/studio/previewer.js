@@ -50,6 +50,7 @@ export class Previewer extends EventTarget {
     this.stop();
     const running = (this.#running = new AbortController());
     const { path, text } = this.file;
+    this.isCurrent = false;
     const isLatest = () => running === this.#running && text === this.file.text;
     try {
       /** @type {Preview & {notes: string[]}} */

@@ -1,6 +1,7 @@
 /** A book's facing pages or its cover, with zoom and guides. The server draws every page. */
 import { button, fill, html, svg } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { call, isMissing } from "../requests.js";
 import { iconButton } from "./icons.js";
 import { addressOf } from "./pictures.js";
 import { guidesOf, leavesOf, spreadsOf } from "./spreads.js";
@@ -16,6 +17,7 @@ const SWIPE_PIXELS = 60;
 /** A picture's width is a multiple of this, so that resizing the window seldom asks for another. */
 const PIXEL_STEP = 250;
 const MOST_PIXELS = 4000;
+const BUSY = 503;
 
 export class Viewer {
   /** @type {Book | undefined} */
@@ -60,9 +62,17 @@ export class Viewer {
     { keys: ["0"], does: "Fit the pages", run: () => this.#zoomBy(-ZOOMS.length) },
   ];
 
-  /** @param {string} path The layout's. */
-  constructor(path) {
+  /**
+   * @param {string} path The layout's.
+   * @param {() => unknown} onLost Called if the server no longer holds the book.
+   */
+  constructor(path, onLost) {
     this.path = path;
+    for (const image of this.#images)
+      image.onerror = () => call(image.src).catch((error) => {
+        if (isMissing(error)) onLost();
+        else if (error.code !== BUSY) throw error;
+      });
     this.#page = recall(`page ${path}`, 0);
     const { pages, cover, guides, fit } = this.#buttons;
     this.element = html("div", { class: "viewer" },
@@ -109,6 +119,14 @@ export class Viewer {
     this.#page = page;
     remember(`page ${this.path}`, page);
     this.showCover(false);
+  }
+
+  /** Turns to where a change shows, unless that is in view. @param {string} at The key's path. */
+  follow(at) {
+    const [, place] = Object.entries(this.book?.places ?? {})
+      .find(([path]) => `${at}/`.startsWith(`${path}/`)) ?? [];
+    const pages = leavesOf(this.#spreads[this.#index()]).map(({ page }) => Number(page));
+    if (place && !pages.some((page) => page >= place[0] && page <= place[1])) this.goTo(place[0]);
   }
 
   /** @param {boolean} showsCover */

@@ -1,7 +1,7 @@
 /** The controls for text, for choices, and for a key that takes several kinds of value. */
 import { html } from "../../dom.js";
-import { nameOfWord } from "./schema.js";
-import { isGroup, wordOf } from "./values.js";
+import { nameOfWord, shapeOf } from "./schema.js";
+import { isGroup, valueAt, wordOf } from "./values.js";
 
 /** @import {Attributes} from "../../dom.js" */
 /** @import {Control, Field} from "./form.js" */
@@ -60,29 +60,38 @@ function kindOf({ form, at, shape, value }) {
   return value !== undefined && shape.list ? "list" : undefined;
 }
 
+/** A word stays chosen if one of the group's keys takes it. @param {Field} field */
+function asGroup({ form, at, shape }) {
+  const value = valueAt(form.file.values, at) ?? shape.usual;
+  if (shape.format === "theme") return { extends: value };
+  const [key] = Object.entries(shape.group?.properties ?? {}).find(([name, own]) =>
+    !/^(true|false)$/.test(value) && wordOf(value, shapeOf(own, form.schema, name).words)) ?? [];
+  return key ? { [key]: value } : "";
+}
+
 /** A menu of the words and kinds, and under it the control for the kind. @type {Control} */
 export function kindControl(field) {
   const { form, at, id, shape, value } = field;
   const kinds = /** @type {(keyof KINDS)[]} */ (Object.keys(KINDS)).filter((each) => shape[each]);
   const kind = kindOf(field);
   const names = { ...KIND_NAMES, ...shape.words.length === 0 && { text: "One value" },
-    ...shape.format === "theme" && { text: "A theme file…" }, ...shape.names };
+    ...shape.names };
 
   /** @param {string} option */
   function choose(option) {
     const next = kinds.find((each) => KINDS[each] === option);
     form.memory.set(`kind ${at}`, next);
     if (!next) form.set(at, option);
-    else if (next === "list") form.set(at, shape.usual ?? []);
-    else if (typeof value === "object") form.set(at, "");
-    else form.draw();
+    else if (next === "list") form.set(at, shape.usual ?? shape.list?.["x-start"] ?? []);
+    else form.set(at, next === "group" ? asGroup(field) : "");
   }
 
   const menu = menuOf(field, kinds.map((each) => [KINDS[each], names[each]]),
     kind ? KINDS[kind] : wordOf(value, shape.words) ?? "", choose);
   if (!kind || !shape[kind]) return menu;
   const only = { ...shape, words: [], text: undefined, group: undefined, list: undefined,
-    format: shape.format === "theme" ? "file" : shape.format, [kind]: shape[kind] };
+    format: shape.format === "theme" ? "file" : shape.format, [kind]: shape[kind],
+    usual: kind === "list" ? shape.usual : undefined };
   const inner = [form.control({ ...field, id: `${id}:${kind}`, shape: only })].flat();
   for (const part of inner)
     if (part instanceof Element && part.matches("input, textarea"))

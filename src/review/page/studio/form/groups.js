@@ -56,7 +56,8 @@ export function groupControl(field) {
   const rest = keys.filter((key) => !common.includes(key));
   /** @param {string[]} list */
   const rows = (list) => list.map((key) => form.row(`${at}/${key}`, properties[key]));
-  return html("div", { class: "entries" }, rows(common), (others || !properties) && freeKeys(field),
-    rest.length > 0 && fold(form, `${at} more`, [at ? "More" : "More settings"],
-      html("div", { class: "entries" }, rows(rest))));
+  const free = others || !properties ? freeKeys(field) : [];
+  return html("div", { class: "entries" }, rows(common), rest.length === 0 ? free :
+    fold(form, `${at} more`, [at ? "More" : "More settings"],
+      html("div", { class: "entries" }, rows(rest), free)));
 }

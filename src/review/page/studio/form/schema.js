@@ -3,8 +3,7 @@ import { nameOf } from "../words.js";
 
 /**
  * Besides the standard keywords, `format` may be image, font, file, colour, markdown or theme;
- * `x-names` gives choices in plain words; and `x-common` lists a group's keys that are not folded
- * away.
+ * and docs/studio.md describes those that start with `x-`.
  * @typedef {Record<string, any>} Schema
  */
 
@@ -30,6 +29,7 @@ function alternativesOf({ $ref, allOf, anyOf, oneOf, ...own }, root) {
   if (inner) return inner.flatMap((/** @type {Schema} */ each) => alternativesOf(each, root))
     .map((/** @type {Schema} */ each) => ({ ...each, ...own }));
   if (own.enum || "const" in own) return [own];
+  if (!own.type && own.format) return [{ ...own, type: "string" }];
   if (!own.type && !own.properties) return alternativesOf({ ...own, ...ANYTHING }, root);
   return [own.type ?? "object"].flat().map((type) => ({ ...own, type }));
 }
