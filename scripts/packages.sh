@@ -15,7 +15,7 @@ test_packages=(
     poppler-utils qpdf ghostscript librsvg2-bin zbar-tools fonts-ipaexfont-gothic
     libharfbuzz-bin python3-fonttools fonts-noto-core fonts-inter-variable fonts-symbola
     fonts-urw-base35 fonts-vollkorn fonts-ebgaramond
-    qqwing sgt-puzzles sqlite3 parallel chromium firefox-esr dpkg-dev file groff-base locales
+    qqwing cadical sgt-puzzles sqlite3 parallel chromium firefox-esr dpkg-dev file groff-base locales
 )
 lint_packages=(git clang-format clang-tidy shellcheck flake8)
 

@@ -7,6 +7,8 @@
  */
 #include "formats/text_grid.h"
 
+#include "formats/text_marks.h"
+#include <string.h>
 typedef enum edge {
     EDGE_NONE,
     EDGE_WALL,  /* round a box or a region; in a killer, round a cage */
@@ -208,6 +210,8 @@ void gp_text_grid_write(gp_buffer *out, const gp_text_grid *grid, gp_text_style 
         if (row < page.geometry->size)
             write_row(&page, row);
     }
+    if (memchr(page.digits->cells, 0, (size_t)page.geometry->cell_count))
+        gp_list_marks(out, &grid->puzzle->rules);
     gp_geometry_release(page.geometry);
 }
 

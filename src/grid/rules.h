@@ -23,7 +23,8 @@ typedef struct gp_rules {
     uint8_t region_of[GP_MAX_SHAPED_CELLS]; /* from 0 to size - 1 */
     uint8_t cage_of[GP_MAX_SHAPED_CELLS];   /* when there are cages; may be GP_NO_CAGE */
     uint8_t cage_sums[GP_MAX_SHAPED_CELLS];
-    gp_mark marks[GP_MAX_MARKS]; /* see grid/marks.h */
+    gp_mark
+        marks[GP_MAX_MARKS]; /* last, as those past the count are never read; see grid/marks.h */
 } gp_rules;
 
 static inline int gp_rules_cell_count(const gp_rules *rules)

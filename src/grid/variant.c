@@ -22,15 +22,12 @@ const gp_variant_row *gp_variant_row_of(gp_variant variant)
     return rows[index_of(variant)];
 }
 
-gp_traits gp_traits_of(gp_variant variant)
+static gp_traits add_rows(gp_traits traits, gp_variant variant)
 {
-    gp_traits traits = {.sizes = gp_variant_row_of(variant)->sizes,
-                        .is_plain = variant == GP_CLASSIC,
-                        .has_only_houses = true,
-                        .digits_interchange = true,
-                        .turns = GP_EVERY_TURN};
     gp_variant named = gp_variant_as_named(variant);
     traits.ipuz_kind = named & (named - 1) ? NULL : gp_variant_row_of(named)->ipuz_kind;
+    traits.sizes = gp_variant_row_of(variant)->sizes;
+    traits.is_plain = false;
     for (gp_variant one; (one = gp_variant_pop(&variant));) {
         const gp_variant_row *row = gp_variant_row_of(one);
         bool has_marks = row->marks[0].key != NULL;
@@ -48,6 +45,18 @@ gp_traits gp_traits_of(gp_variant variant)
     }
     traits.is_unmarked = !traits.has_marks && !traits.has_cages && !traits.needs_regions;
     return traits;
+}
+
+gp_traits gp_traits_of(gp_variant variant)
+{
+    const gp_traits plain = {.sizes = gp_classic.sizes,
+                             .ipuz_kind = gp_classic.ipuz_kind,
+                             .is_plain = true,
+                             .is_unmarked = true,
+                             .has_only_houses = true,
+                             .digits_interchange = true,
+                             .turns = GP_EVERY_TURN};
+    return variant == GP_CLASSIC ? plain : add_rows(plain, variant);
 }
 
 bool gp_variant_is_hidden(gp_variant variant)

@@ -36,6 +36,9 @@ GENERATING = [
     ("easy 16x16", "--level easy --size 16", 500, "4x4db", 50, 10),
     ("easy jigsaw", "--level easy --variant jigsaw", 1000, "9jdb", 100, 10),
     ("medium killer", "--level medium --variant killer", 200, "3x3kdi", 50, 3),
+    *((f"medium {variant}", f"--level medium --variant {variant}", 200, "3x3kdi", 50, 4)
+      for variant in ("consecutive", "kropki", "greater-than", "odd-even", "thermo", "arrow",
+                      "sandwich", "anti-knight", "non-consecutive")),
 ]
 
 

@@ -1,0 +1,145 @@
+"""A judge that shares nothing with gridpress: a puzzle's JSON as clauses, for CaDiCaL."""
+
+import itertools
+import subprocess
+
+RELATIONS = {
+    "bar": lambda a, b: abs(a - b) == 1,
+    "white": lambda a, b: abs(a - b) == 1,
+    "black": lambda a, b: a == 2 * b or b == 2 * a,
+    "greater": lambda a, b: a > b,
+    "thermo": lambda a, b: a < b,
+}
+ALL_MARKED = {"consecutive": ["bar"], "kropki": ["white", "black"]}
+MOVES = {"anti-knight": {1, 2}}
+SATISFIABLE, UNSATISFIABLE = 10, 20
+
+
+class Formula:
+    """Variable cell * size + digit says that the cell holds the digit."""
+
+    def __init__(self, puzzle):
+        self.size = size = puzzle["size"]
+        self.digits = range(1, size + 1)
+        self.places = [divmod(cell, size) for cell in range(size * size)]
+        self.variables = size ** 3
+        self.clauses = []
+        self.variants = puzzle["variant"].split("+")
+        for cell, given in enumerate(puzzle["puzzle"]):
+            self.exactly_one([self.holds(cell, digit) for digit in self.digits])
+            if given != ".":
+                self.clauses.append([self.holds(cell, int(given))])
+        for house in self.houses(puzzle.get("regions")):
+            for digit in self.digits:
+                self.exactly_one([self.holds(cell, digit) for cell in house])
+        for cage in puzzle.get("cages", []):
+            self.add_cage(cage["cells"], cage["sum"])
+        for mark in puzzle.get("marks", []):
+            self.add_mark(mark["kind"], mark["cells"], mark.get("value"))
+        self.add_distances(puzzle.get("marks", []), puzzle.get("all_marked", True))
+
+    def holds(self, cell, digit):
+        return cell * self.size + digit
+
+    def exactly_one(self, literals):
+        self.clauses.append(literals)
+        self.clauses += [[-a, -b] for a, b in itertools.combinations(literals, 2)]
+
+    def houses(self, regions):
+        size = self.size
+        keys = [lambda r, c: r, lambda r, c: c,
+                lambda r, c: regions[r * size + c] if regions else (r // (size // 3), c // 3)]
+        if "diagonal" in self.variants:
+            keys += [lambda r, c: r == c or None, lambda r, c: r + c == size - 1 or None]
+        if "hyper" in self.variants:
+            keys.append(lambda r, c: (r // 4, c // 4) if r % 4 and c % 4 else None)
+        for key in keys:
+            labels = [key(*place) for place in self.places]
+            for label in set(labels) - {None}:
+                yield [cell for cell, own in enumerate(labels) if own == label]
+
+    def forbid(self, a, b, is_wrong):
+        self.clauses += [[-self.holds(a, x), -self.holds(b, y)]
+                         for x in self.digits for y in self.digits if is_wrong(x, y)]
+
+    def run_machine(self, cells, start, step, is_accepted):
+        """Reads the cells in turn. A state's variable is true if their digits lead to it."""
+        states = {start: []}
+        for cell in cells:
+            following = {}
+            for (state, unless), digit in itertools.product(states.items(), self.digits):
+                after = step(state, digit)
+                if after is not None and after not in following:
+                    self.variables += 1
+                    following[after] = [-self.variables]
+                result = [] if after is None else [-following[after][0]]
+                self.clauses.append(unless + [-self.holds(cell, digit)] + result)
+            states = following
+        self.clauses += [unless for state, unless in states.items() if not is_accepted(state)]
+
+    def add_cage(self, cells, total):
+        for a, b in itertools.combinations(cells, 2):
+            self.forbid(a, b, lambda x, y: x == y)
+        usable = {digit for digits in itertools.combinations(self.digits, len(cells))
+                  if sum(digits) == total for digit in digits}
+        self.run_machine(cells, total,
+                         lambda left, d: left - d if d <= left and d in usable else None,
+                         lambda left: left == 0)
+
+    def add_sandwich(self, cells, value):
+        def step(state, digit):
+            crusts, total = state
+            if digit in (1, self.size):
+                return (crusts + 1, total) if crusts < 2 else None
+            total += digit if crusts == 1 else 0
+            return (crusts, total) if total <= value else None
+        self.run_machine(cells, (0, 0), step, lambda state: state == (2, value))
+
+    def add_mark(self, kind, cells, value):
+        if kind == "sandwich":
+            self.add_sandwich(cells, value)
+        elif kind == "arrow":
+            self.run_machine(cells, "circle",
+                             lambda left, d: d if left == "circle" else left - d if d <= left
+                             else None, lambda left: left == 0)
+        elif kind in ("odd", "even"):
+            self.clauses.append([self.holds(cells[0], digit) for digit in self.digits
+                                 if digit % 2 == (kind == "odd")])
+        else:
+            for a, b in zip(cells, cells[1:]):
+                self.forbid(a, b, lambda x, y: not RELATIONS[kind](x, y))
+
+    def add_distances(self, marks, all_marked):
+        drawn = {(mark["kind"], *sorted(mark["cells"])) for mark in marks}
+        complete = self.variants if all_marked is True else all_marked or []
+        moves = [MOVES[variant] for variant in self.variants if variant in MOVES]
+        for (a, here), (b, there) in itertools.combinations(enumerate(self.places), 2):
+            distance = {abs(here[0] - there[0]), abs(here[1] - there[1])}
+            if distance in moves:
+                self.forbid(a, b, lambda x, y: x == y)
+            if distance != {0, 1}:
+                continue
+            if "non-consecutive" in self.variants:
+                self.forbid(a, b, RELATIONS["bar"])
+            for kinds in (ALL_MARKED.get(variant, []) for variant in complete):
+                if not any((kind, a, b) in drawn for kind in kinds):
+                    self.forbid(a, b, lambda x, y: any(RELATIONS[kind](x, y) for kind in kinds))
+
+    def is_satisfiable(self, more):
+        clauses = self.clauses + more
+        text = f"p cnf {self.variables} {len(clauses)}\n"
+        text += "".join(" ".join(map(str, clause)) + " 0\n" for clause in clauses)
+        status = subprocess.run(["cadical", "-q", "-n"], input=text, text=True,
+                                stdout=subprocess.DEVNULL).returncode
+        assert status in (SATISFIABLE, UNSATISFIABLE)
+        return status == SATISFIABLE
+
+
+def verdict(puzzle):
+    """Whether the puzzle's stated solution is "wrong", "one of several" or "the only one"."""
+    formula = Formula(puzzle)
+    stated = [formula.holds(cell, int(digit)) for cell, digit in enumerate(puzzle["solution"])]
+    if not formula.is_satisfiable([[literal] for literal in stated]):
+        return "wrong"
+    is_ambiguous = formula.is_satisfiable([[-literal for literal in stated]])
+    return "one of several" if is_ambiguous else "the only one"
