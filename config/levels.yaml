@@ -126,7 +126,7 @@ kinds:
       easy:     {ceiling: 2.0, clues: 6-12}    # the ways to make a sum
       medium:   {ceiling: 2.5, clues: 0}       # the rule of 45 for one cell
       hard:     {ceiling: 4.0, clues: 0}       # digits locked in a cage, the rule for two or three
-      expert:   {clues: 0}                     # the rule for four or five, wings
+      expert:   {clues: 0}                     # the rule for four or five, differences, wings
 
   # The variants with marks or other rules. A beginner's can be solved as a classic; from
   # "easy" up it cannot. Their steps are in docs/variants.md.

@@ -47,7 +47,8 @@ gp_step_focus gp_focus_step(const gp_board *board, const gp_step *step)
     const unsigned own = gp_technique_get(step->technique)->traits;
     const gp_digits argued = digits_argued(step);
     gp_step_focus focus = {.one_digit = own & GP_ON_ONE_DIGIT ||
-                                        (step->link_count && gp_is_one_bit(argued))};
+                                        (step->link_count && step->technique != GP_SUM_CHAIN &&
+                                         gp_is_one_bit(argued))};
     focus.digits = focus.one_digit ? argued : geometry->all_digits;
     /* Far from the argument, a lone mark would be taken for a digit. */
     if (own & GP_ON_WHOLE_GRID && !focus.one_digit)

@@ -1,5 +1,6 @@
 /* Killer cages, by the hybrid method with cages in place of clues: cut the solution into small
- * cages in one stroke, then join neighbours one pair at a time while the solver still finishes. */
+ * cages in one stroke, then join neighbours one pair at a time while the solver still finishes.
+ * Like published ones, the harder puzzles get a long cage or two first. */
 #include "generate/draft.h"
 
 #include <string.h>
@@ -11,6 +12,13 @@ enum {
     /* Joining goes on until the cages have about this many cells, in tenths. */
     LEAST_MEAN_CAGE = 26,
     MOST_MEAN_CAGE = 30,
+    /* From this rating and size, a puzzle has cages of six or seven cells, and fewer in all. */
+    LONG_CAGE_RATING = 26,
+    LONG_CAGE_SIZE = 9,
+    SHORTEST_LONG_CAGE = 6,
+    LONGEST_CAGE = 7,
+    MOST_LONG_CAGES = 3,
+    MOST_MEAN_WITH_LONG = 34,
     MOST_WALLS = 2 * GP_MAX_SHAPED_CELLS,
 };
 
@@ -29,6 +37,7 @@ typedef struct cutter {
     int size;
     uint8_t walls[MOST_WALLS];
     int wall_count;
+    gp_cells refused[GP_MAX_SHAPED_CELLS]; /* pairs of labels, which may share many walls */
 } cutter;
 
 static void list_walls(cutter *cut)
@@ -122,29 +131,64 @@ static gp_outcome try_cages(const cutter *cut, const cutting *at, bool digs)
     return outcome;
 }
 
-static gp_outcome join_cages(cutter *cut, cutting *at, gp_outcome outcome)
+/* Removes the wall if the solver still finishes without it. */
+static void try_join(cutter *cut, cutting *at, gp_outcome *outcome, int wall, int largest)
 {
-    int mean = LEAST_MEAN_CAGE + gp_random_below(cut->random, MOST_MEAN_CAGE - LEAST_MEAN_CAGE + 1);
-    int target = cut->size * cut->size * 10 / mean;
-    gp_cells refused[GP_MAX_SHAPED_CELLS] = {0}; /* pairs of labels, which may share many walls */
-    gp_random_shuffle(cut->random, cut->walls, cut->wall_count);
-    for (int i = 0; i < cut->wall_count && (at->cage_count > target || outcome != GP_AT_FLOOR);
+    int labels[2];
+    labels_beside(labels, cut, at, wall);
+    cutting next = *at;
+    if (gp_cells_has(&cut->refused[labels[0]], labels[1]) ||
+        !remove_wall(cut, &next, wall, largest))
+        return;
+    gp_outcome next_outcome = try_cages(cut, &next, false);
+    if (next_outcome == GP_UNSOLVED) {
+        gp_cells_add(&cut->refused[labels[0]], labels[1]);
+        gp_cells_add(&cut->refused[labels[1]], labels[0]);
+        return;
+    }
+    *at = next;
+    *outcome = next_outcome;
+}
+
+static int cells_in(const cutting *at, int label)
+{
+    return gp_bit_count(at->digits[label]);
+}
+
+/* Joins its neighbours to the cage of a random cell. Returns whether that made it long. */
+static bool grow_cage(cutter *cut, cutting *at, gp_outcome *outcome)
+{
+    int cell = gp_random_below(cut->random, cut->size * cut->size);
+    for (int i = 0; i < cut->wall_count && cells_in(at, at->label_of[cell]) < SHORTEST_LONG_CAGE;
          i++) {
         int labels[2];
         labels_beside(labels, cut, at, cut->walls[i]);
-        cutting next = *at;
-        if (gp_cells_has(&refused[labels[0]], labels[1]) ||
-            !remove_wall(cut, &next, cut->walls[i], LARGEST_CAGE))
-            continue;
-        gp_outcome next_outcome = try_cages(cut, &next, false);
-        if (next_outcome == GP_UNSOLVED) {
-            gp_cells_add(&refused[labels[0]], labels[1]);
-            gp_cells_add(&refused[labels[1]], labels[0]);
-            continue;
-        }
-        *at = next;
-        outcome = next_outcome;
+        if (labels[0] == at->label_of[cell] || labels[1] == at->label_of[cell])
+            try_join(cut, at, outcome, cut->walls[i], LONGEST_CAGE);
     }
+    return cells_in(at, at->label_of[cell]) >= SHORTEST_LONG_CAGE;
+}
+
+static bool grow_long_cages(cutter *cut, cutting *at, gp_outcome *outcome)
+{
+    int wanted = 1 + gp_random_below(cut->random, MOST_LONG_CAGES);
+    int grown = 0;
+    for (int draw = 0; grown < wanted && draw < MOST_DRAWS; draw++)
+        grown += grow_cage(cut, at, outcome);
+    return grown > 0;
+}
+
+static gp_outcome join_cages(cutter *cut, cutting *at, gp_outcome outcome)
+{
+    bool has_long = cut->plan->floor >= LONG_CAGE_RATING && cut->size >= LONG_CAGE_SIZE;
+    int most_mean = has_long ? MOST_MEAN_WITH_LONG : MOST_MEAN_CAGE;
+    int mean = LEAST_MEAN_CAGE + gp_random_below(cut->random, most_mean - LEAST_MEAN_CAGE + 1);
+    int target = cut->size * cut->size * 10 / mean;
+    gp_random_shuffle(cut->random, cut->walls, cut->wall_count);
+    if (has_long && !grow_long_cages(cut, at, &outcome))
+        return GP_UNSOLVED;
+    for (int i = 0; i < cut->wall_count && (at->cage_count > target || outcome != GP_AT_FLOOR); i++)
+        try_join(cut, at, &outcome, cut->walls[i], LARGEST_CAGE);
     write_cages(cut, at);
     return outcome;
 }

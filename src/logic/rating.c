@@ -4,6 +4,7 @@ typedef struct climber {
     gp_board *board;
     gp_rating *rating;
     gp_step_sink *observer;
+    const gp_rating *earlier; /* or NULL */
 } climber;
 
 void gp_take_step(gp_board *board, const gp_step *step, bool is_hardest, gp_rating *rating,
@@ -25,15 +26,18 @@ void gp_take_step(gp_board *board, const gp_step *step, bool is_hardest, gp_rati
 static bool take_first(gp_step_sink *sink, const gp_step *step)
 {
     climber *climb = sink->context;
+    if (climb->earlier && !climb->earlier->uses[step->technique])
+        return true;
     gp_take_step(climb->board, step, step->rating > climb->rating->tenths, climb->rating,
                  climb->observer);
     return false;
 }
 
-bool gp_climb(gp_board *board, int max_rating, gp_rating *out, gp_step_sink *observer)
+static bool climb_to(climber climb, int max_rating)
 {
+    gp_board *board = climb.board;
+    gp_rating *out = climb.rating;
     *out = (gp_rating){.hardest = GP_NO_TECHNIQUE, .minute_tenths = GP_NO_MINUTES};
-    climber climb = {board, out, observer};
     gp_step_sink sink = {take_first, &climb, .first_only = true};
     bool stuck = false;
     while (board->empty_count && !stuck)
@@ -45,4 +49,15 @@ bool gp_climb(gp_board *board, int max_rating, gp_rating *out, gp_step_sink *obs
             out->tenths = GP_RATING_ABOVE_SCALE;
     }
     return !stuck;
+}
+
+bool gp_climb(gp_board *board, int max_rating, gp_rating *out, gp_step_sink *observer)
+{
+    return climb_to((climber){board, out, observer, NULL}, max_rating);
+}
+
+bool gp_climb_again(gp_board *board, const gp_rating *earlier, gp_rating *out,
+                    gp_step_sink *observer)
+{
+    return climb_to((climber){board, out, observer, earlier}, earlier->tenths);
 }

@@ -32,6 +32,11 @@ static inline int gp_rating_time(const gp_rating *rating)
  * NULL; it is shown each step before the board changes. */
 bool gp_climb(gp_board *board, int max_rating, gp_rating *out, gp_step_sink *observer);
 
+/* The same by only the techniques of an earlier rating, so that a technique added since then does
+ * not change the steps. */
+bool gp_climb_again(gp_board *board, const gp_rating *earlier, gp_rating *out,
+                    gp_step_sink *observer);
+
 /* One step of a climb: counts it, shows it to the observer and applies it. */
 void gp_take_step(gp_board *board, const gp_step *step, bool is_hardest, gp_rating *rating,
                   gp_step_sink *observer);

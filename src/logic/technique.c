@@ -152,6 +152,14 @@ static const gp_technique techniques[GP_TECHNIQUE_COUNT] = {
     [GP_INNIES_OUTIES] = {"innies-outies", "Innies and outies", GP_KIND_REDUCTION, 24,
         gp_find_innies_outies, 1, .words = &gp_innies_words, .needs = GP_WITH_CAGES,
         .grades = {31, 37, 43, 51}, .top_rating = 51},
+    [GP_INNIE_OUTIE_DIFFERENCE] = {"innie-outie-difference", "Innie-outie difference",
+        GP_KIND_REDUCTION, 41, gp_find_difference, 2, .words = &gp_difference_words,
+        .needs = GP_WITH_CAGES, .grades = {49, 55}, .top_rating = 55},
+    [GP_SPLIT_CAGE] = {"split-cage", "Split cage", GP_KIND_REDUCTION, 58,
+        gp_find_split_cage, 4, .words = &gp_split_cage_words, .needs = GP_WITH_CAGES},
+    [GP_SUM_CHAIN] = {"sum-chain", "Sum chain", GP_KIND_CHAIN, 64,
+        gp_find_sum_chain, 0, .words = &gp_sum_chain_words,
+        .needs = GP_WITH_CAGES, .traits = GP_ON_WHOLE_GRID, .top_rating = 84},
 };
 /* clang-format on */
 
@@ -164,19 +172,19 @@ typedef struct ladder_entry {
 /* clang-format off */
 static const ladder_entry rating_ladder[] = {
     {GP_HIDDEN_SINGLE, 0}, {GP_CAGE_COMBINATION, 0}, {GP_MARK_DIGITS, 0},
-    {GP_UNMARKED_NEIGHBOUR, 0}, {GP_DIRECT_POINTING, 0}, {GP_CAGE_COMBINATION, 1}, {GP_DIRECT_CLAIMING, 0},
-    {GP_DIRECT_HIDDEN_PAIR, 0}, {GP_CAGE_COMBINATION, 2}, {GP_NAKED_SINGLE, 0},
-    {GP_INNIES_OUTIES, 0}, {GP_MARK_CANDIDATES, 0}, {GP_DIRECT_HIDDEN_TRIPLE, 0},
-    {GP_CAGE_COMBINATION, 3}, {GP_MARK_COMBINATIONS, 0},
+    {GP_UNMARKED_NEIGHBOUR, 0}, {GP_DIRECT_POINTING, 0}, {GP_CAGE_COMBINATION, 1},
+    {GP_DIRECT_CLAIMING, 0}, {GP_DIRECT_HIDDEN_PAIR, 0}, {GP_CAGE_COMBINATION, 2},
+    {GP_NAKED_SINGLE, 0}, {GP_INNIES_OUTIES, 0}, {GP_MARK_CANDIDATES, 0},
+    {GP_DIRECT_HIDDEN_TRIPLE, 0}, {GP_CAGE_COMBINATION, 3}, {GP_MARK_COMBINATIONS, 0},
     {GP_POINTING, 0}, {GP_CAGE_LOCKED, 0}, {GP_UNMARKED_NEIGHBOUR, 1}, {GP_CLAIMING, 0},
     {GP_CAGE_LOCKED, 1}, {GP_MARK_LOCKED, 0}, {GP_NAKED_PAIR, 0}, {GP_INNIES_OUTIES, 1},
     {GP_MARK_CLUSTER, 0}, {GP_X_WING, 0}, {GP_SHADOW, 0}, {GP_HIDDEN_PAIR, 0}, {GP_NAKED_TRIPLE, 0},
-    {GP_INNIES_OUTIES, 2}, {GP_SWORDFISH, 0}, {GP_HIDDEN_TRIPLE, 0},
+    {GP_INNIES_OUTIES, 2}, {GP_SWORDFISH, 0}, {GP_HIDDEN_TRIPLE, 0}, {GP_INNIE_OUTIE_DIFFERENCE, 0},
     {GP_XY_WING, 0}, {GP_INNIES_OUTIES, 3}, {GP_XYZ_WING, 0}, {GP_UNIQUE_RECTANGLE, 0},
-    {GP_NAKED_QUAD, 0}, {GP_INNIES_OUTIES, 4}, {GP_JELLYFISH, 0}, {GP_HIDDEN_QUAD, 0}, {GP_BUG, 0},
-    {GP_ALIGNED_PAIR, 0},
-    {GP_CYCLE, 0}, {GP_ALIGNED_TRIPLE, 0}, {GP_NISHIO, 0}, {GP_MULTIPLE_CHAIN, 0},
-    {GP_DYNAMIC_CHAIN, 0}, {GP_DYNAMIC_CHAIN, 1},
+    {GP_INNIE_OUTIE_DIFFERENCE, 1}, {GP_NAKED_QUAD, 0}, {GP_INNIES_OUTIES, 4}, {GP_JELLYFISH, 0},
+    {GP_HIDDEN_QUAD, 0}, {GP_INNIE_OUTIE_DIFFERENCE, 2}, {GP_BUG, 0}, {GP_SPLIT_CAGE, 0},
+    {GP_ALIGNED_PAIR, 0}, {GP_SUM_CHAIN, 0}, {GP_CYCLE, 0}, {GP_ALIGNED_TRIPLE, 0}, {GP_NISHIO, 0},
+    {GP_MULTIPLE_CHAIN, 0}, {GP_DYNAMIC_CHAIN, 0}, {GP_DYNAMIC_CHAIN, 1},
 };
 /* clang-format on */
 

@@ -124,7 +124,7 @@ static void replay(gp_walkthrough *walkthrough)
 }
 
 static gp_walkthrough *walk(gp_ladder ladder, const gp_puzzle *puzzle, const gp_grid *solution,
-                            int max_rating)
+                            int max_rating, const gp_rating *earlier)
 {
     gp_walkthrough *walkthrough = gp_alloc(1, sizeof *walkthrough);
     walkthrough->ladder = ladder;
@@ -140,6 +140,8 @@ static gp_walkthrough *walk(gp_ladder ladder, const gp_puzzle *puzzle, const gp_
     gp_step_sink sink = {.take = collect_step, .context = &collect};
     if (ladder == GP_LADDER_TEACHING)
         gp_teach(&board, GP_NO_TECHNIQUE, &walkthrough->rating, &sink);
+    else if (earlier)
+        gp_climb_again(&board, earlier, &walkthrough->rating, &sink);
     else
         gp_climb(&board, max_rating, &walkthrough->rating, &sink);
     gp_geometry_release(board.geometry);
@@ -152,13 +154,18 @@ static gp_walkthrough *walk(gp_ladder ladder, const gp_puzzle *puzzle, const gp_
 
 gp_walkthrough *gp_walkthrough_new(const gp_puzzle *puzzle, const gp_grid *solution, int max_rating)
 {
-    return walk(GP_LADDER_RATING, puzzle, solution, max_rating);
+    return walk(GP_LADDER_RATING, puzzle, solution, max_rating, NULL);
+}
+
+gp_walkthrough *gp_walkthrough_as_rated(const gp_record *record)
+{
+    return walk(GP_LADDER_RATING, &record->puzzle, &record->solution, 0, &record->rating);
 }
 
 gp_walkthrough *gp_walkthrough_on(gp_ladder ladder, const gp_puzzle *puzzle,
                                   const gp_grid *solution)
 {
-    return walk(ladder, puzzle, solution, GP_RATING_UNLIMITED);
+    return walk(ladder, puzzle, solution, GP_RATING_UNLIMITED, NULL);
 }
 
 void gp_walkthrough_free(gp_walkthrough *walkthrough)

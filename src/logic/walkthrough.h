@@ -22,7 +22,11 @@ typedef struct gp_walkthrough {
 gp_walkthrough *gp_walkthrough_new(const gp_puzzle *puzzle, const gp_grid *solution,
                                    int max_rating);
 
-/* The same on either ladder, to its top. */
+/* The steps that gave the record its rating, even if that was by an older rater. A printed book's
+ * lessons and hints rest on these. */
+gp_walkthrough *gp_walkthrough_as_rated(const gp_record *record);
+
+/* The steps on either ladder, to its top. */
 gp_walkthrough *gp_walkthrough_on(gp_ladder ladder, const gp_puzzle *puzzle,
                                   const gp_grid *solution);
 void gp_walkthrough_free(gp_walkthrough *walkthrough);

@@ -157,6 +157,7 @@ examples:
   cage_combination: "Hier hat der Käfig die Summe\_{total}."
   cage_locked: "Hier muss {digits} in einem der Kreise stehen."
   innies_outies: "Hier bleibt die Summe {total} für {cells}."
+  difference: "Hier geht es um {cells}."
   mark_limits: Hier passen nur die eingekreisten Kandidaten zu den Zeichen.
   unmarked: Hier schränkt die Regel für Nachbarn die markierten Felder ein.
   history: Frühere Schritte haben schon Kandidaten gestrichen.
@@ -212,6 +213,9 @@ technique_names:
   cage-combination: Käfigkombinationen
   cage-locked: Im Käfig gebunden
   innies-outies: Innen- und Außenfelder
+  innie-outie-difference: Innen-Außen-Differenz
+  split-cage: Geteilter Käfig
+  sum-chain: Summenkette
   mark-digits: Was ein Zeichen erlaubt
   mark-candidates: Kandidaten an einem Zeichen
   mark-combinations: Wege zu einer Summe
@@ -268,6 +272,9 @@ techniques:
   cage-combination: Man listet auf, welche verschiedenen Zahlen die Summe eines Käfigs ergeben. Zwei Felder mit der Summe 4 können nur 1 und 3 sein. Alles andere wird gestrichen.
   cage-locked: Kommt eine Zahl in jeder Belegung eines Käfigs vor, muss sie dort stehen. Sie entfällt in jedem Feld, das alle ihre Plätze im Käfig sieht.
   innies-outies: Jede Einheit hat dieselbe Summe, im 9×9-Gitter 45. Der Unterschied zu den Käfigen, die sie bedecken, ist die Summe der übrigen oder der herausragenden Felder.
+  innie-outie-difference: Eine oder mehrere Einheiten werden mit Käfigen verglichen, die sie fast bedecken. Die übrigen und die herausragenden Felder unterscheiden sich dann um einen bekannten Betrag. Kandidaten, die diese Differenz nicht ergeben können, fallen weg.
+  split-cage: Die Innen- oder Außenfelder eines Bereichs haben eine bekannte Summe, wie ein nicht eingezeichneter Käfig. Liegen die eines zweiten Bereichs ganz darin, so ist die Differenz der beiden Summen die Summe der restlichen Felder.
+  sum-chain: Eine Zahl wird probeweise in ein Feld gesetzt und verfolgt, was die Käfige und die Summen der Einheiten dann erzwingen. Geht eine Summe nicht auf, oder bleibt für ein Feld oder eine Zahl keine Möglichkeit, so fällt der Kandidat weg.
   mark-digits: Ein Zeichen wird zusammen mit den Zahlen in seinen Feldern gelesen. An einem schwarzen Punkt steht nie 5, 7 oder 9, und das dritte Feld eines Thermometers ist mindestens 3. Was nicht zum Zeichen passt, entfällt.
   mark-candidates: Die Kandidaten in den Feldern eines Zeichens werden verglichen. Wer in den anderen Feldern keinen Partner hat, entfällt.
   mark-combinations: Die Summe eines Pfeils oder Sandwichs lässt sich aus den Kandidaten nur auf wenige Arten bilden. Ein Kandidat, der in keiner vorkommt, entfällt.

@@ -168,6 +168,7 @@ examples:
   cage_combination: "Here the cage adds up to\_{total}."
   cage_locked: "Here {digits} must go in one of the rings."
   innies_outies: "Here that leaves {total} for {cells}."
+  difference: "Here the cells concerned are {cells}."
   mark_limits: Here only the ringed candidates can keep the marks.
   unmarked: Here the rule for neighbours limits the cells that are marked.
   history: Earlier steps have removed some candidates.
@@ -223,6 +224,9 @@ technique_names:
   cage-combination: Cage combinations
   cage-locked: Locked in a cage
   innies-outies: Innies and outies
+  innie-outie-difference: Innie-outie difference
+  split-cage: Split cage
+  sum-chain: Sum chain
   mark-digits: What a mark allows
   mark-candidates: Candidates across a mark
   mark-combinations: Ways to make a sum
@@ -279,6 +283,9 @@ techniques:
   cage-combination: List the sets of different numbers that make a cage’s total. Two cells that add up to 4 can only be 1 and 3. Remove any candidate that is in no set.
   cage-locked: When every way to fill a cage uses some number, the cage must hold it. Remove it from any cell that sees all of its places there.
   innies-outies: Every house adds up to the same total, 45 in a 9×9 grid. Compare that with the cages that cover it. The difference is the sum of the cells left over, or of those that stick out.
+  innie-outie-difference: Compare a house, or several, with cages that nearly cover it. The cells left over and those that stick out then differ by a known amount. Remove any candidate that cannot make that difference.
+  split-cage: The innies or outies of an area have a known sum, like a cage that is not drawn. If those of a second area all lie among them, take the second sum from the first to get the sum of the rest.
+  sum-chain: Suppose that a number goes in a cell, and follow what the cages and the totals of the houses then force. If a sum cannot be made, or a cell or number is left with no choice, remove that candidate.
   mark-digits: Read one mark with the numbers already in its cells. A black dot never holds 5, 7 or 9, and the third cell of a thermometer is at least 3. Remove whatever cannot keep the mark.
   mark-candidates: Compare the candidates in the cells of one mark. Remove any that has no partner in the other cells.
   mark-combinations: List the ways to make an arrow’s or a sandwich’s sum from the candidates in its cells. Remove any candidate that is in none of them.

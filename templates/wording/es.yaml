@@ -157,6 +157,7 @@ examples:
   cage_combination: "Aquí, la jaula suma\_{total}."
   cage_locked: "Aquí, {digits} tiene que ir en uno de los círculos."
   innies_outies: "Aquí, queda una suma de {total} para {cells}."
+  difference: "Aquí se trata de {cells}."
   mark_limits: Aquí, solo los candidatos rodeados cumplen las marcas.
   unmarked: Aquí, la regla de las vecinas limita las casillas señaladas.
   history: Los pasos anteriores ya han quitado algunos candidatos.
@@ -212,6 +213,9 @@ technique_names:
   cage-combination: Combinaciones de una jaula
   cage-locked: Número fijo en una jaula
   innies-outies: Casillas entrantes y salientes
+  innie-outie-difference: Diferencia de entrantes y salientes
+  split-cage: Jaula dividida
+  sum-chain: Cadena de sumas
   mark-digits: Lo que permite una marca
   mark-candidates: Candidatos de una marca
   mark-combinations: Formas de lograr una suma
@@ -268,6 +272,9 @@ techniques:
   cage-combination: Enumera los grupos de números distintos que dan el total de una jaula. Dos casillas que suman 4 solo pueden ser 1 y 3. Quita los demás candidatos.
   cage-locked: Si un número figura en todas las combinaciones de una jaula, está en ella. Quítalo de toda casilla que vea todos sus sitios en la jaula.
   innies-outies: Todas las zonas suman lo mismo, 45 en una cuadrícula de 9×9. La diferencia con las jaulas que cubren una zona es la suma de las casillas que sobran o que sobresalen.
+  innie-outie-difference: Se compara una zona, o varias, con jaulas que casi la cubren. Las casillas que sobran y las que sobresalen difieren entonces en una cantidad conocida. Se elimina todo candidato que no pueda dar esa diferencia.
+  split-cage: Las casillas entrantes o salientes de un área tienen una suma conocida, como una jaula sin dibujar. Si las de otra área están todas entre ellas, la diferencia de las dos sumas es la suma del resto.
+  sum-chain: Se supone que un número va en una casilla y se sigue lo que imponen las jaulas y los totales de las zonas. Si una suma resulta imposible, o una casilla o un número se queda sin opciones, se elimina ese candidato.
   mark-digits: Cada marca se lee con los números que ya hay en sus casillas. Un punto negro nunca lleva 5, 7 ni 9, y la tercera casilla de un termómetro vale al menos 3. Se elimina lo que no cumple la marca.
   mark-candidates: Se comparan los candidatos de las casillas de una marca. Se elimina el que no tiene pareja en las demás.
   mark-combinations: Se enumeran las formas de lograr la suma de una flecha o de un sándwich con los candidatos de sus casillas. Se elimina el que no aparece en ninguna.

@@ -157,6 +157,7 @@ examples:
   cage_combination: "Ici, la cage a pour somme\_{total}."
   cage_locked: "Ici, le {digits} occupe forcément l’un des cercles."
   innies_outies: "Ici, il reste {total} pour {cells}."
+  difference: "Ici, il s’agit de {cells}."
   mark_limits: Ici, seuls les candidats entourés respectent les signes.
   unmarked: Ici, la règle des voisines limite les cases indiquées.
   history: Les étapes précédentes ont déjà retiré des candidats.
@@ -212,6 +213,9 @@ technique_names:
   cage-combination: Combinaisons d’une cage
   cage-locked: Nombre lié à une cage
   innies-outies: Cases rentrantes et sortantes
+  innie-outie-difference: Écart des rentrantes et sortantes
+  split-cage: Cage scindée
+  sum-chain: Chaîne de sommes
   mark-digits: Ce qu’un signe permet
   mark-candidates: Candidats d’un signe
   mark-combinations: Façons de faire une somme
@@ -268,6 +272,9 @@ techniques:
   cage-combination: Énumérez les groupes de nombres différents qui donnent le total d’une cage. Deux cases de somme 4 ne peuvent valoir que 1 et 3. Retirez les autres candidats.
   cage-locked: Quand un nombre figure dans toutes les combinaisons d’une cage, elle le contient. Retirez-le de toute case qui voit toutes ses places dans la cage.
   innies-outies: Toutes les zones ont la même somme, 45 dans une grille 9×9. L’écart avec les cages qui couvrent une zone donne la somme des cases restantes, ou de celles qui dépassent.
+  innie-outie-difference: On compare une zone, ou plusieurs, à des cages qui la couvrent presque. L’écart entre les cases restantes et celles qui dépassent est alors connu. On retire tout candidat qui ne peut pas donner cet écart.
+  split-cage: Les cases rentrantes ou sortantes d’un secteur ont une somme connue, comme une cage non tracée. Si celles d’un second secteur en font toutes partie, la différence des deux sommes donne la somme du reste.
+  sum-chain: On suppose qu’un chiffre va dans une case, et l’on suit ce qu’imposent les cages et les totaux des zones. Si une somme devient impossible, ou si une case ou un chiffre n’a plus de choix, on retire ce candidat.
   mark-digits: Un signe se lit avec les chiffres déjà placés dans ses cases. Un point noir ne porte jamais 5, 7 ou 9, et la troisième case d’un thermomètre vaut au moins 3. Retirez ce qui ne respecte pas le signe.
   mark-candidates: Comparez les candidats des cases d’un même signe. Retirez ceux qui n’ont pas de partenaire dans les autres cases.
   mark-combinations: Cherchez les façons de faire la somme d’une flèche ou d’un sandwich avec les candidats de ses cases. Retirez ceux qui ne figurent dans aucune.

@@ -157,6 +157,7 @@ examples:
   cage_combination: "Qui la somma della gabbia è\_{total}."
   cage_locked: "Qui {digits} deve andare in uno dei cerchi."
   innies_outies: "Qui resta una somma di {total} per {cells}."
+  difference: "Qui si tratta di {cells}."
   mark_limits: Qui solo i candidati cerchiati rispettano i segni.
   unmarked: Qui la regola delle caselle vicine limita quelle indicate.
   history: I passi precedenti hanno già tolto alcuni candidati.
@@ -212,6 +213,9 @@ technique_names:
   cage-combination: Combinazioni di una gabbia
   cage-locked: Numero bloccato in una gabbia
   innies-outies: Regola del 45
+  innie-outie-difference: Differenza con la regola del 45
+  split-cage: Gabbia divisa
+  sum-chain: Catena di somme
   mark-digits: Ciò che un segno permette
   mark-candidates: Candidati di un segno
   mark-combinations: Modi di fare una somma
@@ -268,6 +272,9 @@ techniques:
   cage-combination: Elenca i gruppi di numeri diversi che danno il totale di una gabbia. Due caselle con somma 4 possono essere solo 1 e 3. Togli gli altri candidati.
   cage-locked: Se un numero compare in tutte le combinazioni di una gabbia, la gabbia lo contiene. Toglilo da ogni casella che vede tutti i suoi posti nella gabbia.
   innies-outies: Tutte le unità hanno la stessa somma, 45 in una griglia 9×9. La differenza con le gabbie che ne coprono una è la somma delle caselle che avanzano o che sporgono.
+  innie-outie-difference: Si confronta un’unità, o più di una, con gabbie che quasi la coprono. Le caselle che avanzano e quelle che sporgono differiscono allora di una quantità nota. Si elimina ogni candidato che non può dare quella differenza.
+  split-cage: Le caselle che avanzano in un’area, o che ne sporgono, hanno una somma nota, come una gabbia non disegnata. Se quelle di una seconda area sono tutte tra esse, la differenza delle due somme è la somma delle restanti.
+  sum-chain: Si suppone che un numero vada in una casella e si segue ciò che impongono le gabbie e i totali delle unità. Se una somma diventa impossibile, o una casella o un numero resta senza scelta, si elimina quel candidato.
   mark-digits: Un segno si legge con i numeri già presenti nelle sue caselle. Un punto nero non ha mai 5, 7 o 9, e la terza casella di un termometro vale almeno 3. Si elimina ciò che non rispetta il segno.
   mark-candidates: Si confrontano i candidati nelle caselle di un segno. Si elimina quello che non ha un compagno nelle altre.
   mark-combinations: Si elencano i modi di fare la somma di una freccia o di un sandwich con i candidati delle sue caselle. Si elimina quello che non compare in nessuno.

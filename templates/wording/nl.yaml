@@ -157,6 +157,7 @@ examples:
   cage_combination: "Hier is de som van de kooi\_{total}."
   cage_locked: "Hier moet {digits} in een van de rondjes komen."
   innies_outies: "Hier blijft er {total} over voor {cells}."
+  difference: "Hier gaat het om {cells}."
   mark_limits: Hier passen alleen de omcirkelde kandidaten bij de tekens.
   unmarked: Hier beperkt de regel voor buren de aangegeven vakjes.
   history: Eerdere stappen hebben al kandidaten geschrapt.
@@ -212,6 +213,9 @@ technique_names:
   cage-combination: Kooicombinaties
   cage-locked: Opgesloten in een kooi
   innies-outies: De regel van 45
+  innie-outie-difference: Verschil met de regel van 45
+  split-cage: Gesplitste kooi
+  sum-chain: Somketen
   mark-digits: Wat een teken toelaat
   mark-candidates: Kandidaten bij een teken
   mark-combinations: Manieren om een som te maken
@@ -268,6 +272,9 @@ techniques:
   cage-combination: Noteer de combinaties van verschillende cijfers die de som van een kooi geven. Twee vakjes met som 4 kunnen alleen 1 en 3 zijn. Schrap de andere kandidaten.
   cage-locked: Komt een cijfer in alle combinaties van een kooi voor, dan staat het in die kooi. Schrap het uit elk vakje dat al zijn plaatsen in de kooi ziet.
   innies-outies: Elke groep heeft dezelfde som, 45 in een diagram van 9×9. Het verschil met de kooien die de groep bedekken is de som van de vakjes die overblijven of uitsteken.
+  innie-outie-difference: Vergelijk een of meer groepen met kooien die ze bijna bedekken. De vakjes die overblijven en de vakjes die uitsteken hebben dan een bekend verschil. Schrap elke kandidaat die dat verschil niet kan geven.
+  split-cage: De vakjes die in een gebied overblijven of eruit steken hebben een bekende som, als een kooi die niet getekend is. Liggen die van een tweede gebied er allemaal in, dan is het verschil van beide sommen de som van de rest.
+  sum-chain: Stel dat een cijfer in een vakje komt, en volg wat de kooien en de totalen van de groepen dan afdwingen. Is een som niet meer te maken, of heeft een vakje of cijfer geen keuze meer, schrap dan die kandidaat.
   mark-digits: Lees een teken met de cijfers die al in zijn vakjes staan. Bij een zwarte stip staat nooit 5, 7 of 9, en het derde vakje van een thermometer is minstens 3. Schrap wat niet bij het teken past.
   mark-candidates: Vergelijk de kandidaten in de vakjes van één teken. Schrap elke kandidaat die in de andere vakjes geen partner heeft.
   mark-combinations: Zoek de manieren om de som van een pijl of sandwich te maken met de kandidaten in zijn vakjes. Schrap elke kandidaat die in geen enkele voorkomt.

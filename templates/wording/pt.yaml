@@ -158,6 +158,7 @@ examples:
   cage_combination: "Aqui, a gaiola soma\_{total}."
   cage_locked: "Aqui, {digits} tem de ficar em um dos círculos."
   innies_outies: "Aqui, resta uma soma de {total} para {cells}."
+  difference: "Aqui, trata-se de {cells}."
   mark_limits: Aqui, só os candidatos circulados cumprem as marcas.
   unmarked: Aqui, a regra das vizinhas limita as casas indicadas.
   history: Os passos anteriores já eliminaram alguns candidatos.
@@ -213,6 +214,9 @@ technique_names:
   cage-combination: Combinações de uma gaiola
   cage-locked: Número preso em uma gaiola
   innies-outies: Regra do 45
+  innie-outie-difference: Diferença pela regra do 45
+  split-cage: Gaiola dividida
+  sum-chain: Cadeia de somas
   mark-digits: O que uma marca permite
   mark-candidates: Candidatos de uma marca
   mark-combinations: Formas de fazer uma soma
@@ -269,6 +273,9 @@ techniques:
   cage-combination: Liste os grupos de números diferentes que dão o total de uma gaiola. Duas casas que somam 4 só podem ser 1 e 3. Elimine os outros candidatos.
   cage-locked: Se um número aparece em todas as combinações de uma gaiola, ele está nela. Elimine-o de toda casa que veja todos os seus lugares na gaiola.
   innies-outies: Todas as unidades têm a mesma soma, 45 em uma grade de 9×9. A diferença para as gaiolas que cobrem uma unidade é a soma das casas que sobram ou que ficam para fora.
+  innie-outie-difference: Compare uma unidade, ou várias, com gaiolas que quase a cobrem. As casas que sobram e as que ficam para fora têm então uma diferença conhecida. Elimine todo candidato que não possa dar essa diferença.
+  split-cage: As casas que sobram em uma área, ou que ficam para fora dela, têm uma soma conhecida, como uma gaiola não desenhada. Se as de uma segunda área estão todas entre elas, a diferença das duas somas é a soma das restantes.
+  sum-chain: Suponha que um número vá em uma casa e siga o que as gaiolas e os totais das unidades obrigam. Se uma soma ficar impossível, ou uma casa ou um número ficar sem opção, elimine esse candidato.
   mark-digits: Leia uma marca com os números que já estão nas suas casas. Um ponto preto nunca leva 5, 7 ou 9, e a terceira casa de um termômetro vale pelo menos 3. Elimine o que não cumpre a marca.
   mark-candidates: Compare os candidatos das casas de uma marca. Elimine o que não tem par nas outras casas.
   mark-combinations: Liste as formas de fazer a soma de uma seta ou de um sanduíche com os candidatos das suas casas. Elimine o que não aparece em nenhuma.

@@ -144,7 +144,10 @@ static void check_cages(const gp_record *record)
     const gp_rules *rules = &record->puzzle.rules;
     int of_area[GP_MAX_CELLS] = {0};
     REQUIRE(count_pieces(of_area, rules->cage_of, rules->size) == rules->cage_count, "in pieces");
-    REQUIRE(of_area[2] + of_area[3] + of_area[4] + of_area[5] >= rules->cage_count - 2, "sizes");
+    int long_ones = of_area[6] + of_area[7];
+    REQUIRE((long_ones > 0) == (rules->size == 9 && record->level >= GP_HARD), "long cages");
+    REQUIRE(of_area[2] + of_area[3] + of_area[4] + of_area[5] + long_ones >= rules->cage_count - 2,
+            "sizes");
     REQUIRE(record->level <= GP_EASY || gp_puzzle_clue_count(&record->puzzle) == 0, "givens");
     REQUIRE(record->rating.uses[GP_CAGE_COMBINATION] > 0, "the cages are not needed");
 }

@@ -13,8 +13,9 @@ START_TEST(every_technique_has_a_row_and_an_explanation)
         REQUIRE(row->key && row->name && row->rating, "technique %d has no row", id);
         REQUIRE(row->words && row->words->argue && row->words->nudge && row->words->example,
                 "%s lacks words", row->key);
-        REQUIRE((row->words == &gp_chain_words) == (row->kind == GP_KIND_CHAIN),
-                "%s has the words of another kind", row->key);
+        bool tells_links = row->words == &gp_chain_words || row->words == &gp_sum_chain_words;
+        REQUIRE(tells_links == (row->kind == GP_KIND_CHAIN), "%s has the words of another kind",
+                row->key);
         for (size_t i = 0; i < GP_COUNT_OF(row->grades); i++)
             REQUIRE(row->grades[i] <= row->top_rating, "%s has a rung above its top", row->key);
     }

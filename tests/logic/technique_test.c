@@ -146,6 +146,18 @@ static const example examples[] = {
     {"innies-outies", 31, GP_KILLER, "r1c1234#10 r1c567#18", "r1c89=89", NULL,
      "r1c8 and r1c9, add up to 17"},
     {"innies-outies", 37, GP_KILLER, "r1c123#6 r1c456#15", "r1c789=789", NULL, "add up to 24"},
+    {"innie-outie-difference", 41, GP_KILLER, "r1c1234#10 r1c567#18 r12c8#10", "r1c9=89 r2c8=12",
+     NULL, "except for r1c9, and stick out at r2c8, so r1c9 = r2c8 + 7."},
+    {"innie-outie-difference", 41, GP_KILLER, "r1c1234#26 r1c567#12 r12c8#14", "r1c9=12 r2c8=89",
+     NULL, "so r2c8 = r1c9 + 7."},
+    {"innie-outie-difference", 49, GP_KILLER, "r1c1234#10 r1c56#11 r12c7#9", "r1c89=789 r2c7=12",
+     NULL, "so r1c8 + r1c9 = r2c7 + 15."},
+    {"split-cage", 58, GP_KILLER, "r2c789#6 r3c789#15 r1c1234#15", "r1c56=1245", NULL,
+     "The innies of box 3 make r1c7 + r1c8 + r1c9 = 24. Taking the second from the first leaves "
+     "r1c5 + r1c6 = 6."},
+    {"sum-chain", 64, GP_KILLER, "r1c12#5 r1c34#6 r1c12=1234 r1c34=1245", "r1c1-1", NULL,
+     "Suppose that r1c1 is 1. Then r1c2 is 4, to complete the 5 cage at r1c1. But then the 6 cage "
+     "at r1c3 cannot be completed"},
 };
 
 static const example non_examples[] = {
@@ -169,6 +181,12 @@ static const example non_examples[] = {
     {"cage-combination", .variant = GP_KILLER, .position = "r1c123#15"},
     {"cage-locked", .variant = GP_KILLER, .position = "r1c12#5"},
     {"innies-outies", .variant = GP_KILLER, .position = "r1c123#15"},
+    /* The innie equals the outie, which it does not see. */
+    {"innie-outie-difference", .variant = GP_KILLER,
+     .position = "r1c234#15 r1c567#18 r12c9#7 r1c8#5"},
+    /* One innie of the box lies outside the row. */
+    {"split-cage", .variant = GP_KILLER, .position = "r2c78#3 r3c789#15 r1c1234#15"},
+    {"sum-chain", .variant = GP_KILLER, .position = "r1c12#5 r4c34#6 r1c12=1234 r4c34=1245"},
 };
 
 typedef struct edit {

@@ -33,4 +33,8 @@ typedef enum gp_chain_form {
 /* Reports each conclusion once, with its best proof, by rating and then size. */
 gp_finder gp_find_chains;
 
+/* For killers. Reports the best only: a contradiction with one link for each fact, from the latest
+ * of its causes, and a last that denies the start. Houses and cages: where it ends. */
+gp_finder gp_find_sum_chain;
+
 #endif

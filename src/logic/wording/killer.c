@@ -1,4 +1,6 @@
 /* The words for cage combinations, digits locked in a cage, and innies and outies. */
+#include "logic/wording/killer.h"
+
 #include "base/text.h"
 #include "logic/techniques/finders.h"
 #include "logic/techniques/totals.h"
@@ -8,12 +10,24 @@ enum {
     MOST_NAMED = 3
 }; /* more candidates than this are too many to list twice */
 
-/* "the 15 cage at r1c1": its sum is printed in that cell. */
+const char *gp_phrase_cage(gp_telling *tell, int cage)
+{
+    const gp_cage *whole = &tell->board->geometry->cages[cage];
+    return gp_arena_printf(&tell->arena, "the %d cage at %s", whole->sum,
+                           gp_phrase_cell(tell, whole->cells[0]));
+}
+
 static const char *cage_name(gp_telling *tell)
 {
-    const gp_cage *cage = &tell->board->geometry->cages[tell->step->cages[0]];
-    return gp_arena_printf(&tell->arena, "the %d cage at %s", cage->sum,
-                           gp_phrase_cell(tell, cage->cells[0]));
+    return gp_phrase_cage(tell, tell->step->cages[0]);
+}
+
+const char *gp_phrase_misfits(gp_telling *tell)
+{
+    const gp_step *step = tell->step;
+    return step->eliminate_count <= MOST_NAMED
+               ? gp_phrase_candidates(tell, step->eliminate, step->eliminate_count, "or")
+               : "any of the candidates that follow";
 }
 
 /* The set with the lowest digit that the other lacks comes first. */
@@ -70,12 +84,8 @@ static void say_fillings(gp_telling *tell, const gp_total *total)
 static void say_misfits(gp_telling *tell, const gp_total *total)
 {
     say_fillings(tell, total);
-    const gp_step *step = tell->step;
     gp_say(tell, "With %s, the other %s could not make up the rest of the sum.",
-           step->eliminate_count <= MOST_NAMED
-               ? gp_phrase_candidates(tell, step->eliminate, step->eliminate_count, "or")
-               : "any of the candidates that follow",
-           total->cell_count == 2 ? "cell" : "cells");
+           gp_phrase_misfits(tell), total->cell_count == 2 ? "cell" : "cells");
 }
 
 static void argue_combination(gp_telling *tell)
@@ -136,8 +146,7 @@ static void title_innies(gp_telling *tell)
                      tell->step->place.digit ? "" : "s");
 }
 
-/* Says what the empty cells of the step's houses add up to, and returns it. */
-static int say_area(gp_telling *tell)
+int gp_say_area(gp_telling *tell)
 {
     const gp_step *step = tell->step;
     const gp_geometry *geometry = tell->board->geometry;
@@ -174,7 +183,7 @@ static int say_cages(gp_telling *tell)
 static void argue_innies(gp_telling *tell)
 {
     bool inside = tell->step->form == GP_FORM_INNIES;
-    int area_sum = say_area(tell);
+    int area_sum = gp_say_area(tell);
     int cage_sum = say_cages(tell);
     gp_total total = {.sum = inside ? area_sum - cage_sum : cage_sum - area_sum};
     gp_cells rest = gp_pattern_of(tell->step).cells;

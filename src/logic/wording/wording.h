@@ -19,7 +19,7 @@ typedef struct gp_technique_words {
 extern const gp_technique_words gp_hidden_single_words, gp_naked_single_words, gp_pointing_words,
     gp_claiming_words, gp_naked_set_words, gp_hidden_set_words, gp_fish_words, gp_wing_words,
     gp_aligned_words, gp_loop_words, gp_bug_words, gp_combination_words, gp_cage_locked_words,
-    gp_innies_words, gp_chain_words;
+    gp_innies_words, gp_difference_words, gp_split_cage_words, gp_sum_chain_words, gp_chain_words;
 extern const gp_technique_words gp_strong_link_words, gp_xy_chain_words, gp_w_wing_words,
     gp_remote_pair_words, gp_empty_rectangle_words, gp_colouring_words, gp_finned_fish_words,
     gp_hidden_rectangle_words, gp_two_sets_words, gp_three_sets_words, gp_sue_de_coq_words;

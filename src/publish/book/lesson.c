@@ -78,7 +78,7 @@ gp_walkthrough *gp_lesson_walkthrough(const gp_record *record, gp_ladder ladder)
 {
     if (ladder == GP_LADDER_TEACHING)
         return gp_walkthrough_on(ladder, &record->puzzle, &record->solution);
-    return gp_walkthrough_new(&record->puzzle, &record->solution, record->rating.tenths);
+    return gp_walkthrough_as_rated(record);
 }
 
 static bool might_win(contest *contests, const gp_book_puzzle *puzzle, const gp_rating *steps)
