@@ -117,8 +117,8 @@ void gp_paint_digits(gp_picture *picture, const gp_grid_plan *plan)
                         gp_plan_digit_centre(plan, cell), PICTURE_SHARE);
 }
 
-void gp_paint_marks(gp_picture *picture, const gp_grid_plan *plan, const gp_digits *marks,
-                    gp_ink ink)
+void gp_paint_pencil_marks(gp_picture *picture, const gp_grid_plan *plan, const gp_digits *marks,
+                           gp_ink ink)
 {
     gp_symbol_type type = {GP_REGULAR, plan->mark_size, ink};
     for (int cell = 0; cell < plan->size * plan->size; cell++) {
@@ -154,6 +154,6 @@ gp_square gp_draw_grid(gp_picture *picture, const gp_grid_view *view, const gp_g
     gp_paint_rules(picture, &plan);
     gp_paint_digits(picture, &plan);
     if (shown.marks)
-        gp_paint_marks(picture, &plan, shown.marks, GP_BLACK);
+        gp_paint_pencil_marks(picture, &plan, shown.marks, GP_BLACK);
     return plan.frame;
 }

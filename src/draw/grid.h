@@ -20,8 +20,8 @@ typedef struct gp_grid_style {
     gp_ink box_ink;             /* of the heavy ones */
     gp_ink given_ink, entry_ink, shade_ink;
     bool rounded;                  /* the frame's corners */
-    bool bare_solutions;           /* a killer's solution has cages only if there is ample room */
-    bool shade_boxes;              /* every other box; ignored for hyper and jigsaw */
+    bool bare_solutions;           /* a solution has cages and marks only if there is ample room */
+    bool shade_boxes;              /* every other box; ignored for hyper, jigsaw and marks */
     bool solid_only;               /* no tints, for newsprint: dots stand in for shading */
     bool bold_givens;              /* in a puzzle; beside entered digits they always are */
     uint32_t symbols[GP_MAX_SIZE]; /* the character for each digit from 1; 0 for the usual one */
@@ -44,15 +44,17 @@ typedef struct gp_grid_view {
     bool pencil_marks;      /* in each empty cell, the digits that no peer rules out */
     const gp_digits *marks; /* or these, one set for each cell; or NULL */
     gp_cells highlighted;   /* cells to shade, as for a hint */
+    bool is_example;        /* a solution that keeps its rules' marks, however small it is */
 } gp_grid_view;
 
-/* The ink fills `room` exactly. Returns the frame, measured to the centre of its line. A killer's
- * solution that is too small for its sums is drawn without cages. */
+/* The ink fills `room` exactly, but for a margin above and to the left if marks stand outside the
+ * grid. Returns the frame, measured to the centre of its line. A small solution is drawn without
+ * the cages and marks that would crowd it. */
 gp_square gp_draw_grid(gp_picture *picture, const gp_grid_view *view, const gp_grid_style *style,
                        gp_square room);
 
 /* The same frame, without drawing. */
-gp_square gp_grid_frame(int size, const gp_grid_style *style, gp_square room);
+gp_square gp_grid_frame(const gp_grid_view *view, const gp_grid_style *style, gp_square room);
 
 /* The side of the smallest room in which the style's least line and type leave the grid legible.
  * Of the puzzle, only the size and variant matter. */

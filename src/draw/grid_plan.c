@@ -1,5 +1,7 @@
 #include "draw/grid_plan.h"
 
+#include "draw/type.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -8,12 +10,22 @@
 #define HEAVIEST_BOX_LINE 0.12
 #define DIGIT_HEIGHT 0.56
 #define CAGED_DIGIT_HEIGHT 0.44
+#define MARKED_DIGIT_HEIGHT 0.48
+#define MARKED_PADDING 0.14
+#define LARGEST_LETTER 1.25 /* of the size in its look */
 #define SUM_SIZE 0.25
 #define LARGEST_SUM_SIZE 0.38
 #define PADDING 0.05
 #define FULLEST_DIGIT 0.85 /* of what the lines and padding leave */
 
-#define BOX_WEIGHT 3 /* in thin lines */
+#define BOX_WEIGHT 3   /* in thin lines */
+#define LEAST_MARK 4.5 /* likewise: a smaller dot cannot be hollow */
+
+#define USUAL_TINT 0.14
+#define PATCH_TINT 0.2
+#define PATCH_CONTRAST 0.14 /* with the shading under it */
+
+#define MARGIN 0.76 /* in cells, for numbers outside the frame */
 
 /* In line widths: in a smaller cell, dots and diagonals in solid ink crowd the digit. */
 #define ROOMY_CELL 17
@@ -22,6 +34,7 @@
 #define FINEST_LINE 0.35
 #define FINEST_TYPE 4.0
 #define AMPLE_CAGED_CELL 28.0
+#define AMPLE_MARKED_CELL 19.0
 #define LARGEST_SIDE 3600
 
 /* Type in rows can be a little larger than their pitch, since digits have no descenders. */
@@ -49,10 +62,67 @@ static double box_line(const gp_grid_style *style, double cell)
     return fmax(2 * thin, fmin(weight * thin, cell * HEAVIEST_BOX_LINE));
 }
 
-gp_square gp_grid_frame(int size, const gp_grid_style *style, gp_square room)
+/* NULL unless the variant has this kind of mark. */
+static const gp_mark_kind *kind_in(gp_variant variant, int kind)
 {
-    double thick = box_line(style, room.side / size);
-    return (gp_square){room.x + thick / 2, room.y + thick / 2, room.side - thick};
+    return variant & gp_mark_variant(kind) && gp_mark_kind_of(kind)->key ? gp_mark_kind_of(kind)
+                                                                         : NULL;
+}
+
+/* The places at which the variant has marks; or only those at which all are patches of grey. */
+static unsigned mark_places(gp_variant variant, bool only_patches)
+{
+    unsigned places = 0;
+    unsigned inked = 0;
+    for (int i = 0; variant && i < GP_MARK_KINDS; i++) {
+        const gp_mark_kind *kind = kind_in(variant, i);
+        if (!kind)
+            continue;
+        places |= 1U << kind->place;
+        if (kind->look.tone != GP_MARK_GREY || kind->look.shape == GP_MARK_ARROW)
+            inked |= 1U << kind->place;
+    }
+    return only_patches ? places & ~inked : places;
+}
+
+static bool is_legible(const gp_grid_plan *plan, const gp_mark_look *look)
+{
+    if (look->shape == GP_MARK_NUMBER)
+        return least_type(plan->style) <= plan->largest_number;
+    if (look->shape == GP_MARK_LETTER)
+        return least_type(plan->style) <= LARGEST_LETTER * look->size * plan->cell;
+    const double finest = look->shape == GP_MARK_TUBE ? look->line : look->size;
+    return finest * plan->cell >= LEAST_MARK * plan->thin;
+}
+
+static bool marks_are_legible(const gp_grid_plan *plan)
+{
+    for (int i = 0; plan->mark_places && i < GP_MARK_KINDS; i++) {
+        const gp_mark_kind *kind = kind_in(plan->view->puzzle->rules.variant, i);
+        if (kind && plan->mark_places & 1U << kind->place && !is_legible(plan, &kind->look))
+            return false;
+    }
+    return true;
+}
+
+static void plan_frame(gp_grid_plan *plan, gp_square room)
+{
+    if (plan->mark_places & 1U << GP_BY_LINE) {
+        const double margin = room.side * MARGIN / (plan->size + MARGIN);
+        const gp_type unit = {.family = plan->style->family, .size = 1, .lining = true};
+        plan->largest_number = margin * (1 - GP_NUMBER_GAP / MARGIN) / gp_type_width(&unit, "88");
+        room = (gp_square){room.x + margin, room.y + margin, room.side - margin};
+    }
+    plan->thin = cell_line(plan->style, room.side / plan->size);
+    plan->thick = box_line(plan->style, room.side / plan->size);
+    plan->frame =
+        (gp_square){room.x + plan->thick / 2, room.y + plan->thick / 2, room.side - plan->thick};
+    plan->cell = plan->frame.side / plan->size;
+}
+
+static bool has_marks_inside(const gp_grid_plan *plan)
+{
+    return plan->mark_places & ~(1U << GP_BY_LINE);
 }
 
 /* Returns the part of a cell that its cage and sum leave free. */
@@ -81,6 +151,8 @@ static void plan_digits(gp_grid_plan *plan, gp_rect room)
     double share = style->digit_height > 0 ? style->digit_height : DIGIT_HEIGHT;
     if (plan->has_cages)
         share *= CAGED_DIGIT_HEIGHT / DIGIT_HEIGHT;
+    else if (has_marks_inside(plan))
+        share *= MARKED_DIGIT_HEIGHT / DIGIT_HEIGHT;
     double largest = room.height / cap * (plan->has_cages ? 1 : FULLEST_DIGIT);
     for (int i = 0; i < plan->size; i++) {
         if (!style->symbols[i])
@@ -106,31 +178,62 @@ static void plan_marks(gp_grid_plan *plan, gp_rect room)
         plan->is_legible &= plan->mark_size <= pitch * LARGEST_MARK;
 }
 
-gp_grid_plan gp_plan_grid(const gp_grid_view *view, const gp_grid_style *style, gp_square room)
+static bool shows_solution(const gp_grid_view *view)
 {
-    int size = view->puzzle->rules.size;
-    gp_grid_plan plan = {.view = view, .style = style, .size = size};
-    plan.frame = gp_grid_frame(size, style, room);
-    plan.cell = plan.frame.side / size;
-    plan.thin = cell_line(style, room.side / size);
-    plan.thick = box_line(style, room.side / size);
+    return view->entries && !view->marks && !view->pencil_marks &&
+           !memchr(view->entries->cells, 0, (size_t)gp_rules_cell_count(&view->puzzle->rules));
+}
+
+static gp_grid_plan plan_with(const gp_grid_view *view, const gp_grid_style *style, gp_square room,
+                              unsigned places)
+{
+    gp_grid_plan plan = {
+        .view = view, .style = style, .size = view->puzzle->rules.size, .mark_places = places};
+    plan_frame(&plan, room);
+    plan.shade_tint = style->tint > 0 ? style->tint : USUAL_TINT;
+    const bool is_shaded =
+        gp_traits_of(view->puzzle->rules.variant).has_windows || !gp_cells_empty(view->highlighted);
+    plan.patch_tint = fmax(PATCH_TINT, plan.shade_tint + (is_shaded ? PATCH_CONTRAST : 0));
 
     bool sums_fit = least_type(style) <= plan.cell * LARGEST_SUM_SIZE;
-    bool is_solved = view->entries && !view->marks && !view->pencil_marks &&
-                     !memchr(view->entries->cells, 0, (size_t)(size * size));
-    bool keeps_cages = !style->bare_solutions || plan.cell >= AMPLE_CAGED_CELL;
+    bool is_solved = shows_solution(view);
+    bool keeps_cages = view->is_example || !style->bare_solutions || plan.cell >= AMPLE_CAGED_CELL;
     plan.has_cages = gp_traits_of(view->puzzle->rules.variant).has_cages &&
                      (!is_solved || (sums_fit && keeps_cages));
     plan.is_bare = is_solved && style->solid_only && plan.cell < ROOMY_CELL * plan.thin;
-    plan.is_legible = sums_fit || !plan.has_cages;
+    plan.is_legible = (sums_fit || !plan.has_cages) && marks_are_legible(&plan);
 
     double edge = plan.thick / 2 + plan.cell * PADDING;
+    if (places & 1U << GP_ON_EDGE)
+        edge = fmax(edge, plan.cell * MARKED_PADDING);
     gp_rect inside = {edge, edge, plan.cell - 2 * edge, plan.cell - 2 * edge};
     if (plan.has_cages)
         inside = plan_cages(&plan);
     plan_digits(&plan, inside);
     plan_marks(&plan, inside);
     return plan;
+}
+
+/* A solution too small for all its marks keeps those that lie quietly behind the digits. */
+gp_grid_plan gp_plan_grid(const gp_grid_view *view, const gp_grid_style *style, gp_square room)
+{
+    const gp_variant variant = view->puzzle->rules.variant;
+    gp_grid_plan plan = plan_with(view, style, room, mark_places(variant, false));
+    const double ample = style->bare_solutions ? AMPLE_CAGED_CELL : AMPLE_MARKED_CELL;
+    if (!plan.mark_places || view->is_example || !shows_solution(view) ||
+        (plan.is_legible && plan.cell >= ample))
+        return plan;
+    if (!style->solid_only && !style->bare_solutions) {
+        plan = plan_with(view, style, room, mark_places(variant, true));
+        if (plan.is_legible)
+            return plan;
+    }
+    return plan_with(view, style, room, 0);
+}
+
+gp_square gp_grid_frame(const gp_grid_view *view, const gp_grid_style *style, gp_square room)
+{
+    return gp_plan_grid(view, style, room).frame;
 }
 
 double gp_grid_least_side(const gp_grid_view *view, const gp_grid_style *style)

@@ -4,14 +4,19 @@
 
 #include "draw/grid.h"
 
+#define GP_NUMBER_GAP 0.15 /* of a cell, between the frame and a number outside it */
+
 typedef struct gp_grid_plan {
     const gp_grid_view *view;
     const gp_grid_style *style;
     int size;
     gp_square frame;
     double cell, thin, thick;
-    bool has_cages; /* false for a killer's solution that is too small to show them */
-    bool is_bare;   /* likewise, a small solution in solid ink has no shading or diagonals */
+    bool has_cages;       /* false for a killer's solution that is too small to show them */
+    bool is_bare;         /* likewise, a small solution in solid ink has no shading or diagonals */
+    unsigned mark_places; /* a bit for each gp_mark_place at which the rules' marks are shown */
+    double shade_tint, patch_tint; /* of shaded cells, and of grey marks */
+    double largest_number;         /* the type size that fills the margin */
     double cage_inset, sum_size;
     gp_point sum_origin; /* this and the next two are measured from a cell's top left */
     gp_point digit_centre;
@@ -41,11 +46,12 @@ void gp_paint_symbol(gp_picture *picture, const gp_grid_plan *plan, const gp_sym
                      int digit, gp_point centre);
 void gp_paint_cells(gp_picture *picture, const gp_grid_plan *plan, gp_cells cells, gp_ink ink);
 
-/* Everything that the rules put on a grid: shading, diagonals, lines and cages. */
+/* Everything that the rules put on a grid: shading, diagonals, lines, cages and marks. */
 void gp_paint_rules(gp_picture *picture, const gp_grid_plan *plan);
+void gp_paint_rule_marks(gp_picture *picture, const gp_grid_plan *plan, gp_mark_place place);
 void gp_paint_cages(gp_picture *picture, const gp_grid_plan *plan);
 void gp_paint_digits(gp_picture *picture, const gp_grid_plan *plan);
-void gp_paint_marks(gp_picture *picture, const gp_grid_plan *plan, const gp_digits *marks,
-                    gp_ink ink);
+void gp_paint_pencil_marks(gp_picture *picture, const gp_grid_plan *plan, const gp_digits *marks,
+                           gp_ink ink);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define USUAL_TINT 0.14
 #define DIAGONAL_TINT 0.45
 #define DIAGONAL_STUB 0.17 /* of a cell: how far a diagonal runs into one that has a digit */
 #define DOTS_APART 3.5     /* in dot widths */
@@ -77,7 +76,7 @@ static gp_cells shaded_cells(const gp_grid_plan *plan)
     const gp_rules *rules = &plan->view->puzzle->rules;
     gp_cells shaded = plan->view->highlighted;
     bool has_windows = gp_traits_of(rules->variant).has_windows;
-    if (!has_windows && !plan->style->shade_boxes)
+    if (!has_windows && (!plan->style->shade_boxes || gp_traits_of(rules->variant).has_marks))
         return shaded;
     const gp_geometry *geometry = gp_geometry_acquire(rules);
     for (int i = 0; i < geometry->house_count; i++) {
@@ -92,15 +91,6 @@ static gp_cells shaded_cells(const gp_grid_plan *plan)
     return shaded;
 }
 
-/* A screen of an ink. That of black rounds as the printers' least grey needs. */
-static gp_ink screened(gp_ink ink, double tint)
-{
-    const int white = gp_grey(tint).red;
-    return (gp_ink){(uint8_t)(white + ink.red * (UINT8_MAX - white) / UINT8_MAX),
-                    (uint8_t)(white + ink.green * (UINT8_MAX - white) / UINT8_MAX),
-                    (uint8_t)(white + ink.blue * (UINT8_MAX - white) / UINT8_MAX)};
-}
-
 static void paint_shading(gp_picture *picture, const gp_grid_plan *plan)
 {
     gp_cells shaded = shaded_cells(plan);
@@ -110,13 +100,13 @@ static void paint_shading(gp_picture *picture, const gp_grid_plan *plan)
         gp_picture_fill(picture, GP_BLACK);
         return;
     }
-    double tint = plan->style->tint > 0 ? plan->style->tint : USUAL_TINT;
+    double tint = plan->shade_tint;
     gp_cells highlighted = plan->view->highlighted;
     gp_cells others = gp_cells_minus(shaded, highlighted);
     const gp_ink ink = plan->style->shade_ink;
-    gp_paint_cells(picture, plan, others, screened(ink, tint));
+    gp_paint_cells(picture, plan, others, gp_screen(ink, tint));
     gp_paint_cells(picture, plan, highlighted,
-                   screened(ink, gp_cells_empty(others) ? tint : 2.2 * tint));
+                   gp_screen(ink, gp_cells_empty(others) ? tint : 2.2 * tint));
 }
 
 static void paint_diagonals(gp_picture *picture, const gp_grid_plan *plan)
@@ -182,6 +172,8 @@ void gp_paint_rules(gp_picture *picture, const gp_grid_plan *plan)
     const gp_rules *rules = &plan->view->puzzle->rules;
     if (!plan->is_bare)
         paint_shading(picture, plan);
+    gp_paint_rule_marks(picture, plan, GP_ALONG_PATH);
+    gp_paint_rule_marks(picture, plan, GP_IN_CELL);
     if (!plan->is_bare && gp_traits_of(rules->variant).has_diagonals)
         paint_diagonals(picture, plan);
 
@@ -201,4 +193,6 @@ void gp_paint_rules(gp_picture *picture, const gp_grid_plan *plan)
 
     if (plan->has_cages)
         gp_paint_cages(picture, plan);
+    gp_paint_rule_marks(picture, plan, GP_ON_EDGE);
+    gp_paint_rule_marks(picture, plan, GP_BY_LINE);
 }

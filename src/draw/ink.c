@@ -15,3 +15,11 @@ double gp_ink_tint(gp_ink ink)
 {
     return 1 - gp_ink_luma(ink) / (1000 * FULL);
 }
+
+gp_ink gp_screen(gp_ink ink, double tint)
+{
+    const int white = gp_grey(tint).red;
+    return (gp_ink){(uint8_t)(white + ink.red * (UINT8_MAX - white) / UINT8_MAX),
+                    (uint8_t)(white + ink.green * (UINT8_MAX - white) / UINT8_MAX),
+                    (uint8_t)(white + ink.blue * (UINT8_MAX - white) / UINT8_MAX)};
+}

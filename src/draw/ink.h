@@ -16,6 +16,9 @@ typedef struct gp_ink {
 /* A tint from 0 (white) to 1 (black). It rounds towards black, so a minimum tint is kept. */
 gp_ink gp_grey(double tint);
 
+/* A screen of an ink. That of black rounds as gp_grey() does. */
+gp_ink gp_screen(gp_ink ink, double tint);
+
 static inline bool gp_ink_is_grey(gp_ink ink)
 {
     return ink.red == ink.green && ink.green == ink.blue;

@@ -3,6 +3,7 @@
 #include "draw/grid_plan.h"
 #include "draw/step_focus.h"
 #include "draw/type.h"
+#include "grid/marks.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -13,6 +14,7 @@
 #define ARROW_BEND 0.13  /* so that arrows along a row miss the marks between their ends */
 #define LABEL_SHARE 0.03 /* the size of row and column labels, as a share of the room */
 #define LABEL_ROOM 1.4   /* in ems */
+#define PATCH_TINT 0.3   /* of grey marks, to show on a shaded house */
 
 /* Shares of a cell. */
 #define BLOCKER_RADIUS 0.42
@@ -99,6 +101,10 @@ static void paint_houses(const scene *stage)
     }
     if (step->technique == GP_NAKED_SINGLE)
         once = geometry->peers[step->place.cell];
+    if (step->mark_number)
+        once = gp_cells_or(once, gp_mark_cells(&geometry->rules.marks[step->mark_number - 1]));
+    if (step->hub_number)
+        gp_cells_add(&once, step->hub_number - 1);
     /* A wing or a rectangle has no house of its own, so its cells are shaded. */
     for (int i = 0; !step->house_count && !step->cage_count && i < step->pattern_count; i++)
         gp_cells_add(&once, step->pattern[i].cell);
@@ -239,7 +245,7 @@ static void paint_bystanders(const scene *stage)
         marks[cell] = board->candidates[cell] & stage->focus.digits & ~stage->ringed[cell] &
                       ~stage->crossed[cell];
     marks[place.cell] &= places_at_full_size(stage) ? 0 : ~gp_digit_bit(place.digit);
-    gp_paint_marks(stage->picture, &stage->plan, marks, stage->inks->mark);
+    gp_paint_pencil_marks(stage->picture, &stage->plan, marks, stage->inks->mark);
 }
 
 /* Rings the digits that rule cells out, and crosses those cells. */
@@ -285,11 +291,21 @@ static void paint_argument(const scene *stage)
         paint_placed(stage);
 }
 
+/* The labels go below and to the right where the rules have numbers of their own outside. */
+static bool has_far_labels(const gp_grid_plan *plan)
+{
+    return plan->mark_places & 1U << GP_BY_LINE;
+}
+
 static void paint_labels(const scene *stage, double size, gp_square room)
 {
     const gp_grid_plan *plan = &stage->plan;
     gp_type type = {.family = plan->style->family, .size = size, .ink = stage->inks->mark};
     double cap_height = gp_type_cap_height(&type);
+    if (has_far_labels(plan)) {
+        room.x = plan->frame.x + plan->frame.side + size * 0.2;
+        room.y = plan->frame.y + plan->frame.side + size * 0.2;
+    }
     for (int i = 0; i < plan->size; i++) {
         char label[12];
         double middle = (i + 0.5) * plan->cell;
@@ -340,8 +356,13 @@ gp_square gp_draw_step(gp_picture *picture, const gp_step_view *view, const gp_g
 
     scene stage = {.picture = picture, .view = view, .focus = focus_of(view)};
     stage.inks = view->black_only ? &in_black : &in_colour;
-    stage.plan = gp_plan_grid(&grid, &plain,
-                              (gp_square){room.x + margin, room.y + margin, room.side - margin});
+    stage.plan = gp_plan_grid(&grid, &plain, (gp_square){room.x, room.y, room.side - margin});
+    if (!has_far_labels(&stage.plan)) {
+        stage.plan.frame.x += margin;
+        stage.plan.frame.y += margin;
+    }
+    if (view->black_only)
+        stage.plan.patch_tint = fmax(stage.plan.patch_tint, PATCH_TINT);
     stage.placed_half = stage.plan.mark_area.height / 2;
     if (stage.focus.one_digit)
         centre_marks(&stage.plan);

@@ -14,6 +14,35 @@ variants:
   hyper: Hyper-Sudoku
   jigsaw: Freiform-Sudoku
   killer: Killer-Sudoku
+  consecutive: Nachbar-Sudoku
+  kropki: Kropki-Sudoku
+  xv: XV-Sudoku
+  greater-than: Vergleichs-Sudoku
+  odd-even: Gerade-Ungerade-Sudoku
+  thermo: Thermo-Sudoku
+  arrow: Pfeil-Sudoku
+  sandwich: Sandwich-Sudoku
+  anti-knight: Anti-Springer-Sudoku
+  anti-king: Anti-König-Sudoku
+  non-consecutive: Nichtnachbar-Sudoku
+
+mix_names:
+  form: "Sudoku {list}"
+  killer: Killer
+  diagonal: Diagonal
+  hyper: Hyper
+  jigsaw: Freiform
+  consecutive: Nachbar
+  kropki: Kropki
+  xv: XV
+  greater-than: Vergleich
+  odd-even: Gerade-Ungerade
+  thermo: Thermo
+  arrow: Pfeil
+  sandwich: Sandwich
+  anti-knight: Anti-Springer
+  anti-king: Anti-König
+  non-consecutive: Nichtnachbar
 
 headings:
   contents: Inhalt
@@ -78,6 +107,48 @@ short_rules:
   hyper: "In jede Zeile, jede Spalte, jeden Block und jedes graue Fenster gehören {symbols}."
   jigsaw: "In jede Zeile, jede Spalte und jedes umrandete Gebiet gehören {symbols}."
   killer: "In jede Zeile, jede Spalte und jeden Block gehören {symbols}. Jeder Käfig ergibt seine Summe, ohne doppelte Zahlen."
+
+added_rules:
+  killer: "Die Zahlen in jedem gestrichelten **Käfig** ergeben die kleine Summe in seiner Ecke, und keine steht darin doppelt."
+  diagonal: "Auch auf jeder der beiden markierten **Diagonalen** stehen {symbols}."
+  hyper: "Auch in jedem der vier grauen **Fenster** stehen {symbols}."
+  consecutive: "Ein **Balken** zwischen zwei Feldern bedeutet, dass sich ihre Zahlen um 1 unterscheiden, wie 4 und 5."
+  kropki: "Ein **weißer Punkt** verbindet zwei Zahlen, die sich um 1 unterscheiden. Ein **schwarzer Punkt** verbindet eine Zahl und ihr Doppeltes. Zwischen 1 und 2 sind beide Farben möglich."
+  xv: "Zwei Zahlen mit einem **X** dazwischen ergeben zusammen 10, zwei mit einem **V** ergeben 5."
+  greater-than: "Ein **Zeichen** zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Zahl, wie bei 5\_>\_3."
+  odd-even: "In einem Feld mit **Kreis** steht eine ungerade Zahl, in einem Feld mit **Quadrat** eine gerade. In den übrigen Feldern ist beides möglich."
+  thermo: "Auf jedem **Thermometer** steigen die Zahlen von der Kugel bis zur Spitze an. Sie dürfen dabei um mehr als 1 steigen."
+  arrow: "Die Zahlen auf jedem **Pfeil** ergeben zusammen die Zahl in seinem Kreis. Sie dürfen sich wiederholen, wo die übrigen Regeln es erlauben."
+  sandwich: "Eine **Summe am Rand** gibt an, was die Zahlen zwischen der 1 und der {last} in ihrer Zeile oder Spalte ergeben. Bei 0 stehen die beiden direkt nebeneinander."
+  anti-knight: "Zwei Felder, die wie im Schach einen **Springerzug** auseinanderliegen, müssen verschieden sein. Der Springer zieht zwei Felder geradeaus und eines zur Seite; die 4 im Bild darf also auf keinem Kreuz stehen."
+  anti-king: "Zwei Felder, die wie im Schach einen **Königszug** auseinanderliegen, müssen verschieden sein, auch wenn sie sich nur an einer Ecke berühren. Die 4 im Bild darf also auf keinem Kreuz stehen."
+  non-consecutive: "In zwei Feldern mit gemeinsamer Seite stehen nie **aufeinanderfolgende Zahlen**. Eine 4 steht also nie neben einer 3 oder einer 5."
+
+added_short_rules:
+  killer: "Jeder Käfig ergibt seine Summe, ohne doppelte Zahlen."
+  diagonal: "Auf den markierten Diagonalen steht nichts doppelt."
+  hyper: "In den grauen Fenstern steht nichts doppelt."
+  consecutive: "Ein Balken verbindet Zahlen mit Differenz 1."
+  kropki: "Ein weißer Punkt verbindet Zahlen mit Differenz 1, ein schwarzer eine Zahl und ihr Doppeltes."
+  xv: "Zahlen an einem X ergeben 10, an einem V 5."
+  greater-than: "Jedes Zeichen zeigt auf die kleinere Zahl."
+  odd-even: "In Kreisen stehen ungerade Zahlen, in Quadraten gerade."
+  thermo: "Auf jedem Thermometer steigen die Zahlen von der Kugel an."
+  arrow: "Die Zahlen auf einem Pfeil ergeben die Zahl in seinem Kreis."
+  sandwich: "Am Rand steht die Summe der Zahlen zwischen der 1 und der {last}."
+  anti-knight: "Felder im Abstand eines Springerzugs sind verschieden."
+  anti-king: "Felder, die sich berühren, auch über Eck, sind verschieden."
+  non-consecutive: "Felder mit gemeinsamer Seite haben nie die Differenz 1."
+
+all_marked:
+  consecutive: "Alle solchen Paare haben einen Balken."
+  kropki: "Alle solchen Paare haben einen Punkt."
+  xv: "Alle solchen Paare haben ein X oder ein V."
+
+partly_marked:
+  consecutive: "Nicht alle Balken sind eingezeichnet."
+  kropki: "Nicht alle Punkte sind eingezeichnet."
+  xv: "Nicht jedes X und V ist eingezeichnet."
 
 pages:
   belongs_to: "Dieses Buch gehört"

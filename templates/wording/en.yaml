@@ -21,6 +21,36 @@ variants:
   hyper: Hyper sudoku
   jigsaw: Jigsaw sudoku
   killer: Killer sudoku
+  consecutive: Consecutive sudoku
+  kropki: Kropki sudoku
+  xv: XV sudoku
+  greater-than: Greater-than sudoku
+  odd-even: Odd-even sudoku
+  thermo: Thermo sudoku
+  arrow: Arrow sudoku
+  sandwich: Sandwich sudoku
+  anti-knight: Anti-knight sudoku
+  anti-king: Anti-king sudoku
+  non-consecutive: Non-consecutive sudoku
+
+# A mix is named by its parts, joined by +.
+mix_names:
+  form: "{list} sudoku"
+  killer: Killer
+  diagonal: Diagonal
+  hyper: Hyper
+  jigsaw: Jigsaw
+  consecutive: Consecutive
+  kropki: Kropki
+  xv: XV
+  greater-than: Greater-than
+  odd-even: Odd-even
+  thermo: Thermo
+  arrow: Arrow
+  sandwich: Sandwich
+  anti-knight: Anti-knight
+  anti-king: Anti-king
+  non-consecutive: Non-consecutive
 
 headings:
   contents: Contents
@@ -86,6 +116,50 @@ short_rules:
   hyper: "Fill each row, column, box and shaded window with {symbols}."
   jigsaw: "Fill each row, column and outlined region with {symbols}."
   killer: "Fill each row, column and box with {symbols}. Each cage adds up to its total, with no repeats."
+
+# Every other variant and mix has the rule of classic or jigsaw, and then one of these for each part.
+added_rules:
+  killer: "The numbers in each dashed **cage** add up to the small total in its corner, and none repeats in a cage."
+  diagonal: "Each of the two marked **diagonals** also holds {symbols}."
+  hyper: "Each of the four shaded **windows** also holds {symbols}."
+  consecutive: "A **bar** between two cells means that their numbers differ by 1, like 4 and 5."
+  kropki: "A **white dot** joins two numbers that differ by 1. A **black dot** joins a number and its double. Between 1 and 2 the dot may be of either colour."
+  xv: "Two numbers with an **X** between them add up to 10, and two with a **V** add up to 5."
+  greater-than: "A **sign** between two cells points at the smaller number, as in 5\_>\_3."
+  odd-even: "A cell with a **circle** holds an odd number, and a cell with a **square** an even one. Other cells may hold either."
+  thermo: "Along each **thermometer** the numbers rise from the round bulb to the tip. They may rise by more than 1 at a time."
+  arrow: "The numbers along each **arrow** add up to the number in its circle. They may repeat where the other rules allow it."
+  sandwich: "A **total outside the grid** is the sum of the numbers that lie between the 1 and the {last} in its row or column. A total of 0 means that those two stand side by side."
+  anti-knight: "Two cells a **knight’s move** apart, as in chess, must differ. A knight goes two cells one way and one to the side, so the 4 in the diagram cannot repeat at any cross."
+  anti-king: "Two cells a **king’s move** apart, as in chess, must differ, even if they touch only at a corner. So the 4 in the diagram cannot repeat at any cross."
+  non-consecutive: "Two cells that share a side never hold **consecutive numbers**, so a 4 is never next to a 3 or a 5."
+
+added_short_rules:
+  killer: "Each cage adds up to its total, with no repeats."
+  diagonal: "Nothing repeats on a marked diagonal."
+  hyper: "Nothing repeats in a shaded window."
+  consecutive: "A bar joins numbers that differ by 1."
+  kropki: "A white dot joins numbers that differ by 1, a black dot a number and its double."
+  xv: "Numbers joined by X add up to 10, by V to 5."
+  greater-than: "Each sign points at the smaller number."
+  odd-even: "Circles hold odd numbers, squares even ones."
+  thermo: "Numbers rise along each thermometer from its bulb."
+  arrow: "The numbers along an arrow add up to the one in its circle."
+  sandwich: "A total outside is the sum of the numbers between the 1 and the {last} in its line."
+  anti-knight: "Cells a chess knight’s move apart must differ."
+  anti-king: "Cells that touch, even at a corner, must differ."
+  non-consecutive: "Cells that share a side never differ by 1."
+
+# One of these follows, as a puzzle does or does not mark every pair that it could.
+all_marked:
+  consecutive: "All such pairs have a bar."
+  kropki: "All such pairs have a dot."
+  xv: "All such pairs have an X or a V."
+
+partly_marked:
+  consecutive: "Not all bars are shown."
+  kropki: "Not all dots are shown."
+  xv: "Not every X and V is shown."
 
 # The pages `belongs_to`, `tracker` and `also_by`, and the label `date_line`.
 pages:

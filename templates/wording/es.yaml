@@ -14,6 +14,35 @@ variants:
   hyper: Hipersudoku
   jigsaw: Sudoku irregular
   killer: Sudoku killer
+  consecutive: Sudoku consecutivo
+  kropki: Sudoku kropki
+  xv: Sudoku XV
+  greater-than: Sudoku mayor que
+  odd-even: Sudoku par-impar
+  thermo: Sudoku termómetro
+  arrow: Sudoku de flechas
+  sandwich: Sudoku sándwich
+  anti-knight: Sudoku anticaballo
+  anti-king: Sudoku antirrey
+  non-consecutive: Sudoku no consecutivo
+
+mix_names:
+  form: "Sudoku {list}"
+  killer: killer
+  diagonal: diagonal
+  hyper: híper
+  jigsaw: irregular
+  consecutive: consecutivo
+  kropki: kropki
+  xv: XV
+  greater-than: mayor que
+  odd-even: par-impar
+  thermo: termómetro
+  arrow: flechas
+  sandwich: sándwich
+  anti-knight: anticaballo
+  anti-king: antirrey
+  non-consecutive: no consecutivo
 
 headings:
   contents: Índice
@@ -78,6 +107,48 @@ short_rules:
   hyper: "Completa cada fila, columna, bloque y ventana sombreada con {symbols}."
   jigsaw: "Completa cada fila, columna y región con {symbols}."
   killer: "Completa cada fila, columna y bloque con {symbols}. Cada jaula suma su total, sin repeticiones."
+
+added_rules:
+  killer: "Los números de cada **jaula** punteada suman el pequeño total de su esquina, y ninguno se repite en ella."
+  diagonal: "Cada una de las dos **diagonales** marcadas contiene también {symbols}."
+  hyper: "Cada una de las cuatro **ventanas** sombreadas contiene también {symbols}."
+  consecutive: "Una **barra** entre dos casillas indica que sus números son consecutivos, como 4 y 5."
+  kropki: "Un **punto blanco** une dos números consecutivos. Un **punto negro** une un número y su doble. Entre 1 y 2 el punto puede ser de cualquiera de los dos colores."
+  xv: "Dos números con una **X** en medio suman 10, y dos con una **V** suman 5."
+  greater-than: "Un **signo** entre dos casillas apunta al número menor, como en 5\_>\_3."
+  odd-even: "Una casilla con un **círculo** lleva un número impar, y una con un **cuadrado**, uno par. Las demás pueden llevar cualquiera."
+  thermo: "En cada **termómetro** los números crecen desde el bulbo redondo hasta la punta. Pueden crecer más de 1 cada vez."
+  arrow: "Los números de cada **flecha** suman el número de su círculo. Pueden repetirse si las demás reglas lo permiten."
+  sandwich: "Un **total fuera de la cuadrícula** es la suma de los números que quedan entre el 1 y el {last} de su fila o columna. Un total de 0 indica que esos dos están juntos."
+  anti-knight: "Dos casillas a un **salto de caballo**, como en ajedrez, deben ser distintas. El caballo avanza dos casillas y una hacia el lado, así que el 4 del esquema no puede repetirse en ninguna cruz."
+  anti-king: "Dos casillas a un **paso de rey**, como en ajedrez, deben ser distintas, aunque solo se toquen por una esquina. Así, el 4 del esquema no puede repetirse en ninguna cruz."
+  non-consecutive: "Dos casillas con un lado común nunca llevan **números consecutivos**: un 4 nunca está junto a un 3 ni a un 5."
+
+added_short_rules:
+  killer: "Cada jaula suma su total, sin repeticiones."
+  diagonal: "Nada se repite en una diagonal marcada."
+  hyper: "Nada se repite en una ventana sombreada."
+  consecutive: "Una barra une números consecutivos."
+  kropki: "Un punto blanco une números consecutivos; uno negro, un número y su doble."
+  xv: "Los números unidos por X suman 10; por V, 5."
+  greater-than: "Cada signo apunta al número menor."
+  odd-even: "Los círculos llevan impares y los cuadrados, pares."
+  thermo: "En cada termómetro los números crecen desde el bulbo."
+  arrow: "Los números de una flecha suman el de su círculo."
+  sandwich: "Un total exterior es la suma de los números entre el 1 y el {last}."
+  anti-knight: "Las casillas a un salto de caballo son distintas."
+  anti-king: "Las casillas que se tocan, aun por una esquina, son distintas."
+  non-consecutive: "Las casillas con un lado común nunca difieren en 1."
+
+all_marked:
+  consecutive: "Todas esas parejas tienen barra."
+  kropki: "Todas esas parejas tienen punto."
+  xv: "Todas esas parejas tienen X o V."
+
+partly_marked:
+  consecutive: "No se muestran todas las barras."
+  kropki: "No se muestran todos los puntos."
+  xv: "No se muestran todas las X y V."
 
 pages:
   belongs_to: "Este libro pertenece a"

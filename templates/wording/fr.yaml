@@ -14,6 +14,35 @@ variants:
   hyper: Hyper sudoku
   jigsaw: Sudoku irrégulier
   killer: Sudoku killer
+  consecutive: Sudoku consécutif
+  kropki: Sudoku kropki
+  xv: Sudoku XV
+  greater-than: Sudoku comparaison
+  odd-even: Sudoku pair-impair
+  thermo: Sudoku thermomètre
+  arrow: Sudoku à flèches
+  sandwich: Sudoku sandwich
+  anti-knight: Sudoku anti-cavalier
+  anti-king: Sudoku anti-roi
+  non-consecutive: Sudoku non consécutif
+
+mix_names:
+  form: "Sudoku {list}"
+  killer: killer
+  diagonal: diagonal
+  hyper: hyper
+  jigsaw: irrégulier
+  consecutive: consécutif
+  kropki: kropki
+  xv: XV
+  greater-than: comparaison
+  odd-even: pair-impair
+  thermo: thermomètre
+  arrow: flèches
+  sandwich: sandwich
+  anti-knight: anti-cavalier
+  anti-king: anti-roi
+  non-consecutive: non consécutif
 
 headings:
   contents: Sommaire
@@ -78,6 +107,48 @@ short_rules:
   hyper: "Placez {symbols} dans chaque ligne, colonne, bloc et fenêtre grisée."
   jigsaw: "Placez {symbols} dans chaque ligne, colonne et région."
   killer: "Placez {symbols} dans chaque ligne, colonne et bloc. Chaque cage donne son total, sans répétition."
+
+added_rules:
+  killer: "Les nombres de chaque **cage** en pointillé ont pour somme le petit total inscrit dans son coin, et aucun ne s’y répète."
+  diagonal: "Chacune des deux **diagonales** marquées contient aussi {symbols}."
+  hyper: "Chacune des quatre **fenêtres** grisées contient aussi {symbols}."
+  consecutive: "Une **barre** entre deux cases indique que leurs nombres se suivent, comme 4 et 5."
+  kropki: "Un **point blanc** relie deux nombres qui se suivent. Un **point noir** relie un nombre et son double. Entre 1 et 2, le point peut être blanc ou noir."
+  xv: "Deux nombres séparés par un **X** ont pour somme 10, et deux nombres séparés par un **V** ont pour somme 5."
+  greater-than: "Un **signe** entre deux cases pointe vers le plus petit nombre, comme dans 5\_>\_3."
+  odd-even: "Une case marquée d’un **cercle** contient un nombre impair, et une case marquée d’un **carré** un nombre pair. Les autres cases sont libres."
+  thermo: "Le long de chaque **thermomètre**, les nombres augmentent du réservoir rond jusqu’à l’extrémité. Ils peuvent augmenter de plus de 1 à la fois."
+  arrow: "Les nombres placés sur une **flèche** ont pour somme le nombre inscrit dans son cercle. Ils peuvent se répéter si les autres règles le permettent."
+  sandwich: "Un **total hors de la grille** est la somme des nombres situés entre le 1 et le {last} de sa ligne ou de sa colonne. Un total de 0 indique que ces deux-là sont côte à côte."
+  anti-knight: "Deux cases séparées par un **saut de cavalier**, comme aux échecs, doivent être différentes. Le cavalier avance de deux cases puis d’une sur le côté\_: le 4 du schéma ne peut donc figurer sur aucune croix."
+  anti-king: "Deux cases séparées par un **pas de roi**, comme aux échecs, doivent être différentes, même si elles ne se touchent que par un coin. Le 4 du schéma ne peut donc figurer sur aucune croix."
+  non-consecutive: "Deux cases qui ont un côté commun ne contiennent jamais des **nombres consécutifs**\_: un 4 n’est jamais voisin d’un 3 ni d’un 5."
+
+added_short_rules:
+  killer: "Chaque cage donne son total, sans répétition."
+  diagonal: "Rien ne se répète sur une diagonale marquée."
+  hyper: "Rien ne se répète dans une fenêtre grisée."
+  consecutive: "Une barre relie deux nombres qui se suivent."
+  kropki: "Un point blanc relie deux nombres qui se suivent, un point noir un nombre et son double."
+  xv: "Deux nombres reliés par un X font 10, par un V, 5."
+  greater-than: "Chaque signe pointe vers le plus petit nombre."
+  odd-even: "Les cercles sont impairs, les carrés pairs."
+  thermo: "Sur chaque thermomètre, les nombres augmentent depuis le réservoir."
+  arrow: "Les nombres d’une flèche ont pour somme celui de son cercle."
+  sandwich: "Un total extérieur est la somme des nombres situés entre le 1 et le {last}."
+  anti-knight: "Deux cases à un saut de cavalier sont différentes."
+  anti-king: "Deux cases qui se touchent, même par un coin, sont différentes."
+  non-consecutive: "Deux cases ayant un côté commun ne diffèrent jamais de 1."
+
+all_marked:
+  consecutive: "Toutes ces paires ont une barre."
+  kropki: "Toutes ces paires ont un point."
+  xv: "Toutes ces paires ont un X ou un V."
+
+partly_marked:
+  consecutive: "Certaines barres peuvent manquer."
+  kropki: "Certains points peuvent manquer."
+  xv: "Certains X et V peuvent manquer."
 
 pages:
   belongs_to: "Ce livre appartient à"

@@ -14,6 +14,35 @@ variants:
   hyper: Hyper sudoku
   jigsaw: Sudoku irregolare
   killer: Killer sudoku
+  consecutive: Sudoku consecutivo
+  kropki: Sudoku kropki
+  xv: Sudoku XV
+  greater-than: Sudoku maggiore-minore
+  odd-even: Sudoku pari e dispari
+  thermo: Sudoku termometro
+  arrow: Sudoku con frecce
+  sandwich: Sudoku sandwich
+  anti-knight: Sudoku anticavallo
+  anti-king: Sudoku anti-re
+  non-consecutive: Sudoku non consecutivo
+
+mix_names:
+  form: "Sudoku {list}"
+  killer: killer
+  diagonal: diagonale
+  hyper: hyper
+  jigsaw: irregolare
+  consecutive: consecutivo
+  kropki: kropki
+  xv: XV
+  greater-than: maggiore-minore
+  odd-even: pari e dispari
+  thermo: termometro
+  arrow: frecce
+  sandwich: sandwich
+  anti-knight: anticavallo
+  anti-king: anti-re
+  non-consecutive: non consecutivo
 
 headings:
   contents: Indice
@@ -78,6 +107,48 @@ short_rules:
   hyper: "Completa ogni riga, colonna, riquadro e finestra ombreggiata con {symbols}."
   jigsaw: "Completa ogni riga, colonna e settore con {symbols}."
   killer: "Completa ogni riga, colonna e riquadro con {symbols}. Ogni gabbia dà il suo totale, senza ripetizioni."
+
+added_rules:
+  killer: "I numeri di ogni **gabbia** tratteggiata danno come somma il piccolo totale nell’angolo, e nessuno vi si ripete."
+  diagonal: "Anche ciascuna delle due **diagonali** evidenziate contiene {symbols}."
+  hyper: "Anche ciascuna delle quattro **finestre** ombreggiate contiene {symbols}."
+  consecutive: "Una **barra** tra due caselle indica che i loro numeri sono consecutivi, come 4 e 5."
+  kropki: "Un **punto bianco** unisce due numeri consecutivi. Un **punto nero** unisce un numero e il suo doppio. Tra 1 e 2 il punto può essere di entrambi i colori."
+  xv: "Due numeri separati da una **X** hanno somma 10, e due separati da una **V** hanno somma 5."
+  greater-than: "Un **segno** tra due caselle punta verso il numero minore, come in 5\_>\_3."
+  odd-even: "Una casella con un **cerchio** contiene un numero dispari, e una con un **quadrato** un numero pari. Le altre caselle sono libere."
+  thermo: "Lungo ogni **termometro** i numeri crescono dal bulbo rotondo fino alla punta. Possono crescere di più di 1 alla volta."
+  arrow: "I numeri lungo ogni **freccia** danno come somma il numero nel suo cerchio. Possono ripetersi dove le altre regole lo consentono."
+  sandwich: "Un **totale fuori dalla griglia** è la somma dei numeri che stanno tra l’1 e il {last} della sua riga o colonna. Un totale di 0 indica che quei due sono vicini."
+  anti-knight: "Due caselle a una **mossa di cavallo**, come negli scacchi, devono essere diverse. Il cavallo avanza di due caselle e poi di una di lato, quindi il 4 della figura non può ripetersi su nessuna croce."
+  anti-king: "Due caselle a una **mossa di re**, come negli scacchi, devono essere diverse, anche se si toccano solo in un angolo. Quindi il 4 della figura non può ripetersi su nessuna croce."
+  non-consecutive: "Due caselle con un lato in comune non contengono mai **numeri consecutivi**: un 4 non è mai accanto a un 3 o a un 5."
+
+added_short_rules:
+  killer: "Ogni gabbia dà il suo totale, senza ripetizioni."
+  diagonal: "Nulla si ripete su una diagonale evidenziata."
+  hyper: "Nulla si ripete in una finestra ombreggiata."
+  consecutive: "Una barra unisce numeri consecutivi."
+  kropki: "Un punto bianco unisce numeri consecutivi, uno nero un numero e il suo doppio."
+  xv: "I numeri uniti da X danno 10, da V danno 5."
+  greater-than: "Ogni segno punta verso il numero minore."
+  odd-even: "Nei cerchi vanno numeri dispari, nei quadrati pari."
+  thermo: "Lungo ogni termometro i numeri crescono dal bulbo."
+  arrow: "I numeri di una freccia danno come somma quello nel cerchio."
+  sandwich: "Un totale esterno è la somma dei numeri tra l’1 e il {last}."
+  anti-knight: "Le caselle a una mossa di cavallo sono diverse."
+  anti-king: "Le caselle che si toccano, anche in un angolo, sono diverse."
+  non-consecutive: "Le caselle con un lato in comune non differiscono mai di 1."
+
+all_marked:
+  consecutive: "Tutte queste coppie hanno una barra."
+  kropki: "Tutte queste coppie hanno un punto."
+  xv: "Tutte queste coppie hanno una X o una V."
+
+partly_marked:
+  consecutive: "Non tutte le barre sono indicate."
+  kropki: "Non tutti i punti sono indicati."
+  xv: "Non tutte le X e le V sono indicate."
 
 pages:
   belongs_to: "Questo libro appartiene a"

@@ -14,6 +14,35 @@ variants:
   hyper: Hypersudoku
   jigsaw: Vormsudoku
   killer: Killersudoku
+  consecutive: Burensudoku
+  kropki: Kropkisudoku
+  xv: XV-sudoku
+  greater-than: Groter-dan-sudoku
+  odd-even: Even-onevensudoku
+  thermo: Thermosudoku
+  arrow: Pijlensudoku
+  sandwich: Sandwichsudoku
+  anti-knight: Antipaardsudoku
+  anti-king: Antikoningsudoku
+  non-consecutive: Geen-burensudoku
+
+mix_names:
+  form: "Sudoku {list}"
+  killer: killer
+  diagonal: diagonaal
+  hyper: hyper
+  jigsaw: vorm
+  consecutive: buren
+  kropki: kropki
+  xv: XV
+  greater-than: groter dan
+  odd-even: even-oneven
+  thermo: thermo
+  arrow: pijlen
+  sandwich: sandwich
+  anti-knight: antipaard
+  anti-king: antikoning
+  non-consecutive: geen buren
 
 headings:
   contents: Inhoud
@@ -78,6 +107,48 @@ short_rules:
   hyper: "Vul elke rij en kolom en elk blok en getint venster met {symbols}."
   jigsaw: "Vul elke rij, kolom en omlijnde vorm met {symbols}."
   killer: "Vul elke rij, elke kolom en elk blok met {symbols}. Elke kooi telt op tot zijn som, zonder herhaling."
+
+added_rules:
+  killer: "De cijfers in elke gestippelde **kooi** vormen samen de kleine som in de hoek, en geen cijfer staat twee keer in een kooi."
+  diagonal: "Ook op elk van de twee gemarkeerde **diagonalen** staan {symbols}."
+  hyper: "Ook in elk van de vier getinte **vensters** staan {symbols}."
+  consecutive: "Een **balkje** tussen twee vakjes betekent dat hun cijfers 1 verschillen, zoals 4 en 5."
+  kropki: "Een **witte stip** verbindt twee cijfers die 1 verschillen. Een **zwarte stip** verbindt een cijfer en het dubbele ervan. Tussen 1 en 2 kan de stip wit of zwart zijn."
+  xv: "Twee cijfers met een **X** ertussen zijn samen 10, en twee met een **V** zijn samen 5."
+  greater-than: "Een **teken** tussen twee vakjes wijst naar het kleinste cijfer, zoals in 5\_>\_3."
+  odd-even: "In een vakje met een **cirkel** staat een oneven cijfer, en in een vakje met een **vierkant** een even cijfer. In de andere vakjes kan het allebei."
+  thermo: "Op elke **thermometer** lopen de cijfers op van de ronde bol tot het uiteinde. Ze mogen met meer dan 1 tegelijk oplopen."
+  arrow: "De cijfers op elke **pijl** vormen samen het cijfer in zijn cirkel. Ze mogen zich herhalen waar de andere regels dat toelaten."
+  sandwich: "Een **getal buiten het diagram** is de som van de cijfers tussen de 1 en de {last} in die rij of kolom. Bij 0 staan die twee naast elkaar."
+  anti-knight: "Twee vakjes die een **paardensprong** uit elkaar liggen, zoals bij schaken, moeten verschillen. Het paard gaat twee vakjes rechtdoor en één opzij, dus de 4 in de tekening mag op geen enkel kruisje staan."
+  anti-king: "Twee vakjes die een **koningszet** uit elkaar liggen, zoals bij schaken, moeten verschillen, ook als ze elkaar alleen met een hoek raken. De 4 in de tekening mag dus op geen enkel kruisje staan."
+  non-consecutive: "In twee vakjes met een gemeenschappelijke zijde staan nooit **opeenvolgende cijfers**. Een 4 staat dus nooit naast een 3 of een 5."
+
+added_short_rules:
+  killer: "Elke kooi telt op tot zijn som, zonder herhaling."
+  diagonal: "Op een gemarkeerde diagonaal staat niets dubbel."
+  hyper: "In een getint venster staat niets dubbel."
+  consecutive: "Een balkje verbindt cijfers die 1 verschillen."
+  kropki: "Een witte stip verbindt cijfers die 1 verschillen, een zwarte een cijfer en het dubbele."
+  xv: "Cijfers bij een X zijn samen 10, bij een V 5."
+  greater-than: "Elk teken wijst naar het kleinste cijfer."
+  odd-even: "In cirkels staan oneven cijfers, in vierkanten even."
+  thermo: "Op elke thermometer lopen de cijfers op vanaf de bol."
+  arrow: "De cijfers op een pijl vormen samen het cijfer in de cirkel."
+  sandwich: "Een getal aan de rand is de som van de cijfers tussen de 1 en de {last}."
+  anti-knight: "Vakjes op een paardensprong van elkaar verschillen."
+  anti-king: "Vakjes die elkaar raken, ook met een hoek, verschillen."
+  non-consecutive: "Vakjes met een gemeenschappelijke zijde verschillen nooit 1."
+
+all_marked:
+  consecutive: "Al zulke paren hebben een balkje."
+  kropki: "Al zulke paren hebben een stip."
+  xv: "Al zulke paren hebben een X of een V."
+
+partly_marked:
+  consecutive: "Niet alle balkjes zijn getekend."
+  kropki: "Niet alle stippen zijn getekend."
+  xv: "Niet elke X en V is getekend."
 
 pages:
   belongs_to: "Dit boek is van"

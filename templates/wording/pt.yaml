@@ -14,6 +14,35 @@ variants:
   hyper: Hipersudoku
   jigsaw: Sudoku irregular
   killer: Sudoku killer
+  consecutive: Sudoku consecutivo
+  kropki: Sudoku kropki
+  xv: Sudoku XV
+  greater-than: Sudoku maior que
+  odd-even: Sudoku par-ímpar
+  thermo: Sudoku termômetro
+  arrow: Sudoku de setas
+  sandwich: Sudoku sanduíche
+  anti-knight: Sudoku anticavalo
+  anti-king: Sudoku antirrei
+  non-consecutive: Sudoku não consecutivo
+
+mix_names:
+  form: "Sudoku {list}"
+  killer: killer
+  diagonal: diagonal
+  hyper: híper
+  jigsaw: irregular
+  consecutive: consecutivo
+  kropki: kropki
+  xv: XV
+  greater-than: maior que
+  odd-even: par-ímpar
+  thermo: termômetro
+  arrow: setas
+  sandwich: sanduíche
+  anti-knight: anticavalo
+  anti-king: antirrei
+  non-consecutive: não consecutivo
 
 headings:
   contents: Índice
@@ -78,6 +107,48 @@ short_rules:
   hyper: "Complete cada linha, coluna, bloco e janela sombreada com {symbols}."
   jigsaw: "Complete cada linha, coluna e região com {symbols}."
   killer: "Complete cada linha, coluna e bloco com {symbols}. Cada gaiola soma o seu total, sem repetições."
+
+added_rules:
+  killer: "Os números de cada **gaiola** tracejada somam o pequeno total indicado no canto, e nenhum se repete dentro dela."
+  diagonal: "Cada uma das duas **diagonais** marcadas também contém {symbols}."
+  hyper: "Cada uma das quatro **janelas** sombreadas também contém {symbols}."
+  consecutive: "Uma **barra** entre duas casas indica que os seus números são consecutivos, como 4 e 5."
+  kropki: "Um **ponto branco** liga dois números consecutivos. Um **ponto preto** liga um número ao seu dobro. Entre 1 e 2, o ponto pode ter qualquer das duas cores."
+  xv: "Dois números com um **X** entre eles somam 10, e dois com um **V** somam 5."
+  greater-than: "Um **sinal** entre duas casas aponta para o número menor, como em 5\_>\_3."
+  odd-even: "Uma casa com um **círculo** leva um número ímpar, e uma com um **quadrado**, um número par. As outras podem levar qualquer um."
+  thermo: "Em cada **termômetro**, os números crescem do bulbo redondo até a ponta. Podem crescer mais de 1 de cada vez."
+  arrow: "Os números de cada **seta** somam o número do seu círculo. Podem repetir-se onde as outras regras permitirem."
+  sandwich: "Um **total fora da grade** é a soma dos números que ficam entre o 1 e o {last} da sua linha ou coluna. Um total de 0 indica que esses dois estão lado a lado."
+  anti-knight: "Duas casas a um **salto de cavalo**, como no xadrez, devem ser diferentes. O cavalo anda duas casas e depois uma para o lado; por isso, o 4 da figura não pode repetir-se em nenhuma cruz."
+  anti-king: "Duas casas a um **passo de rei**, como no xadrez, devem ser diferentes, mesmo que só se toquem num canto. Por isso, o 4 da figura não pode repetir-se em nenhuma cruz."
+  non-consecutive: "Duas casas com um lado em comum nunca levam **números consecutivos**: um 4 nunca fica ao lado de um 3 nem de um 5."
+
+added_short_rules:
+  killer: "Cada gaiola soma o seu total, sem repetições."
+  diagonal: "Nada se repete numa diagonal marcada."
+  hyper: "Nada se repete numa janela sombreada."
+  consecutive: "Uma barra liga números consecutivos."
+  kropki: "Um ponto branco liga números consecutivos; um preto, um número e o seu dobro."
+  xv: "Números ligados por X somam 10; por V, 5."
+  greater-than: "Cada sinal aponta para o número menor."
+  odd-even: "Os círculos levam ímpares e os quadrados, pares."
+  thermo: "Em cada termômetro, os números crescem a partir do bulbo."
+  arrow: "Os números de uma seta somam o do seu círculo."
+  sandwich: "Um total externo é a soma dos números entre o 1 e o {last}."
+  anti-knight: "Casas a um salto de cavalo são diferentes."
+  anti-king: "Casas que se tocam, mesmo num canto, são diferentes."
+  non-consecutive: "Casas com um lado em comum nunca diferem em 1."
+
+all_marked:
+  consecutive: "Todos esses pares têm barra."
+  kropki: "Todos esses pares têm ponto."
+  xv: "Todos esses pares têm X ou V."
+
+partly_marked:
+  consecutive: "Nem todas as barras aparecem."
+  kropki: "Nem todos os pontos aparecem."
+  xv: "Nem todos os X e V aparecem."
 
 pages:
   belongs_to: "Este livro pertence a"

@@ -114,7 +114,7 @@ def test_the_schema_takes_any_mix_of_variants(variant, is_valid):
     assert jsonschema.Draft7Validator(SCHEMA).is_valid(layout) == is_valid
 
 
-@pytest.mark.parametrize("name", ["kdp-6x9", "pocket", "kids", "folded", "variety"])
+@pytest.mark.parametrize("name", ["kdp-6x9", "pocket", "kids", "folded", "variety", "twists"])
 def test_each_template_builds_without_a_warning(gridpress, name):
     book = Book(gridpress, name, "--cover", "cover.pdf")
     assert "warning" not in book.said
@@ -127,7 +127,8 @@ def test_init_copies_valid_layouts_and_never_overwrites(gridpress):
     gridpress("init", "press")
     listed = gridpress.json("templates")
     assert {entry["name"] for entry in listed if entry["kind"] == "book"} == {
-        "starter", "kdp-6x9", "large-print", "pocket", "kids", "folded", "variety", "workbook"}
+        "starter", "kdp-6x9", "large-print", "pocket", "kids", "folded", "variety", "workbook",
+        "twists"}
     for entry in listed:
         copy = yaml.safe_load((Path("press") / entry["path"]).read_text(encoding="utf-8"))
         assert entry["summary"] in gridpress("templates").stdout

@@ -82,6 +82,6 @@ const gp_variant_row gp_arrow = {
     .sizes = GP_MARKED_SIZES,
     .marks = {{"arrow", "arrow", "add up to the one in its circle", GP_ALONG_PATH,
                .is_directed = true, .narrow = narrow_arrow,
-               .look = {GP_MARK_ARROW, GP_MARK_GREY, .size = 0.75, .line = 0.08, .head = 0.3}}},
+               .look = {GP_MARK_ARROW, GP_MARK_GREY, .size = 0.8, .line = 0.06, .head = 0.3}}},
     .turns = GP_EVERY_TURN,
 };

@@ -18,7 +18,7 @@ static bool one_is_double(int a, int b)
 const gp_variant_row gp_consecutive = {
     .sizes = GP_MARKED_SIZES,
     .marks = {{"bar", "bar", "differ by 1", GP_ON_EDGE, .relates = differ_by_one,
-               .look = {GP_MARK_BAR, GP_MARK_INK, .size = 0.56, .line = 0.14}}},
+               .look = {GP_MARK_BAR, GP_MARK_HOLLOW, .size = 0.56, .line = 0.16}}},
     .unmarked_claim = "neighbours with no bar never differ by 1",
     .turns = GP_EVERY_TURN,
 };

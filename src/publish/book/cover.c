@@ -55,7 +55,7 @@ static void paint_card(const painter *cover, gp_rect room)
     gp_picture art = {0};
     gp_path_rounded_rect(&art.path, (gp_rect){-card / 2, -card / 2, card, card}, card / 40);
     gp_picture_fill(&art, GP_WHITE);
-    gp_square frame = gp_grid_frame(size, style, grid);
+    gp_square frame = gp_grid_frame(&view, style, grid);
     double cell = frame.side / size;
     for (int row = 0; row < size; row++)
         for (int column = 0; column < size; column++)

@@ -14,7 +14,7 @@
 /* Of the column's shorter side. */
 #define FIGURE_SHARE 0.6
 #define LEAST_FIGURE_SHARE 0.53
-#define CAGED_FIGURE_SHARE 0.9
+#define BUSY_FIGURE_SHARE 0.9
 #define CHAPTER_FIGURE_SHARE 0.85
 
 static void set_technique(gp_flow *flow, const gp_manuscript *book, const gp_lesson *lesson)
@@ -72,25 +72,27 @@ static void draw_figure(gp_flow *flow, const gp_manuscript *book, const gp_lesso
     gp_draw_step(gp_flow_picture(flow), &view, &style, room);
 }
 
-static bool has_cages(const gp_lesson *lesson)
+static bool is_busy(const gp_lesson *lesson)
 {
-    return lesson->board.geometry->cage_count > 0;
+    const gp_rules *rules = &lesson->board.geometry->rules;
+    return rules->cage_count > 0 || rules->mark_count > 0;
 }
 
 /* Figures have one size, a little smaller if two then fit under the introduction, and larger if the
- * pencil marks of one need it. Those with cages need much more, so they are sized apart. */
-static double figure_side(const gp_flow *flow, const gp_manuscript *book, bool caged)
+ * pencil marks of one need it. Those with cages or marks need much more, so they are sized apart.
+ */
+static double figure_side(const gp_flow *flow, const gp_manuscript *book, bool busy)
 {
     const double gaps = 2 * LESSON_GAP * flow->design.body.size;
     const double most = fmin(flow->width, flow->height);
     const double paired = floor((flow->height - flow->y - gaps) / 2);
-    double side = most * (caged ? CAGED_FIGURE_SHARE : FIGURE_SHARE);
-    if (!caged && paired >= most * LEAST_FIGURE_SHARE)
+    double side = most * (busy ? BUSY_FIGURE_SHARE : FIGURE_SHARE);
+    if (!busy && paired >= most * LEAST_FIGURE_SHARE)
         side = fmin(side, paired);
     for (size_t i = 0; i < book->content.lessons.count; i++) {
         const gp_lesson *lesson = &book->content.lessons.items[i];
         double least = least_side(book, lesson);
-        if (has_cages(lesson) == caged && least <= most)
+        if (is_busy(lesson) == busy && least <= most)
             side = fmax(side, least);
     }
     return side;
@@ -130,7 +132,7 @@ void gp_set_how_to(gp_flow *flow, const gp_manuscript *book)
     for (size_t i = 0; i < book->content.lessons.count; i++) {
         const gp_lesson *lesson = &book->content.lessons.items[i];
         gp_flow_space(flow, LESSON_GAP);
-        set_lesson(flow, book, lesson, sides[has_cages(lesson)]);
+        set_lesson(flow, book, lesson, sides[is_busy(lesson)]);
     }
 }
 

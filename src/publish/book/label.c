@@ -79,9 +79,11 @@ static const char *variant_text(gp_arena *arena, const gp_labelled *grid)
 
 static const char *rule_text(gp_arena *arena, const gp_labelled *grid)
 {
-    if (!shows(grid, GP_LABEL_RULE) || grid->sheet->has_rule_above)
+    const bool is_in_doubt =
+        grid->puzzle->record->puzzle.rules.variant & grid->book->marked_both_ways;
+    if (!(shows(grid, GP_LABEL_RULE) || is_in_doubt) || grid->sheet->has_rule_above)
         return "";
-    return gp_rules_phrase(arena, grid->book, "short_rules", grid->puzzle);
+    return gp_rules_phrase(arena, grid->book, GP_SHORT_RULES, grid->puzzle);
 }
 
 static const char *page_text(gp_arena *arena, const gp_labelled *grid, gp_role target)

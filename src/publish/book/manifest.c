@@ -21,7 +21,8 @@ static void write_grid(gp_json *json, const gp_plan *plan, int number, int index
     const gp_page *page = &plan->pages.items[number - 1];
     const gp_book_puzzle *puzzle = &plan->book->content.puzzles.items[page->puzzles[index]];
     const int size = puzzle->record->puzzle.rules.size;
-    gp_square frame = gp_grid_frame(size, &plan->book->styles[puzzle->section],
+    const gp_grid_view view = gp_role_view(plan->book, puzzle, page->sheet->role);
+    gp_square frame = gp_grid_frame(&view, &plan->book->styles[puzzle->section],
                                     gp_plan_room(plan, number, index));
     gp_json_begin_object(json, NULL);
     gp_json_integer(json, "number", puzzle->number);

@@ -4,9 +4,19 @@
 #include "publish/book/link.h"
 #include "publish/book/symbols.h"
 
-#include <string.h>
-
 #define FEWEST_STARS 3
+
+static gp_variant marked_both_ways(const gp_content *content)
+{
+    gp_variant partly = 0;
+    gp_variant fully = 0;
+    for (size_t i = 0; i < content->puzzles.count; i++) {
+        const gp_rules *rules = &content->puzzles.items[i].record->puzzle.rules;
+        partly |= rules->partly_marked;
+        fully |= rules->variant & ~rules->partly_marked;
+    }
+    return partly & fully;
+}
 
 gp_status gp_manuscript_finish(gp_manuscript *book, gp_error *error)
 {
@@ -14,6 +24,7 @@ gp_status gp_manuscript_finish(gp_manuscript *book, gp_error *error)
     for (size_t i = 0; i < book->content.puzzles.count; i++)
         if (book->content.puzzles.items[i].record->level < book->easiest)
             book->easiest = book->content.puzzles.items[i].record->level;
+    book->marked_both_ways = marked_both_ways(&book->content);
     free(book->designs);
     free(book->styles);
     book->designs = gp_alloc(book->layout.sections.count, sizeof *book->designs);
@@ -77,7 +88,7 @@ const char *gp_symbol_text(gp_arena *arena, const gp_manuscript *book, const gp_
     return move_to_arena(arena, &text);
 }
 
-const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, const char *group,
+const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, gp_rules_length length,
                             const gp_book_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
@@ -90,11 +101,10 @@ const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, const ch
     if (gp_section_kind(gp_section_of(book, puzzle)))
         list = gp_phrase(arena, book, "symbols", style->pictures ? "pictures" : "letters",
                          GP_PLACEHOLDERS({"count", .number = rules->size}));
-    const char *phrase = gp_phrase(arena, book, group, gp_variant_name(rules->variant).text,
-                                   GP_PLACEHOLDERS({"symbols", .text = list}));
+    const char *phrase = gp_wording_rules(arena, book->layout.wording, rules, length, list);
     if (!gp_puzzle_word(book, puzzle))
         return phrase;
-    const bool is_long = strcmp(group, "rules") == 0;
+    const bool is_long = length == GP_FULL_RULES;
     return gp_arena_printf(arena, "%s%s%s", phrase, is_long ? "\n\n" : " ",
                            gp_word(book, "symbols", is_long ? "word_rule" : "word_short"));
 }
@@ -102,9 +112,7 @@ const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, const ch
 const char *gp_variant_phrase(gp_arena *arena, const gp_manuscript *book,
                               const gp_book_puzzle *puzzle)
 {
-    return gp_arena_strdup(
-        arena,
-        gp_word(book, "variants", gp_variant_name(puzzle->record->puzzle.rules.variant).text));
+    return gp_wording_variant(arena, book->layout.wording, puzzle->record->puzzle.rules.variant);
 }
 
 const char *gp_series_phrase(gp_arena *arena, const gp_manuscript *book)
@@ -140,7 +148,7 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
     if (own->words && !order->has_variant)
         gp_buffer_puts(&title, gp_word(book, "symbols", gp_section_kind(own)));
     if (order->has_variant && !gp_traits_of(order->variant).is_plain)
-        gp_buffer_puts(&title, gp_word(book, "variants", gp_variant_name(order->variant).text));
+        gp_buffer_puts(&title, gp_wording_variant(arena, book->layout.wording, order->variant));
     if (order->size && order->size != GP_USUAL_SIZE)
         gp_buffer_printf(&title, "%s%d×%d", title.length ? " · " : "", order->size, order->size);
     if (order->level != GP_NO_LEVEL)
@@ -177,7 +185,9 @@ bool gp_same_variant(const gp_book_puzzle *a, const gp_book_puzzle *b)
 
 bool gp_same_rule(const gp_book_puzzle *a, const gp_book_puzzle *b)
 {
-    return gp_same_variant(a, b) && a->record->puzzle.rules.size == b->record->puzzle.rules.size;
+    const gp_rules *rules[] = {&a->record->puzzle.rules, &b->record->puzzle.rules};
+    return gp_same_variant(a, b) && rules[0]->size == rules[1]->size &&
+           rules[0]->partly_marked == rules[1]->partly_marked;
 }
 
 bool gp_all_alike(const gp_manuscript *book, gp_stretch stretch,

@@ -5,6 +5,7 @@
 #include "draw/stars.h"
 #include "publish/book/content.h"
 #include "publish/book/design.h"
+#include "publish/variant_words.h"
 
 typedef struct gp_manuscript {
     gp_layout layout;
@@ -17,6 +18,8 @@ typedef struct gp_manuscript {
     double qr_side; /* of the code by each puzzle, or 0 */
     gp_level easiest;
     bool draft;
+    /* Variants that are all marked in only some of its puzzles, each of which must say which. */
+    gp_variant marked_both_ways;
 } gp_manuscript;
 
 /* Gives each section its grid style, once the content is complete. */
@@ -33,8 +36,7 @@ const char *gp_level_word(const gp_manuscript *book, gp_level level);
 const char *gp_phrase(gp_arena *arena, const gp_manuscript *book, const char *group,
                       const char *key, const gp_placeholder *values);
 
-/* The puzzle's rules, from the group "rules" or "short_rules". */
-const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, const char *group,
+const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, gp_rules_length length,
                             const gp_book_puzzle *puzzle);
 
 /* "Killer sudoku" */
@@ -61,7 +63,7 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
 gp_stars gp_level_stars(const gp_manuscript *book, const gp_look *look, gp_level level,
                         const gp_type *type);
 
-/* Whether two puzzles have one variant; and one size too, and so one rule. */
+/* Whether two puzzles have one variant; and one size and way of marking too, and so one rule. */
 bool gp_same_variant(const gp_book_puzzle *a, const gp_book_puzzle *b);
 bool gp_same_rule(const gp_book_puzzle *a, const gp_book_puzzle *b);
 bool gp_all_alike(const gp_manuscript *book, gp_stretch stretch,

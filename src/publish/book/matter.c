@@ -138,6 +138,6 @@ void gp_set_worksheet_top(gp_flow *flow, const gp_manuscript *book, const char *
         gp_flow_prose(flow, book->layout.sections.items[rules_of->section].text);
     else if (rules_of)
         gp_flow_text(flow, &flow->design.body,
-                     gp_rules_phrase(&flow->arena, book, "short_rules", rules_of));
+                     gp_rules_phrase(&flow->arena, book, GP_SHORT_RULES, rules_of));
     gp_flow_space(flow, 1);
 }

@@ -43,7 +43,7 @@ static void paint_grid(gp_picture *picture, const gp_plan *plan, int number, int
     gp_grid_view view = gp_role_view(book, grid.puzzle, page->sheet->role);
     const gp_grid_style style = gp_puzzle_style(book, grid.puzzle);
     if (gp_page_backdrop(plan, number)) {
-        const gp_square frame = gp_grid_frame(view.puzzle->rules.size, &style, room);
+        const gp_square frame = gp_grid_frame(&view, &style, room);
         gp_path_rect(&picture->path, (gp_rect){frame.x, frame.y, frame.side, frame.side});
         gp_picture_fill(picture, GP_WHITE);
     }

@@ -61,7 +61,7 @@ static gp_status fit_sheet(gp_sheet *out, gp_flow *top, gp_pass *run, gp_role ro
                                 gp_all_alike(run->book, stretch, gp_same_rule);
     if (has_rule_above && !run->layout->worksheet) {
         gp_flow_text(top, &top->design.small,
-                     gp_rules_phrase(&top->arena, run->book, "short_rules", first));
+                     gp_rules_phrase(&top->arena, run->book, GP_SHORT_RULES, first));
         gp_flow_space(top, 0.6);
     }
     double used = gp_flow_depth(top);

@@ -179,8 +179,9 @@ void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter)
         bool needs_marks = section->pencil_marks || puzzle->record->level >= GP_HARD;
         int least = needs_marks ? SMALLEST_MARKED_CELL_MM : SMALLEST_CELL_MM;
         int size = puzzle->record->puzzle.rules.size;
+        const gp_grid_view view = gp_role_view(book, puzzle, GP_ROLE_PUZZLE);
         gp_square frame =
-            gp_grid_frame(size, &book->styles[puzzle->section], (gp_square){.side = sheet->side});
+            gp_grid_frame(&view, &book->styles[puzzle->section], (gp_square){.side = sheet->side});
         double cell = round(10 * frame.side / size / GP_MM) / 10;
         if (section == advised || cell >= least)
             continue;

@@ -1,10 +1,13 @@
 /* Sets the rules, with their worked examples. */
 #include "publish/book/matter.h"
 
+#include "draw/moves.h"
 #include "publish/book/symbols.h"
 
 #include <math.h>
 #include <string.h>
+
+#define DIAGRAM_CELL 1.35 /* in body sizes */
 
 static void set_captioned_grid(gp_flow *flow, const gp_grid_view *view, const gp_grid_style *style,
                                const char *caption)
@@ -23,9 +26,11 @@ static void set_example(gp_flow *flow, const gp_manuscript *book, const gp_recor
 {
     const double gap = GP_FIGURE_GAP * flow->design.body.size;
     const double caption = 3.5 * flow->design.small.size;
-    gp_grid_view views[] = {
-        {.puzzle = &example->puzzle, .highlighted = shaded},
-        {.puzzle = &example->puzzle, .entries = &example->solution, .highlighted = shaded}};
+    gp_grid_view views[] = {{.puzzle = &example->puzzle, .highlighted = shaded},
+                            {.puzzle = &example->puzzle,
+                             .entries = &example->solution,
+                             .highlighted = shaded,
+                             .is_example = true}};
     const char *const captions[] = {"example", "example_solved"};
     double least = fmax(gp_grid_least_side(&views[0], style), gp_grid_least_side(&views[1], style));
     double side = fmax(least, fmin((flow->width - gap) / 2, flow->height / 2));
@@ -50,13 +55,35 @@ static void set_example(gp_flow *flow, const gp_manuscript *book, const gp_recor
     flow->y = bottom;
 }
 
+/* A rule about chess moves has its diagram beside the words. */
+static void set_words(gp_flow *flow, const gp_manuscript *book, const gp_book_puzzle *puzzle)
+{
+    const gp_variant variant = puzzle->record->puzzle.rules.variant;
+    const char *words = gp_rules_phrase(&flow->arena, book, GP_FULL_RULES, puzzle);
+    const double em = flow->design.body.size;
+    const double side = fmin(gp_move_diagram_size(variant) * DIAGRAM_CELL * em, flow->width / 3);
+    if (side == 0) {
+        gp_flow_markup(flow, words);
+        return;
+    }
+    gp_flow text =
+        gp_flow_start(&flow->design, flow->width - side - GP_FIGURE_GAP * em, flow->height);
+    gp_flow_markup(&text, words);
+    gp_flow_need(flow, fmax(side, gp_flow_depth(&text)));
+    gp_grid_style style = book->styles[puzzle->section];
+    style.pictures = NULL; /* the words name the digit in it */
+    memset(style.symbols, 0, sizeof style.symbols);
+    gp_draw_move_diagram(gp_flow_picture(flow), variant, &style, gp_flow_figure(flow, side));
+    gp_flow_join(flow, &text, flow->width - text.width);
+    gp_flow_clear(flow);
+}
+
 void gp_set_rules_of(gp_flow *flow, const gp_manuscript *book, const gp_book_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
     const gp_rules_example *example = gp_content_example(&book->content, rules);
-    gp_flow_markup(flow, gp_rules_phrase(&flow->arena, book, "rules", puzzle));
+    set_words(flow, book, puzzle);
     gp_grid_style style = book->styles[puzzle->section];
-    style.bare_solutions = false; /* an example shows how its answer keeps the rule */
     gp_hidden_word hidden = {0};
     gp_spelling word;
     if (gp_puzzle_word(book, puzzle)) {
@@ -72,18 +99,15 @@ void gp_set_rules_of(gp_flow *flow, const gp_manuscript *book, const gp_book_puz
 
 static bool same_rules(const gp_manuscript *book, const gp_book_puzzle *a, const gp_book_puzzle *b)
 {
-    const gp_rules *first = &a->record->puzzle.rules;
-    const gp_rules *second = &b->record->puzzle.rules;
     const gp_grid_style *styles = book->styles;
-    return first->size == second->size && gp_shown_alike(book, a, b) &&
-           gp_variant_as_named(first->variant) == gp_variant_as_named(second->variant) &&
+    return gp_same_rule(a, b) && gp_shown_alike(book, a, b) &&
            !memcmp(styles[a->section].symbols, styles[b->section].symbols, sizeof styles->symbols);
 }
 
 static void set_kind_heading(gp_flow *flow, const gp_manuscript *book, const gp_book_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
-    const char *name = gp_word(book, "variants", gp_variant_name(rules->variant).text);
+    const char *name = gp_variant_phrase(&flow->arena, book, puzzle);
     const char *kind = gp_section_kind(gp_section_of(book, puzzle));
     if (kind && gp_traits_of(rules->variant).is_plain)
         name = gp_word(book, "symbols", kind);

@@ -54,7 +54,8 @@ static double roomy_side(const gp_theme *theme, const gp_rules *rules, gp_role r
         return GP_USUAL_SIZE * ROOMY_CAGED_CELL;
     if (role != GP_ROLE_PUZZLE)
         return fmax(GP_USUAL_SIZE * ROOMY_ANSWER_CELL, rules->size * LEGIBLE_CELL);
-    bool roomier = rules->size < GP_USUAL_SIZE || gp_traits_of(rules->variant).has_cages;
+    const gp_traits traits = gp_traits_of(rules->variant);
+    bool roomier = rules->size < GP_USUAL_SIZE || traits.has_cages || traits.has_marks;
     return rules->size * (roomier ? ROOMIER_CELL : ROOMY_CELL);
 }
 
@@ -77,7 +78,8 @@ static void survey(fitting *fit)
     const bool *labels = book->layout.labels;
     const bool names_kinds = (labels[GP_LABEL_VARIANT] || labels[GP_LABEL_RULE]) &&
                              !gp_all_alike(book, fit->request->puzzles, gp_same_rule);
-    const bool each = role == GP_ROLE_HINT || labels[GP_LABEL_ID] || names_kinds;
+    const bool each =
+        role == GP_ROLE_HINT || labels[GP_LABEL_ID] || names_kinds || book->marked_both_ways;
     fit->one_variant = gp_all_alike(book, fit->request->puzzles, gp_same_variant);
     int slowest[GP_LEVEL_COUNT][2] = {{0}};
     for (size_t i = fit->request->puzzles.end; i-- > fit->request->puzzles.first;) {

@@ -1,5 +1,7 @@
 #include "publish/series/block.h"
 
+#include "publish/variant_words.h"
+
 /* The figures, names and dates that take most room, or nearly. */
 #define LONG_NUMBER 8888
 static const gp_date_parts long_date = {2027, 9, 22};
@@ -23,8 +25,7 @@ static void word_puzzle(gp_block *block, gp_arena *arena, const gp_series_layout
 {
     const gp_wording *wording = layout->wording;
     const gp_record *record = &issue->records[slot];
-    gp_variant_text variant = gp_variant_name(record->puzzle.rules.variant);
-    const char *name = gp_wording_get(wording, "variants", variant.text);
+    const char *name = gp_wording_variant(arena, wording, record->puzzle.rules.variant);
     const char *level = gp_wording_get(wording, "levels", gp_level_names[record->level]);
     const char *weekday =
         gp_wording_get(wording, "weekdays", gp_weekday_keys[gp_date_weekday(issue->date)]);
@@ -34,7 +35,8 @@ static void word_puzzle(gp_block *block, gp_arena *arena, const gp_series_layout
     const gp_placeholder *facts = FACTS(own_number.text, date, weekday, level, name, symbols);
 
     const char *number = layout->is_numbered ? gp_wording_get(wording, "newspaper", "number") : "";
-    const char *rules = gp_wording_get(wording, "short_rules", variant.text);
+    const char *rules =
+        gp_wording_rules(arena, wording, &record->puzzle.rules, GP_SHORT_RULES, symbols);
     block->words[GP_BLOCK_HEADING] = gp_fill(arena, either(patterns->heading, name), facts);
     block->words[GP_BLOCK_LABEL] = gp_fill(arena, either(patterns->label, number), facts);
     block->words[GP_BLOCK_LEVEL] = layout->shows_level ? level : "";

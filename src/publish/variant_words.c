@@ -1,0 +1,50 @@
+#include "publish/variant_words.h"
+
+static const char *word(const gp_wording *wording, const char *group, gp_variant variant)
+{
+    return gp_wording_get(wording, group, gp_variant_name(variant).text);
+}
+
+const char *gp_wording_variant(gp_arena *arena, const gp_wording *wording, gp_variant variant)
+{
+    const char *whole = word(wording, "variants", variant);
+    if (*whole)
+        return whole;
+    const char *list = word(wording, "mix_names", gp_variant_pop(&variant));
+    for (gp_variant one; (one = gp_variant_pop(&variant));)
+        list = gp_arena_printf(arena, "%s + %s", list, word(wording, "mix_names", one));
+    return gp_fill(arena, gp_wording_get(wording, "mix_names", "form"),
+                   GP_PLACEHOLDERS({"list", .text = list}));
+}
+
+static const struct {
+    const char *whole, *added, *between;
+} lengths[] = {
+    [GP_FULL_RULES] = {"rules", "added_rules", "\n\n"},
+    [GP_SHORT_RULES] = {"short_rules", "added_short_rules", " "},
+};
+
+/* The rule about houses, and then what each variant adds to it. */
+static const char *compose(gp_arena *arena, const gp_wording *wording, const gp_rules *rules,
+                           gp_rules_length length)
+{
+    const gp_variant base = gp_variant_implied(gp_traits_of(rules->variant).needs_regions, false);
+    const char *text = word(wording, lengths[length].whole, base);
+    for (gp_variant rest = rules->variant & ~base, one; (one = gp_variant_pop(&rest));) {
+        text = gp_arena_printf(arena, "%s%s%s", text, lengths[length].between,
+                               word(wording, lengths[length].added, one));
+        if (gp_traits_of(one).markable)
+            text = gp_arena_printf(
+                arena, "%s %s", text,
+                word(wording, rules->partly_marked & one ? "partly_marked" : "all_marked", one));
+    }
+    return text;
+}
+
+const char *gp_wording_rules(gp_arena *arena, const gp_wording *wording, const gp_rules *rules,
+                             gp_rules_length length, const char *symbols)
+{
+    const char *whole = word(wording, lengths[length].whole, rules->variant);
+    return gp_fill(arena, *whole ? whole : compose(arena, wording, rules, length),
+                   GP_PLACEHOLDERS({"symbols", .text = symbols}, {"last", .number = rules->size}));
+}
