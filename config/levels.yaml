@@ -257,6 +257,14 @@ kinds:
       hard:     {ceiling: 4.0, clues: 12-18}
       expert:   {clues: 10-18}
 
+  - size: 6
+    variant: anti-knight
+    levels:
+      beginner: {ceiling: 1.2, clues: 18-22}
+      easy:     {ceiling: 1.5, clues: 6-10}
+      medium:   {ceiling: 2.5, clues: 5-8}
+      hard:     {clues: 5-8}
+
   - size: 9
     variant: non-consecutive
     levels:

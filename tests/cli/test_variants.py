@@ -18,7 +18,7 @@ UNMARKED = ["anti-knight", "non-consecutive"]
 MIXES = ["killer+diagonal", "killer+jigsaw", "thermo+anti-knight"]
 OTHER_MIXES = [("kropki+greater-than", 6), ("jigsaw+arrow", 6), ("killer+odd-even+thermo", 6)]
 KINDS = [(variant, 9) for variant in MARKED + UNMARKED + MIXES]
-KINDS += [(variant, 6) for variant in MARKED] + OTHER_MIXES
+KINDS += [(variant, 6) for variant in MARKED + UNMARKED[:-1]] + OTHER_MIXES
 
 
 def generate(gridpress, variant, level, *more, count=1):
