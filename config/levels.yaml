@@ -266,6 +266,23 @@ kinds:
       hard:     {clues: 5-8}
 
   - size: 9
+    variant: anti-king
+    levels:
+      beginner: {ceiling: 1.2, clues: 34-40}
+      easy:     {ceiling: 1.5, clues: 24-28}
+      medium:   {ceiling: 2.5, clues: 20-26}
+      hard:     {ceiling: 4.0, clues: 18-24}
+      expert:   {clues: 18-24}
+
+  - size: 6
+    variant: anti-king
+    levels:
+      beginner: {ceiling: 1.2, clues: 18-22}
+      easy:     {ceiling: 1.5, clues: 8-12}
+      medium:   {ceiling: 2.5, clues: 6-10}
+      hard:     {clues: 5-8}
+
+  - size: 9
     variant: non-consecutive
     levels:
       beginner: {ceiling: 1.5, clues: 34-40}

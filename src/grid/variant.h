@@ -21,6 +21,7 @@
     ROW(GP_ARROW, "arrow", gp_arrow)                                                               \
     ROW(GP_SANDWICH, "sandwich", gp_sandwich)                                                      \
     ROW(GP_ANTI_KNIGHT, "anti-knight", gp_anti_knight)                                             \
+    ROW(GP_ANTI_KING, "anti-king", gp_anti_king)                                                   \
     ROW(GP_NON_CONSECUTIVE, "non-consecutive", gp_non_consecutive)
 
 /* A set of rows, as in GP_KILLER | GP_DIAGONAL. Classic sudoku is the empty set. */

@@ -38,7 +38,7 @@ GENERATING = [
     ("medium killer", "--level medium --variant killer", 200, "3x3kdi", 50, 3),
     *((f"medium {variant}", f"--level medium --variant {variant}", 200, "3x3kdi", 50, 4)
       for variant in ("consecutive", "kropki", "greater-than", "odd-even", "thermo", "arrow",
-                      "sandwich", "anti-knight", "non-consecutive")),
+                      "sandwich", "anti-knight", "anti-king", "non-consecutive")),
 ]
 
 

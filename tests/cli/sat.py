@@ -11,7 +11,7 @@ RELATIONS = {
     "thermo": lambda a, b: a < b,
 }
 ALL_MARKED = {"consecutive": ["bar"], "kropki": ["white", "black"]}
-MOVES = {"anti-knight": {1, 2}}
+MOVES = {"anti-knight": {1, 2}, "anti-king": {1}}
 SATISFIABLE, UNSATISFIABLE = 10, 20
 
 

@@ -14,7 +14,7 @@ from program import ROOT
 JUDGED = int(os.environ.get("GRIDPRESS_JUDGE", 1))
 LEVELS = ("easy", "medium", "hard")
 MARKED = ["consecutive", "kropki", "greater-than", "odd-even", "thermo", "arrow", "sandwich"]
-UNMARKED = ["anti-knight", "non-consecutive"]
+UNMARKED = ["anti-knight", "anti-king", "non-consecutive"]
 MIXES = ["killer+diagonal", "killer+jigsaw", "thermo+anti-knight"]
 OTHER_MIXES = [("kropki+greater-than", 6), ("jigsaw+arrow", 6), ("killer+odd-even+thermo", 6)]
 KINDS = [(variant, 9) for variant in MARKED + UNMARKED + MIXES]
@@ -115,6 +115,7 @@ RELABELLINGS = {
     "consecutive": ("987654321", False), "non-consecutive": ("987654321", False),
     "greater-than": ("987654321", True), "thermo": ("987654321", True),
     "odd-even": ("345678921", False), "anti-knight": ("591382746", False),
+    "anti-king": ("591382746", False),
 }
 
 

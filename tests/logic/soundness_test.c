@@ -194,6 +194,7 @@ START_TEST(every_step_agrees_with_the_solution_in_every_size_and_variant)
         {9, GP_ARROW, 12},
         {9, GP_SANDWICH, 12},
         {9, GP_ANTI_KNIGHT, 12},
+        {9, GP_ANTI_KING, 12},
         {9, GP_NON_CONSECUTIVE, 12},
         {6, GP_KROPKI | GP_THERMO, 30},
         {6, GP_ARROW | GP_JIGSAW, 30},
