@@ -165,6 +165,23 @@ kinds:
       hard:     {clues: 0}
 
   - size: 9
+    variant: xv
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 12-18}
+      medium:   {ceiling: 2.5, clues: 6-12}
+      hard:     {ceiling: 4.0, clues: 2-8}
+      expert:   {clues: 2-8}
+
+  - size: 6
+    variant: xv
+    levels:
+      beginner: {ceiling: 1.5, clues: 18-22}
+      easy:     {ceiling: 2.0, clues: 6-10}
+      medium:   {ceiling: 2.5, clues: 2-6}
+      hard:     {clues: 2-4}
+
+  - size: 9
     variant: greater-than
     levels:
       beginner: {ceiling: 1.5, clues: 34-40}
@@ -290,6 +307,14 @@ kinds:
       medium:   {ceiling: 2.5, clues: 8-14}
       hard:     {ceiling: 4.0, clues: 4-10}
       expert:   {clues: 4-10}
+
+  - size: 9
+    variant: kropki+xv
+    levels:
+      beginner: {ceiling: 1.5, clues: 34-40}
+      easy:     {ceiling: 2.0, clues: 4-8}
+      medium:   {ceiling: 2.5, clues: 0-2}
+      hard:     {clues: 0}
 
   - size: 9
     variant: thermo+anti-knight

@@ -15,6 +15,7 @@
     ROW(GP_JIGSAW, "jigsaw", gp_jigsaw)                                                            \
     ROW(GP_CONSECUTIVE, "consecutive", gp_consecutive)                                             \
     ROW(GP_KROPKI, "kropki", gp_kropki)                                                            \
+    ROW(GP_XV, "xv", gp_xv)                                                                        \
     ROW(GP_GREATER_THAN, "greater-than", gp_greater_than)                                          \
     ROW(GP_ODD_EVEN, "odd-even", gp_odd_even)                                                      \
     ROW(GP_THERMO, "thermo", gp_thermo)                                                            \

@@ -37,7 +37,7 @@ GENERATING = [
     ("easy jigsaw", "--level easy --variant jigsaw", 1000, "9jdb", 100, 10),
     ("medium killer", "--level medium --variant killer", 200, "3x3kdi", 50, 3),
     *((f"medium {variant}", f"--level medium --variant {variant}", 200, "3x3kdi", 50, 4)
-      for variant in ("consecutive", "kropki", "greater-than", "odd-even", "thermo", "arrow",
+      for variant in ("consecutive", "kropki", "xv", "greater-than", "odd-even", "thermo", "arrow",
                       "sandwich", "anti-knight", "anti-king", "non-consecutive")),
 ]
 

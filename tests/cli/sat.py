@@ -7,10 +7,12 @@ RELATIONS = {
     "bar": lambda a, b: abs(a - b) == 1,
     "white": lambda a, b: abs(a - b) == 1,
     "black": lambda a, b: a == 2 * b or b == 2 * a,
+    "x": lambda a, b: a + b == 10,
+    "v": lambda a, b: a + b == 5,
     "greater": lambda a, b: a > b,
     "thermo": lambda a, b: a < b,
 }
-ALL_MARKED = {"consecutive": ["bar"], "kropki": ["white", "black"]}
+ALL_MARKED = {"consecutive": ["bar"], "kropki": ["white", "black"], "xv": ["x", "v"]}
 MOVES = {"anti-knight": {1, 2}, "anti-king": {1}}
 SATISFIABLE, UNSATISFIABLE = 10, 20
 

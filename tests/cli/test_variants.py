@@ -13,9 +13,9 @@ from program import ROOT
 
 JUDGED = int(os.environ.get("GRIDPRESS_JUDGE", 1))
 LEVELS = ("easy", "medium", "hard")
-MARKED = ["consecutive", "kropki", "greater-than", "odd-even", "thermo", "arrow", "sandwich"]
+MARKED = ["consecutive", "kropki", "xv", "greater-than", "odd-even", "thermo", "arrow", "sandwich"]
 UNMARKED = ["anti-knight", "anti-king", "non-consecutive"]
-MIXES = ["killer+diagonal", "killer+jigsaw", "thermo+anti-knight"]
+MIXES = ["killer+diagonal", "killer+jigsaw", "kropki+xv", "thermo+anti-knight"]
 OTHER_MIXES = [("kropki+greater-than", 6), ("jigsaw+arrow", 6), ("killer+odd-even+thermo", 6)]
 KINDS = [(variant, 9) for variant in MARKED + UNMARKED + MIXES]
 KINDS += [(variant, 6) for variant in MARKED + UNMARKED[:-1]] + OTHER_MIXES
@@ -115,7 +115,7 @@ RELABELLINGS = {
     "consecutive": ("987654321", False), "non-consecutive": ("987654321", False),
     "greater-than": ("987654321", True), "thermo": ("987654321", True),
     "odd-even": ("345678921", False), "anti-knight": ("591382746", False),
-    "anti-king": ("591382746", False),
+    "anti-king": ("591382746", False), "xv": ("214357698", False),
 }
 
 
@@ -162,6 +162,15 @@ def test_marks_survive_the_database_a_merge_and_each_format(gridpress, tmp_path)
     for name, found in [("anti-knight+thermo", ["thermo+anti-knight"]), ("thermo", ["thermo"]),
                         ("jigsaw+killer", ["killer"]), ("killer", ["killer"])]:
         assert [line["variant"] for line in gridpress.json("list", "--variant", name)] == found
+
+
+def test_all_marked_may_hold_for_one_variant_of_a_mix(gridpress):
+    [puzzle] = generate(gridpress, "kropki+xv", "beginner")
+    for kinds, lax, strict in [("white black", ["xv"], ["kropki"]), ("x v", ["kropki"], ["xv"])]:
+        fewer = {**puzzle, "marks": [m for m in puzzle["marks"] if m["kind"] not in kinds.split()]}
+        [line] = rate(gridpress, {**fewer, "all_marked": lax})
+        assert line["all_marked"] == lax and sat.verdict(line) == "the only one"
+        gridpress("rate", "-", input=lines_of({**fewer, "all_marked": strict}), status=1)
 
 
 def test_a_pool_of_killers_leaves_out_those_with_regions(gridpress, tmp_path):

@@ -188,6 +188,8 @@ START_TEST(every_step_agrees_with_the_solution_in_every_size_and_variant)
         {9, GP_KILLER, 20},
         {9, GP_CONSECUTIVE, 12},
         {9, GP_KROPKI, 12},
+        {9, GP_XV, 12},
+        {9, GP_KROPKI | GP_XV, 6},
         {9, GP_GREATER_THAN, 12},
         {9, GP_ODD_EVEN, 12},
         {9, GP_THERMO, 12},
