@@ -16,6 +16,7 @@ LEVELS = ("easy", "medium", "hard")
 MARKED = ["consecutive", "kropki", "xv", "greater-than", "odd-even", "thermo", "arrow", "sandwich"]
 UNMARKED = ["anti-knight", "anti-king", "non-consecutive"]
 MIXES = ["killer+diagonal", "killer+jigsaw", "kropki+xv", "thermo+anti-knight"]
+ONLY_CLASSIC = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 OTHER_MIXES = [("kropki+greater-than", 6), ("jigsaw+arrow", 6), ("killer+odd-even+thermo", 6)]
 KINDS = [(variant, 9) for variant in MARKED + UNMARKED + MIXES]
 KINDS += [(variant, 6) for variant in MARKED + UNMARKED[:-1]] + OTHER_MIXES
@@ -53,8 +54,7 @@ def test_each_level_has_one_solution_and_needs_its_rules(gridpress, variant, siz
 @pytest.mark.parametrize("variant", MARKED + UNMARKED)
 def test_the_counter_and_the_judge_agree_on_spoilt_puzzles(gridpress, variant):
     [puzzle] = generate(gridpress, variant, "hard")
-    swapped = puzzle["solution"].translate(str.maketrans("12", "21"))
-    moved = {**puzzle, "puzzle": "." * 81, "solution": swapped[9:18] + swapped[:9] + swapped[18:]}
+    moved = {**puzzle, "puzzle": "." * 81, "solution": ONLY_CLASSIC}
     assert sat.verdict(moved) == "wrong"
     [line] = gridpress.json("solve", "-", input=lines_of(
         {**moved, "puzzle": moved["solution"], "solution": None}))
