@@ -180,8 +180,8 @@ gp_cells gp_cells_to_keep_open(const gp_rules *rules)
 {
     gp_cells cells = {{0}};
     for (const gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count; mark++) {
-        if (mark->cell_count == 1)
-            gp_cells_add(&cells, mark->cells[0]);
+        if (mark->cell_count == 1 || gp_mark_kind_of(mark->kind)->look.shape == GP_MARK_ARROW)
+            cells = gp_cells_or(cells, gp_mark_cells(mark));
     }
     return cells;
 }

@@ -13,10 +13,10 @@ bool gp_fill_draft(gp_puzzle_draft *draft, const gp_order_plan *plan, gp_random 
  * it gives a solution too. Returns false if they cover too little of the grid. */
 bool gp_draw_lines(gp_rules *rules, gp_grid *solution, gp_symmetry symmetry, gp_random *random);
 
-/* The cells whose mark a given would make pointless. */
+/* The cells where a given would make a mark pointless, or be struck through by a thin line. */
 gp_cells gp_cells_to_keep_open(const gp_rules *rules);
 
-/* Removes the marks of any such cells that are givens after all, and sorts the rest. */
+/* Removes any mark that a given has made pointless, and sorts the rest. */
 void gp_tidy_marks(gp_puzzle *puzzle);
 
 #endif

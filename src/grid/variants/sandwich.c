@@ -42,25 +42,29 @@ static bool lay_out(gp_digits *way, const gp_digits *digits, int size, int first
     return placed == gp_all_digits(size);
 }
 
-/* By bounds, it minds only where the crusts can stand. */
+/* By bounds, it minds only where the crusts can stand, until both are known. */
 static void narrow_sandwich(gp_digits *digits, const gp_mark *mark, int size, const gp_cells *peers,
                             gp_rigour rigour)
 {
     (void)peers;
     gp_digits crusts = 1 | gp_digit_bit(size);
     gp_digits inner = gp_all_digits(size) & ~crusts;
+    int crust_count = 0;
+    for (int i = 0; i < size; i++)
+        crust_count += gp_is_one_bit(digits[i]) && digits[i] & crusts;
+    bool is_rough = rigour == GP_BY_BOUNDS && crust_count < 2;
     fillings ways = {0};
     list_fillings(&ways, 0, size - 1, mark->value);
     gp_digits used[GP_MAX_MARK_CELLS] = {0};
     for (int n = 0; n < ways.count; n++) {
         int span = gp_bit_count(ways.sets[n]) + 1;
         for (int first = 0; first + span < size; first++) {
-            gp_digits way[GP_MAX_MARK_CELLS];
+            gp_digits way[GP_MAX_MARK_CELLS] = {0};
             if (!(digits[first] & crusts) || !(digits[first + span] & crusts) ||
                 !lay_out(way, digits, size, first, ways.sets[n], inner))
                 continue;
             for (int i = 0; i < size; i++)
-                used[i] |= rigour == GP_BY_BOUNDS && way[i] & inner ? digits[i] & inner : way[i];
+                used[i] |= is_rough && way[i] & inner ? digits[i] & inner : way[i];
         }
     }
     memcpy(digits, used, (size_t)size * sizeof *digits);

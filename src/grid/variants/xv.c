@@ -1,9 +1,10 @@
 /* XV: an X joins every two neighbours that make 10, and a V every two that make 5. */
 #include "grid/variant.h"
 
+/* Neighbours differ, so an X never holds 5. */
 static bool make_ten(int a, int b)
 {
-    return a + b == 10;
+    return a + b == 10 && a != b;
 }
 
 static bool make_five(int a, int b)

@@ -81,7 +81,18 @@ static void say_known(gp_telling *tell, const gp_mark *mark, bool counts_candida
         gp_say(tell, "Here %s.", phrase_limits(tell, mark, known, held));
 }
 
-/* Of a line, only its crusts are worth spelling out. */
+static bool has_crusts(const gp_board *board, const gp_mark *mark)
+{
+    int count = 0;
+    for (int i = 0; i < mark->cell_count; i++) {
+        int cell = mark->cells[i];
+        gp_digits held = board->candidates[cell] | gp_digit_bit(board->digits.cells[cell]);
+        count += held == 1 || held == gp_digit_bit(board->geometry->size);
+    }
+    return count == 2;
+}
+
+/* Until a line's crusts are known, only they are worth spelling out. */
 static void say_crusts(gp_telling *tell, const gp_mark *mark, const gp_digits *allowed)
 {
     int size = tell->board->geometry->size;
@@ -109,7 +120,7 @@ static void argue_limits(gp_telling *tell)
     if (form == GP_FORM_MARK_COMBINATIONS)
         gp_say(tell, "In every way to make the sum from the candidates, %s.",
                phrase_limits(tell, mark, victims, allowed));
-    else if (place == GP_BY_LINE)
+    else if (place == GP_BY_LINE && !has_crusts(tell->board, mark))
         say_crusts(tell, mark, allowed);
     else
         gp_say(tell, "So %s.", phrase_limits(tell, mark, victims, allowed));
