@@ -331,17 +331,17 @@ static bool is_same(const gp_node *a, const gp_node *b)
 }
 
 /* Lines under a | would take in an indented comment that follows them, for one. */
-static gp_status read_back(bool *is_right, const editor *edit, const char *name,
-                           const gp_edit *change, gp_error *error)
+static bool reads_back(const editor *edit, const gp_edit *change)
 {
     gp_document *after;
-    GP_TRY(gp_document_parse(&after, name, edit->source, strlen(edit->source), error));
+    if (gp_document_parse(&after, "", edit->source, strlen(edit->source), NULL) != GP_OK)
+        return false;
     const gp_node *node = after->root;
     for (size_t i = 0; i < edit->step_count; i++)
         node = child_of(node, edit->steps[i]);
-    *is_right = !change->value || is_same(node, change->value);
+    const bool is_right = !change->value || is_same(node, change->value);
     gp_document_free(after);
-    return GP_OK;
+    return is_right;
 }
 
 static gp_status read_path(editor *edit, const gp_node *root, const char *path, gp_error *error)
@@ -363,15 +363,16 @@ static gp_status edit_and_check(editor *edit, const gp_document *document, const
 {
     GP_TRY(read_path(edit, document->root, change->path, error));
     GP_TRY(apply(edit, document, change, error));
-    bool is_right = false;
-    if (read_back(&is_right, edit, document->name, change, error) == GP_OK && is_right)
+    if (reads_back(edit, change))
         return GP_OK;
     edit->on_one_line = true;
     GP_TRY(apply(edit, document, change, error));
-    if (read_back(&is_right, edit, document->name, change, error) == GP_OK)
+    if (reads_back(edit, change))
         return GP_OK;
-    gp_error_prefix(error, "make this change in the file's text, as it would break it here: ");
-    return GP_INVALID;
+    return GP_FAIL(
+        error, GP_INVALID,
+        "%s is written in a way that this change would break; make it in the file's text",
+        document->name);
 }
 
 gp_status gp_document_edit(gp_buffer *out, const gp_document *document, const gp_edit *edit,

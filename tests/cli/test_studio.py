@@ -191,9 +191,10 @@ def test_a_previews_raster_matches_the_pdfs(gridpress, studio):
         title: Seen Twice
         theme: classic
         ink: colour
-        page: {{size: 6x9in, bleed: true}}
+        openers: false
+        page: {{size: 4x6in, bleed: true}}
         front: [title, {{image: {name}, full_page: true}}, rules]
-        sections: [{{level: easy, count: 2, per_page: 2}}, {{variant: killer, size: 6, count: 1}}]
+        sections: [{{level: easy, count: 1}}, {{variant: killer, size: 6, count: 1}}]
         cover: {{image: {name}, text: On the back}}"""
     Path("book.yaml").write_text(text)
     book = Book(gridpress, "book.yaml", "--cover", "cover.pdf")

@@ -5,6 +5,8 @@ import { after, afterEach, before } from "node:test";
 import { Desk } from "./desk.js";
 import { settled } from "./user.js";
 
+const LAPTOP = { width: 1024, height: 640 };
+
 export class Studio extends Desk {
   command = "studio";
 
@@ -17,7 +19,7 @@ export class Studio extends Desk {
   }
 
   /** By the address that the server printed. */
-  open(hash, viewport) {
+  open(hash, viewport = LAPTOP) {
     return super.open(this.printed.search + hash, viewport);
   }
 

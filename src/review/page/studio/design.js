@@ -58,6 +58,7 @@ class Sidebar {
     this.tab = tab;
     remember(`tab ${this.desk.file.path}`, tab.name);
     fill(this.body, panel.element);
+    panel.refresh?.();
     this.body.scrollTop = 0;
     this.body.setAttribute("aria-label", tab.name);
     this.buttons.forEach((each, index) => {
@@ -105,7 +106,7 @@ function alertsOf({ file, previewer }, sidebar) {
       button("Try again", () => previewer.run())),
     ...faults.map((fault) => html("div", { class: "alert fault" },
       html("span", {}, sentence(fault.message),
-        isOld && html("small", {}, " The pages are from before this.")),
+        isOld && html("small", {}, "The pages shown are from before this.")),
       mendsFor(fault, file).slice(0, 1), button("Show me", () => sidebar.reveal(fault)))),
     book?.state === "printed" && html("div", { class: "alert note" },
       "This book is marked as printed, so its puzzles cannot change."),

@@ -20,6 +20,7 @@ import { yamlPanel } from "./yaml.js";
 /**
  * @typedef {object} Panel
  * @property {Element} element
+ * @property {() => void} [refresh] Called each time that it is shown.
  * @property {(faults: Fault[]) => void} [mark]
  * @property {(fault: Fault) => void} [reveal]
  */

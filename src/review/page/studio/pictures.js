@@ -38,7 +38,7 @@ const sight = new IntersectionObserver((entries) => {
     waiting.push(/** @type {HTMLImageElement} */ (target));
   }
   loadNext();
-});
+}, { rootMargin: "200px" });
 
 /**
  * Loads the picture once it is in sight. Until then the image keeps any that it has.

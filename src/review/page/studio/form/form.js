@@ -1,11 +1,12 @@
 /**
- * A form that is made from a JSON Schema, and changes a layout's file. It knows no key by name.
+ * A form that is made from a JSON Schema, and changes a layout's file.
  *
  *     schema.js    what the schema allows at a place
  *     controls.js  text, choices, and a choice between kinds of value
  *     groups.js    keys in a group
  *     lists.js     items to add, drag and copy
  *     pickers.js   files, fonts, colours and themes
+ *     uploads.js   a place to drop a file
  */
 import { fill, html } from "../../dom.js";
 import { sentence } from "../../words.js";
@@ -31,6 +32,9 @@ import { keyName, valueAt } from "./values.js";
  * @property {any} value As it was when the field was drawn.
  * @typedef {(field: Field) => Child | Child[]} Control
  */
+
+/** @type {(element: Element | null) => element is HTMLInputElement} */
+const isTextBox = (element) => !!element?.matches("[type=text], textarea");
 
 export class Form {
   element = html("div", { class: "form" });
@@ -59,14 +63,19 @@ export class Form {
     const shown = keys && [...keys, ...more].filter((key) => key in schema.properties);
     this.top = !shown ? schema : { type: "object", "x-common": keys,
       properties: Object.fromEntries(shown.map((key) => [key, schema.properties[key]])) };
-    // Drawing before the last change is made would put old values back in their fields.
     file.addEventListener("change", (event) => {
       const { isTyped, at } = /** @type {CustomEvent<Change>} */ (event).detail;
       this.#isStale ||= !isTyped || !at;
-      if (this.#isStale && file.pendingCount === 0) this.draw();
-      else this.updates.forEach((update) => update());
+      if (this.element.isConnected) this.refresh();
     });
     this.draw();
+  }
+
+  /** Call it when the form comes back on the page, as it does not follow the file while away. */
+  refresh() {
+    // Drawing before the last change is made would put old values back in their fields.
+    if (this.#isStale && this.file.pendingCount === 0) this.draw();
+    else this.updates.forEach((update) => update());
   }
 
   /**
@@ -110,7 +119,7 @@ export class Form {
   draw() {
     const active = document.activeElement;
     const focused = this.nextFocus || (this.element.contains(active) && active?.id);
-    const caret = !this.nextFocus && active instanceof HTMLInputElement && active.selectionEnd;
+    const caret = !this.nextFocus && isTextBox(active) && active.selectionEnd;
     const scroller = this.element.parentElement;
     const top = scroller?.scrollTop ?? 0;
     [this.updates, this.#isStale] = [[], false];
@@ -120,7 +129,7 @@ export class Form {
     scroller?.scrollTo(0, top);
     const control = focused ? document.getElementById(focused) : null;
     control?.focus({ preventScroll: !this.nextFocus });
-    if (caret && control instanceof HTMLInputElement) control.setSelectionRange(caret, caret);
+    if (caret && isTextBox(control)) control.setSelectionRange(caret, caret);
     this.nextFocus = "";
   }
 

@@ -3,6 +3,7 @@ import { fill, html } from "../../dom.js";
 import { icon, iconButton } from "../icons.js";
 import { fold } from "./groups.js";
 import { nameOfWord, shapeOf } from "./schema.js";
+import { dropZone } from "./uploads.js";
 import { isGroup, keyName, valueAt, wordOf } from "./values.js";
 
 /** @import {Change} from "../file.js" */
@@ -159,10 +160,23 @@ function adder(list, item) {
   return menu;
 }
 
+/**
+ * A file that is dropped here becomes an item that has only the schema's key `file`.
+ * @type {(list: Field, item: Shape) => HTMLElement | undefined}
+ */
+function fileAdder(list, { group }) {
+  const title = group?.properties?.file?.title;
+  const count = itemsOf(list).length;
+  const take = (/** @type {string} */ file) =>
+    rearrange(list, { action: "insert", at: `${list.at}/${count}`, value: { file } }, count);
+  return title && dropZone({ form: list.form, id: `add${list.at}`, title, accept: "", take },
+    html("span", { class: "target" }, `${title}: drop a file here`));
+}
+
 /** @type {Control} */
 export function listControl(field) {
   const item = shapeOf(field.shape.list?.items ?? {}, field.form.schema, "item");
   if (!item.text && !item.group && !item.list) return tickBoxes(field, item);
   return [html("ol", { class: "items" }, itemsOf(field).map((_, index) => itemOf(field, index))),
-    adder(field, item)];
+    adder(field, item), fileAdder(field, item)];
 }

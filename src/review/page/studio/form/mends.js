@@ -1,6 +1,6 @@
 /** Buttons that do what a fault's message advises. */
 import { button } from "../../dom.js";
-import { stepsOf, valueAt } from "./values.js";
+import { valueAt } from "./values.js";
 
 /** @import {Fault} from "../api.js" */
 /** @import {LayoutFile} from "../file.js" */
@@ -17,11 +17,11 @@ export function mendsFor({ path: at, message }, file) {
   if (meant && value !== undefined)
     mends.push(button(`Use “${meant}”`,
       isKey ? rename : () => file.change({ action: "set", at, value: meant })));
-  if (value !== undefined && (isKey || /remove (this line|it)/.test(message)))
-    mends.push(button("Remove it", remove));
-  else if (typeof value === "string" && !/^\d+$/.test(stepsOf(at).at(-1) ?? ""))
-    mends.push(button("Use the default", remove));
+  const isUnwanted = value !== undefined && (isKey || /remove (this line|it)/.test(message));
+  if (isUnwanted) mends.push(button("Remove it", remove));
   if (file.history.undo.length > 0)
     mends.push(button("Undo my last change", () => file.change({ history: "undo" })));
+  if (!isUnwanted && typeof value === "string" && !/\/\d+$/.test(at))
+    mends.push(button("Use the default", remove));
   return mends;
 }

@@ -1,58 +1,32 @@
 /** The controls that a schema asks for by `format`. Each also takes its value as text. */
 import { button, fill, html } from "../../dom.js";
 import { ask } from "../../notices.js";
-import { call, encode, get } from "../../requests.js";
-import { icon, iconButton } from "../icons.js";
+import { get } from "../../requests.js";
+import { iconButton } from "../icons.js";
 import { addressOf, picture, samplePair } from "../pictures.js";
 import { nameOf } from "../words.js";
 import { textControl } from "./controls.js";
+import { dropZone } from "./uploads.js";
 
 /** @import {Child} from "../../dom.js" */
 /** @import {Control, Field} from "./form.js" */
 
-const MOST_MEGABYTES = 64;
 const IMAGES = ".png,.jpg,.jpeg,.svg";
 const FONTS = ".ttf,.otf,.ttc";
 /** The Noto and similar families come in one for each script, all with the same Latin letters. */
 const FOR_OTHER_SCRIPTS = /^Noto (?!(Sans|Serif|Mono)( Mono| Display)?$)/;
 
-/**
- * Copies a file into the project, and names it in the field.
- * @type {(field: Field, file: File) => Promise<void>}
- */
-async function upload({ form, at }, file) {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB; choose another`);
-  const { name } = await call(`/api/upload?${encode({ path: form.file.path, name: file.name })}`,
-    { method: "POST", body: file });
-  form.set(at, name);
-}
-
-/**
- * Takes a file that is dropped on it or chosen.
- * @type {(field: Field, accept: string, ...content: Child[]) => HTMLElement}
- */
-function dropZone(field, accept, ...content) {
-  const chooser = html("input", { type: "file", accept, hidden: true,
-    onchange: () => chooser.files?.[0] && upload(field, chooser.files[0]) });
-  /** @type {(isOver: boolean) => boolean} */
-  const hover = (isOver) => zone.classList.toggle("dropping", isOver);
-  const zone = html("div", { class: "drop", ondragover: () => hover(true),
-    ondragleave: () => hover(false), ondrop: (/** @type {DragEvent} */ { dataTransfer }) => {
-      hover(false);
-      return dataTransfer?.files[0] && upload(field, dataTransfer.files[0]);
-    } }, ...content, chooser,
-  html("button", { type: "button", id: `${field.id}:file`, onclick: () => chooser.click(),
-    "aria-label": `Choose a file for ${field.shape.title}`, title: "Choose a file" },
-  icon("upload")),
-  field.value !== undefined &&
-    iconButton("clear", `Clear ${field.shape.title}`, () => field.form.set(field.at, "")));
+/** @type {(field: Field, accept: string, ...content: Child[]) => HTMLElement} */
+function fileField({ form, at, id, shape, value }, accept, ...content) {
+  const take = (/** @type {string} */ name) => form.set(at, name);
+  const zone = dropZone({ form, id, title: shape.title, accept, take }, ...content);
+  if (value !== undefined) zone.append(iconButton("clear", `Clear ${shape.title}`, () => take("")));
   return zone;
 }
 
 /** @type {(accept: string, placeholder: string) => Control} */
 const filePicker = (accept, placeholder) => (field) =>
-  dropZone(field, accept, textControl(field, { placeholder }));
+  fileField(field, accept, textControl(field, { placeholder }));
 
 /** @param {Field} field */
 async function browseFonts(field) {
@@ -79,7 +53,7 @@ async function browseFonts(field) {
 function fontPicker(field) {
   const { form, value, shape } = field;
   return [
-    dropZone(field, FONTS, textControl(field, { placeholder: "The theme’s font" }),
+    fileField(field, FONTS, textControl(field, { placeholder: "The theme’s font" }),
       button("Browse", () => browseFonts(field), { "aria-label": `Browse for ${shape.title}` })),
     typeof value === "string" &&
       picture(addressOf("font", { name: value, path: form.file.path }), "specimen"),

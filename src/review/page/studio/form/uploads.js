@@ -1,0 +1,38 @@
+/** Copying a file into the project, when it is dropped on the page or chosen. */
+import { html } from "../../dom.js";
+import { call, encode } from "../../requests.js";
+import { icon } from "../icons.js";
+
+/** @import {Child} from "../../dom.js" */
+/** @import {Form} from "./form.js" */
+
+const MOST_MEGABYTES = 64;
+
+/**
+ * @param {{form: Form, id: string, title: string, accept: string, take: (name: string) => void}}
+ *   place `take` is given the copy's name, as the layout should have it.
+ * @param {Child[]} content
+ */
+export function dropZone({ form, id, title, accept, take }, ...content) {
+  /** @param {File | undefined} file */
+  async function upload(file) {
+    if (!file) return;
+    if (file.size > MOST_MEGABYTES * 2 ** 20)
+      throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB; choose another`);
+    const query = encode({ path: form.file.path, name: file.name });
+    take((await call(`/api/upload?${query}`, { method: "POST", body: file })).name);
+  }
+
+  const chooser = html("input",
+    { type: "file", accept, hidden: true, onchange: () => upload(chooser.files?.[0]) });
+  const zone = html("div", { class: "drop" }, ...content, chooser,
+    html("button", { type: "button", id: `${id}:file`, onclick: () => chooser.click(),
+      "aria-label": `Choose a file for ${title}`, title: "Choose a file" }, icon("upload")));
+  zone.ondragover = () => zone.classList.add("dropping");
+  zone.ondragleave = () => zone.classList.remove("dropping");
+  zone.ondrop = ({ dataTransfer }) => {
+    zone.classList.remove("dropping");
+    return upload(dataTransfer?.files[0]);
+  };
+  return zone;
+}
