@@ -4,67 +4,134 @@
 #include "cli/art_flags.h"
 #include "cli/console.h"
 #include "cli/filter_flags.h"
+#include "editions/handout.h"
 #include "generate/seen.h"
 #include "publish/book/as_printed.h"
-#include "store/stock.h"
+#include "store/pack.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 static const gp_flag flags[] = {
     {"format", "FORMAT",
-     "text, json, line, csv, sdm, sdk, sdx, opensudoku or ipuz; or pdf, eps, svg or png to draw "
+     "text, json, line, csv, sdm, sdk, sdx, opensudoku, ipuz or sqlite; or pdf, eps, svg or png to "
+     "draw "
      "each grid [the ending of -o, else text]",
      0},
     {"output", "FILE", "the file to write, or the folder to draw into [standard output]", 'o'},
+    {"claim", "NAME", "take unused puzzles and record them as this edition, so none goes out twice",
+     0},
+    {"force", NULL, "add to that edition even if it is locked", 0},
+    {"sort", "KEYS",
+     "by level, rating, effort, minutes, clues, size, variant, number, added or id, as in "
+     "level,-effort; a minus is from high to low [oldest first]",
+     0},
+    {"columns", "NAMES", "for csv, json and sqlite: only these, as in id,puzzle,solution", 0},
     {"plain", NULL, "draw an edition's grids in digits, without the look of its book", 0},
     {0},
 };
+
+/* What an export makes. */
+typedef enum product {
+    TEXT,
+    PACK,
+    DRAWINGS,
+} product;
 
 typedef struct exporter {
     gp_visit visit;
     const char *path; /* or NULL */
     gp_output *output;
-    bool draws;
+    product makes;
+    gp_handout handout;
+    gp_columns columns;
+    gp_pack *pack;
     gp_art_format art_format;
     gp_art art;
     gp_as_printed *printed; /* or NULL */
     gp_seen numbers;        /* a book's sections may each count from 1 */
-    int64_t count, total;
+    int64_t count;
 } exporter;
 
-/* The formats that draw are numbered after those that write. */
+/* The formats that are not text are numbered after those that are. */
+enum {
+    SQLITE_FORMAT = GP_FORMAT_COUNT,
+    FIRST_ART_FORMAT,
+    FORMAT_COUNT = FIRST_ART_FORMAT + GP_ART_FORMAT_COUNT
+};
+
+static bool fills_folder(const exporter *export)
+{
+    return export->makes > PACK;
+}
+
 static gp_status choose_format(exporter *export, gp_error *error)
 {
-    const char *names[GP_FORMAT_COUNT + GP_ART_FORMAT_COUNT];
+    const char *names[FORMAT_COUNT] = {[SQLITE_FORMAT] = "sqlite"};
     memcpy((void *)names, (const void *)gp_format_names, sizeof gp_format_names);
-    memcpy((void *)(names + GP_FORMAT_COUNT), (const void *)gp_art_format_names,
+    memcpy((void *)(names + FIRST_ART_FORMAT), (const void *)gp_art_format_names,
            sizeof gp_art_format_names);
-    int format = GP_FORMAT_TEXT;
-    for (int i = 0; export->path && i < (int)GP_COUNT_OF(names); i++)
-        format = gp_same_name(gp_path_extension(export->path), names[i]) ? i : format;
-    if (format >= GP_FORMAT_COUNT)
+    const char *ending = export->path ? gp_path_extension(export->path) : "";
+    int format = gp_matches_any(ending, (const char *[]){"db", "sqlite3", NULL}) ? SQLITE_FORMAT
+                                                                                 : GP_FORMAT_TEXT;
+    for (int i = 0; i < FORMAT_COUNT; i++)
+        format = gp_same_name(ending, names[i]) ? i : format;
+    if (format > SQLITE_FORMAT)
         return GP_FAIL(error, GP_USAGE,
                        "%s: each grid is drawn in a file of its own, so name a folder, as in "
                        "--format %s -o grids",
                        export->path, names[format]);
-    GP_TRY(gp_args_choice(&format, export->visit.args, "format", names, GP_COUNT_OF(names), error));
-    export->draws = format >= GP_FORMAT_COUNT;
-    if (export->draws)
-        export->art_format = (gp_art_format)(format - GP_FORMAT_COUNT);
-    else
-        export->visit.listing.exporter.format = (gp_format)format;
-    if (export->draws && !export->path)
+    GP_TRY(gp_args_choice(&format, export->visit.args, "format", names, FORMAT_COUNT, error));
+    export->makes = format < SQLITE_FORMAT ? TEXT : format == SQLITE_FORMAT ? PACK : DRAWINGS;
+    if (export->makes == DRAWINGS)
+        export->art_format = (gp_art_format)(format - FIRST_ART_FORMAT);
+    export->visit.listing.exporter.format =
+        export->makes == TEXT ? (gp_format)format : GP_FORMAT_JSON;
+    if (export->makes == TEXT || export->path)
+        return GP_OK;
+    if (export->makes == PACK)
+        return GP_FAIL(error, GP_USAGE, "--format sqlite makes a file; name it with -o");
+    return GP_FAIL(error, GP_USAGE, "--format %s makes a file for each grid; name a folder with -o",
+                   names[format]);
+}
+
+static gp_status read_columns(exporter *export, gp_error *error)
+{
+    gp_exporter *writer = &export->visit.listing.exporter;
+    const char *names = gp_args_text(export->visit.args, "columns");
+    if (!names) {
+        export->columns = export->makes == PACK ? gp_usual_columns() : (gp_columns){0};
+        return GP_OK;
+    }
+    if (fills_folder(export) ||
+        (writer->format != GP_FORMAT_JSON && writer->format != GP_FORMAT_CSV))
+        return GP_FAIL(error, GP_USAGE, "--columns needs --format csv, json or sqlite");
+    if (gp_columns_parse(&export->columns, names, error) != GP_OK)
+        return gp_args_blame("columns", error);
+    for (size_t i = 0; i < export->columns.count; i++)
+        if (strcmp(export->columns.items[i]->name, "teaches") == 0)
+            writer->ladder = GP_LADDER_TEACHING;
+    return GP_OK;
+}
+
+static gp_status read_handout(gp_handout *handout, const gp_args *args, gp_error *error)
+{
+    const char *keys = gp_args_text(args, "sort");
+    handout->claim = gp_args_text(args, "claim");
+    handout->force = gp_args_has(args, "force");
+    if (handout->claim && gp_args_has(args, "edition"))
         return GP_FAIL(error, GP_USAGE,
-                       "--format %s makes a file for each grid; name a folder with -o",
-                       names[format]);
+                       "--claim takes unused puzzles, and --edition those that are claimed "
+                       "already; give one of them");
+    if (keys && gp_sorting_parse(&handout->sorting, keys, error) != GP_OK)
+        return gp_args_blame("sort", error);
     return GP_OK;
 }
 
 static void name_files(gp_buffer *stem, exporter *export, const gp_stored *stored)
 {
     const gp_place *place = &stored->place;
-    if (!gp_args_has(export->visit.args, "edition") || !place->placed) {
+    if (!(export->handout.filter.edition || export->handout.claim) || !place->placed) {
         gp_buffer_puts(stem, stored->record.identity.id);
         return;
     }
@@ -100,7 +167,7 @@ static gp_status draw_one(exporter *export, const gp_stored *stored, gp_error *e
 static void find_look(exporter *export)
 {
     const gp_args *args = export->visit.args;
-    if (!export->draws || !gp_args_has(args, "edition") || gp_args_has(args, "plain"))
+    if (!fills_folder(export) || !gp_args_has(args, "edition") || gp_args_has(args, "plain"))
         return;
     const bool in_black = export->art.files.raster.one_bit || export->art.files.style.solid_only;
     gp_error error;
@@ -110,15 +177,30 @@ static void find_look(exporter *export)
                         error.message);
 }
 
-/* gp_output_end() reports a write that has failed. */
+/* gp_output_end() reports a write that has failed. Nothing is printed before it is claimed. */
 static gp_status write_out(exporter *export, gp_error *error)
 {
     gp_buffer *text = export->visit.out;
-    if (!export->path || export->draws)
-        return gp_print_text(&export->visit.listing, error);
+    if (!export->path)
+        return export->handout.claim ? GP_OK : gp_print_text(&export->visit.listing, error);
     gp_output_write(export->output, text->data, text->length);
     gp_buffer_truncate(text, 0);
     return GP_OK;
+}
+
+static gp_status write_one(exporter *export, gp_buffer *text, const gp_stored *stored,
+                           gp_error *error)
+{
+    gp_exporter *writer = &export->visit.listing.exporter;
+    GP_TRY(gp_export_stored(writer, text, stored, error));
+    if (export->makes == PACK)
+        return gp_pack_add(export->pack, text->data, error);
+    if (export->columns.count && writer->format == GP_FORMAT_CSV)
+        GP_TRY(gp_columns_cut_csv(text, &export->columns, error));
+    else if (export->columns.count)
+        gp_columns_cut_json(text, &export->columns);
+    gp_buffer_append(export->visit.out, text->data, text->length);
+    return write_out(export, error);
 }
 
 static gp_status export_one(void *context, const gp_stored *stored, gp_error *error)
@@ -127,43 +209,84 @@ static gp_status export_one(void *context, const gp_stored *stored, gp_error *er
     GP_TRY(gp_check_cancelled(&gp_console, error));
     export->count++;
     if (export->path)
-        gp_report_progress(&gp_console, "exporting", export->count, export->total);
-    if (export->draws)
+        gp_report_progress(&gp_console, "exporting", export->count, export->handout.count);
+    if (export->makes == DRAWINGS)
         return draw_one(export, stored, error);
-    GP_TRY(gp_export_stored(&export->visit.listing.exporter, export->visit.out, stored, error));
-    return write_out(export, error);
+    gp_buffer text = {0};
+    const gp_status status = write_one(export, &text, stored, error);
+    gp_buffer_free(&text);
+    return status;
+}
+
+static gp_status start_files(exporter *export, gp_error *error)
+{
+    if (export->makes == DRAWINGS)
+        return gp_art_open(&export->art, export->visit.args, export->art_format, export->output,
+                           error);
+    if (export->path && !fills_folder(export))
+        GP_TRY(gp_output_begin(export->output, export->path, error));
+    if (export->makes == PACK)
+        return gp_pack_start(&export->pack, export->path, &export->columns, error);
+    return GP_OK;
+}
+
+static gp_status stage_all(exporter *export, gp_error *error)
+{
+    gp_visit *visit = &export->visit;
+    GP_TRY(gp_hand_out(&export->handout, visit->store, export_one, export, error));
+    if (export->count == 0 && export->path)
+        return GP_FAIL(error, GP_NOT_FOUND, "no puzzles match, so nothing was written");
+    if (export->count == 0)
+        gp_console_note("No puzzles match.");
+    if (export->makes != TEXT)
+        return export->pack ? gp_pack_stage(export->pack, export->output, error) : GP_OK;
+    gp_export_finish(&visit->listing.exporter, visit->out);
+    GP_TRY(write_out(export, error));
+    return export->path ? gp_output_end(export->output, error) : GP_OK;
 }
 
 static gp_status export_all(exporter *export, gp_error *error)
 {
     gp_visit *visit = &export->visit;
-    gp_filter filter;
-    GP_TRY(gp_visit_filter(&filter, visit, error));
-    if (export->draws)
-        GP_TRY(gp_art_open(&export->art, visit->args, export->art_format, export->output, error));
-    else if (export->path)
-        GP_TRY(gp_output_begin(export->output, export->path, error));
+    gp_filter *filter = &export->handout.filter;
+    GP_TRY(gp_visit_filter(filter, visit, error));
+    GP_TRY(start_files(export, error));
     find_look(export);
-    GP_TRY(gp_store_count(&export->total, visit->store, &filter, error));
-    if (filter.limit && filter.limit < export->total)
-        export->total = filter.limit;
-    GP_TRY(gp_store_each(visit->store, &filter, export_one, export, error));
-    if (export->count == 0 && export->path)
-        return GP_FAIL(error, GP_NOT_FOUND, "no puzzles match, so nothing was written");
-    if (export->count == 0)
-        gp_console_note("No puzzles match.");
-    gp_export_finish(&visit->listing.exporter, visit->out);
-    GP_TRY(write_out(export, error));
-    if (export->path && !export->draws)
-        GP_TRY(gp_output_end(export->output, error));
+    if (export->handout.claim) {
+        GP_TRY(gp_store_begin(visit->store, error));
+        GP_TRY(gp_store_end(visit->store, stage_all(export, error), error));
+    } else {
+        GP_TRY(stage_all(export, error));
+    }
+    GP_TRY(gp_print_text(&visit->listing, error));
     return gp_output_publish(export->output, error);
+}
+
+static void report(const exporter *export)
+{
+    const gp_handout *handout = &export->handout;
+    const bool draws = export->makes == DRAWINGS;
+    if (handout->claim && handout->held)
+        gp_console_note("Added %" PRId64
+                        " to the %d that the edition \"%s\" had; `gridpress export "
+                        "--edition` gives them all.",
+                        export->count, handout->held, handout->edition.name);
+    else if (handout->claim)
+        gp_console_note("Recorded %" PRId64 " puzzle%s as the edition \"%s\".", export->count,
+                        gp_plural(export->count), handout->edition.name);
+    if (export->path)
+        gp_console_note("%s %" PRId64 " puzzle%s %s %s.", draws ? "Drew" : "Wrote", export->count,
+                        gp_plural(export->count), draws ? "with solutions in" : "to", export->path);
 }
 
 static gp_status open_and_export(exporter *export, gp_error *error)
 {
     const gp_args *args = export->visit.args;
     GP_TRY(choose_format(export, error));
-    GP_TRY(gp_database_open(&export->visit.store, args, GP_STORE_READ, error));
+    GP_TRY(read_columns(export, error));
+    GP_TRY(read_handout(&export->handout, args, error));
+    GP_TRY(gp_database_open(&export->visit.store, args,
+                            export->handout.claim ? GP_STORE_WRITE : GP_STORE_READ, error));
     gp_store_protect(export->visit.store, export->output);
     if (gp_args_has(args, "edition")) /* which may be the path of its layout */
         gp_output_protect(export->output, gp_args_text(args, "edition"));
@@ -172,10 +295,7 @@ static gp_status open_and_export(exporter *export, gp_error *error)
     if (export->path)
         gp_console_catch_interrupts();
     GP_TRY(export_all(export, error));
-    if (export->path)
-        gp_console_note("%s %" PRId64 " puzzle%s %s %s.", export->draws ? "Drew" : "Wrote",
-                        export->count, gp_plural(export->count),
-                        export->draws ? "with solutions in" : "to", export->path);
+    report(export);
     return GP_OK;
 }
 
@@ -186,8 +306,10 @@ static gp_status run(const gp_args *args, gp_error *error)
                        .output = gp_output_new()};
     if (export.path && strcmp(export.path, "-") == 0)
         export.path = NULL;
-    export.visit.listing.exporter.title = gp_args_text(args, "edition");
+    export.visit.listing.exporter.title =
+        gp_args_text(args, gp_args_has(args, "claim") ? "claim" : "edition");
     gp_status status = open_and_export(&export, error);
+    gp_pack_free(export.pack);
     gp_seen_free(&export.numbers);
     gp_as_printed_free(export.printed);
     gp_art_close(&export.art);
@@ -202,11 +324,13 @@ const gp_command gp_command_export = {
     .group = GP_GROUP_DATABASE,
     .summary = "Write stored puzzles to a file, or draw each one",
     .examples = {{"export --level easy --unused -o easy.csv", "for a spreadsheet"},
+                 {"export --claim pack-1 --level easy --count 100 -o pack-1.sqlite",
+                  "for an app, never to be handed out again"},
                  {"export --edition book.yaml --format ipuz", "a book's puzzles, in order"},
                  {"export --edition book.yaml --format svg -o grids",
                   "001-puzzle.svg, 001-solution.svg and so on, to lay out elsewhere"}},
-    .details = "`gridpress import` reads every format back but text and the drawn ones. Exporting "
-               "claims nothing: the puzzles stay in stock.",
+    .details = "`gridpress import` reads every format back but text, sqlite and the drawn ones. "
+               "Without --claim the puzzles stay in stock.",
     .flags = {flags, gp_order_flags, gp_filter_flags, gp_art_flags},
     .run = run,
 };
