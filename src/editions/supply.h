@@ -60,6 +60,7 @@ typedef struct gp_demand {
     const char *source;     /* the file that those came from */
     bool approved_only;     /* then nothing is generated */
     bool rising;            /* sorted by effort; otherwise in the order given or first printed */
+    bool is_sheet;          /* a pupil's, dealt to be as hard as its like; all are, or none */
     int first_number;       /* 0 to carry on from the section before, or from 1 */
     const char *where;      /* "book.yaml:12:5", put before a message about this section; or NULL */
 

@@ -44,6 +44,8 @@ static void lay_seats(gp_seating *build, size_t index)
                                              .order = part->order,
                                              .approved_only = demand->approved_only,
                                              .heading = part->heading};
+    for (size_t i = 0; demand->is_sheet && i < build->round->held.count; i++)
+        build->holdings[i].has_own_sheet |= build->holdings[i].claim->heading == part->heading;
 }
 
 static gp_status start_book(gp_seating *build, gp_error *error)
@@ -176,8 +178,13 @@ static int kinship(const gp_seating *build, const gp_holding *held, size_t index
     if (claim->is_retired || (is_frozen(build) && !claim->place.placed))
         return NO_KIN;
     bool is_same_slot = claim->place.slot == (int)index;
+    bool is_same_place = is_same_slot && build->former_section_count == build->section_count;
+    /* On another sheet, a pupil might meet it again. */
+    if (part->demand->is_sheet && claim->heading != part->heading &&
+        (!is_same_place || held->has_own_sheet))
+        return NO_KIN;
     return SAME_SLOT * is_same_slot + SAME_COUNT * (held->peers == part->demand->count) +
-           SAME_PLACE * (is_same_slot && build->former_section_count == build->section_count) +
+           SAME_PLACE * is_same_place +
            SAME_ORDER * (claim->has_order && gp_same_order(&claim->order, &part->order)) +
            WAS_PRINTED * claim->place.placed +
            SAME_HEADING * (claim->heading && claim->heading == part->heading);
@@ -310,8 +317,13 @@ static void hand_over(gp_round *round, gp_seated_section *part)
     part->demand->records = gp_round_records(round, part->seats, part->demand->count);
 }
 
-static gp_status steady_sections(const gp_seating *build, gp_error *error)
+static gp_status fill_sections(const gp_seating *build, gp_error *error)
 {
+    for (size_t i = 0; i < build->section_count; i++) {
+        const gp_seated_section *part = &build->sections[i];
+        GP_TRY(gp_round_fill(build->round, part->seats, part->demand->count, part->demand->where,
+                             error));
+    }
     gp_tier *tiers = gp_arena_alloc(&build->round->arena, build->section_count, sizeof *tiers);
     for (size_t i = 0; i < build->section_count; i++)
         tiers[i] = (gp_tier){.seats = build->sections[i].seats, .count = build->demands[i].count};
@@ -332,11 +344,7 @@ static gp_status try_book(gp_round *round, void *context, gp_error *error)
     for (int kin = CLOSEST_KIN; kin != NO_KIN;)
         kin = keep_held(build, kin);
     gp_round_avoid_held(round);
-    for (size_t i = 0; i < build->section_count; i++) {
-        const gp_seated_section *part = &build->sections[i];
-        GP_TRY(gp_round_fill(round, part->seats, part->demand->count, part->demand->where, error));
-    }
-    GP_TRY(steady_sections(build, error));
+    GP_TRY(build->demands->is_sheet ? gp_deal_sheets(build, error) : fill_sections(build, error));
     if (!round->shortfalls.count)
         GP_TRY(finish_book(build, error));
     for (size_t i = 0; i < build->section_count; i++)

@@ -11,6 +11,7 @@ typedef struct gp_holding {
     int peers;     /* how many puzzles its section printed */
     bool has_seat; /* it keeps one, or leaves one to its replacement */
     bool is_kept;
+    bool has_own_sheet; /* its pupil and week are still in the class */
 } gp_holding;
 
 typedef struct gp_seated_section {
@@ -30,5 +31,8 @@ typedef struct gp_seating {
     size_t former_section_count;
     bool is_changed; /* it prints other puzzles than before, or under other numbers */
 } gp_seating;
+
+/* Fills the empty seats of a class's sheets, or records a shortfall. */
+gp_status gp_deal_sheets(gp_seating *build, gp_error *error);
 
 #endif

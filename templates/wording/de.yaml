@@ -69,6 +69,7 @@ labels:
   level_count: "{level}: {count}"
   name: Name
   date: Datum
+  week: "Woche {number}"
   notes: Notizen
   draft: ENTWURF
   example: Ein Rätsel

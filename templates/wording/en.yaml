@@ -77,6 +77,7 @@ labels:
   level_count: "{level}: {count}"   # on the back cover
   name: Name
   date: Date
+  week: "Week {number}"
   notes: Notes
   draft: DRAFT
   example: A puzzle

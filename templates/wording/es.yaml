@@ -69,6 +69,7 @@ labels:
   level_count: "{level}: {count}"
   name: Nombre
   date: Fecha
+  week: "Semana {number}"
   notes: Notas
   draft: BORRADOR
   example: Un sudoku

@@ -69,6 +69,7 @@ labels:
   level_count: "{level}\_: {count}"
   name: Nom
   date: Date
+  week: "Semaine {number}"
   notes: Notes
   draft: ÉPREUVE
   example: Une grille

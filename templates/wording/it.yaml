@@ -69,6 +69,7 @@ labels:
   level_count: "{level}: {count}"
   name: Nome
   date: Data
+  week: "Settimana {number}"
   notes: Appunti
   draft: BOZZA
   example: Uno schema

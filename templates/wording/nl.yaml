@@ -69,6 +69,7 @@ labels:
   level_count: "{level}: {count}"
   name: Naam
   date: Datum
+  week: "Week {number}"
   notes: Notities
   draft: CONCEPT
   example: Een puzzel

@@ -69,6 +69,7 @@ labels:
   level_count: "{level}: {count}"
   name: Nome
   date: Data
+  week: "Semana {number}"
   notes: Anotações
   draft: RASCUNHO
   example: Um jogo

@@ -1,7 +1,8 @@
 """Follows each guide in an empty folder, as a reader would.
 
-A yaml block whose first line is `# NAME.yaml` is saved under that name, and every sh block is run,
-in order, in one shell. Commands that cannot run here are in console blocks.
+A yaml block whose first line is `# NAME.yaml` is saved under that name, a csv block as class.csv,
+and every sh block is run, in order, in one shell. Commands that cannot run here are in console
+blocks.
 """
 
 import os
@@ -25,6 +26,8 @@ def script_of(guide):
         if language == "yaml" and name:
             steps.append(f"mkdir -p {Path(name[1]).parent}")
             steps.append(f"printf %s {shlex.quote(text)} > {name[1]}")
+        elif language == "csv":
+            steps.append(f"printf %s {shlex.quote(text)} > class.csv")
         elif language == "sh":
             steps.append(text)
     return "\n".join(steps)
@@ -32,7 +35,8 @@ def script_of(guide):
 
 def test_each_job_has_a_guide():
     names = {guide.stem for guide in GUIDES}
-    assert names >= {"kdp-book", "worksheets", "stocking", "newspaper", "reviewing", "volumes"}
+    assert names >= {"kdp-book", "worksheets", "stocking", "newspaper", "reviewing", "volumes",
+                     "class", "packs"}
 
 
 @pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.stem)

@@ -71,15 +71,16 @@ gp_status gp_layout_demands(gp_demand **out, gp_arena *arena, const gp_layout *l
     for (size_t i = 0; i < layout->sections.count; i++) {
         const gp_section *section = &layout->sections.items[i];
         gp_demand *demand = &(*out)[i];
-        *demand =
-            (gp_demand){.count = section->count,
-                        .heading = gp_section_heading(layout, i),
-                        .order = section->order,
-                        .approved_only = section->approved,
-                        .rising = section->rising,
-                        .first_number = i == 0 ? layout->first_number : 0,
-                        .where = gp_arena_printf(arena, "%s:%d:%d", section->node->document->name,
-                                                 section->node->line, section->node->column)};
+        const gp_node *node = layout->is_class ? section->pupil.node : section->node;
+        *demand = (gp_demand){.count = section->count,
+                              .heading = gp_section_heading(layout, i),
+                              .order = section->order,
+                              .approved_only = section->approved,
+                              .rising = section->rising,
+                              .is_sheet = layout->is_class,
+                              .first_number = i == 0 ? layout->first_number : 0,
+                              .where = gp_arena_printf(arena, "%s:%d:%d", node->document->name,
+                                                       node->line, node->column)};
         if (*section->file)
             GP_TRY(read_file(demand, arena, section, levels, reporter, error));
         else if (section->ids.count)

@@ -45,8 +45,12 @@ static const char *number_text(gp_arena *arena, const gp_labelled *grid)
     return gp_arena_printf(arena, "%d", grid->puzzle->number);
 }
 
+/* Answers have no level, and in a class the pupil's name stands in its place. */
 static const char *level_text(const gp_labelled *grid)
 {
+    const char *pupil = gp_section_of(grid->book, grid->puzzle)->pupil.name;
+    if (grid->sheet->role != GP_ROLE_PUZZLE)
+        return pupil ? pupil : "";
     return shows(grid, GP_LABEL_LEVEL) ? gp_level_word(grid->book, grid->puzzle->record->level)
                                        : "";
 }
@@ -184,13 +188,12 @@ static const char *hint_text(gp_arena *arena, const gp_manuscript *book,
 
 const char *gp_label_caption(gp_arena *arena, const gp_labelled *grid)
 {
-    if (grid->sheet->role == GP_ROLE_SOLUTION)
-        return variant_text(arena, grid);
-    if (grid->sheet->role == GP_ROLE_HINT)
-        return join(
-            arena, grid,
-            (const char *[]){variant_text(arena, grid), hint_text(arena, grid->book, grid->puzzle)},
-            2);
+    if (grid->sheet->role != GP_ROLE_PUZZLE) {
+        const char *const parts[] = {
+            grid->sheet->level_in_head ? "" : level_text(grid), variant_text(arena, grid),
+            grid->sheet->role == GP_ROLE_HINT ? hint_text(arena, grid->book, grid->puzzle) : ""};
+        return join(arena, grid, parts, GP_COUNT_OF(parts));
+    }
     const char *const parts[] = {
         grid->sheet->level_in_head ? "" : level_text(grid),
         variant_text(arena, grid),

@@ -13,6 +13,7 @@
 #define SLOWEST_PACE 10
 #define LAST_YEAR 9999
 #define LAST_VOLUME 9999
+#define MOST_WEEKS 53
 #define SECONDS_A_DAY 86400
 
 static const char *const label_names[GP_LABEL_COUNT] = {
@@ -105,7 +106,9 @@ static const gp_field layout_fields[] = {
     {"openers", GP_BOOL_FIELD(gp_layout, openers)},
     {"worksheet", GP_BOOL_FIELD(gp_layout, worksheet)},
     {"front", GP_OTHER_FIELD},
-    {"sections", GP_OTHER_FIELD, .required = true},
+    {"sections", GP_OTHER_FIELD},
+    {"pupils", GP_OTHER_FIELD},
+    {"weeks", GP_INT_FIELD(gp_layout, weeks, 1, MOST_WEEKS)},
     {"grading", GP_CHOICE_FIELD(gp_layout, grading, gp_grading_names)},
     {"ladder", GP_CHOICE_FIELD(gp_layout, ladder, gp_ladder_names)},
     {"hints", GP_OTHER_FIELD},
@@ -139,6 +142,8 @@ static void set_defaults(gp_layout *layout)
     layout->grid.shade = layout->theme.grid.shade;
     layout->grid.bold = layout->theme.grid.bold;
     layout->pace = 1;
+    layout->weeks = 1;
+    layout->worksheet = layout->is_class = gp_node_find(layout->document->root, "pupils");
     layout->pdfx = layout->printer.pdfx;
     layout->page = (gp_page_layout){.size = layout->printer.bound ? paperback : a4,
                                     .margins = {GP_UNSET, GP_UNSET, GP_UNSET, GP_UNSET}};
@@ -216,6 +221,8 @@ static gp_status read_heads(gp_layout *layout, gp_error *error)
 static gp_status read_labels(gp_layout *layout, gp_error *error)
 {
     const gp_node *node = gp_node_find(layout->document->root, "labels");
+    if (!node && layout->is_class) /* pupils would compare their levels */
+        return GP_OK;
     node = node ? node : layout->theme.labels.show;
     if (node->kind == GP_NODE_EMPTY || gp_layout_says_none(node))
         return GP_OK;
@@ -318,6 +325,9 @@ static gp_status check_agreement(const gp_layout *layout, gp_error *error)
         return GP_NODE_FAIL(gp_layout_node(layout, "pdfx", NULL), error,
                             "PDF/X needs metadata, which %s does not take; remove this line",
                             printer->name);
+    if (layout->is_class && !layout->worksheet)
+        return GP_NODE_FAIL(gp_layout_node(layout, "worksheet", NULL), error,
+                            "a pupil's name goes at the top of a worksheet; remove this line");
     if (!layout->pdfx && printer->pdfx)
         return GP_NODE_FAIL(gp_layout_node(layout, "pdfx", NULL), error,
                             "%s needs PDF/X; remove this line", printer->name);
@@ -356,6 +366,7 @@ gp_status gp_layout_read(gp_layout *layout, gp_document *document, const gp_repo
     GP_TRY(read_link(layout, gp_node_find(root, "link"), error));
     GP_TRY(check_agreement(layout, error));
     GP_TRY(gp_layout_read_puzzles(layout, error));
+    GP_TRY(gp_layout_read_class(layout, error));
     GP_TRY(read_heads(layout, error));
     for (const gp_document *base = document->base; base; base = base->base)
         if (base->path)
@@ -379,6 +390,7 @@ void gp_layout_free(gp_layout *layout)
     free(layout->sections.items);
     gp_theme_free(&layout->theme);
     gp_wording_free(layout->wording);
+    gp_document_free(layout->roll);
     gp_document_free(layout->document);
     *layout = (gp_layout){0};
 }

@@ -32,6 +32,14 @@ typedef struct gp_picture_set {
     gp_document *document;
 } gp_picture_set;
 
+/* Whose a section is, in a class. Otherwise it is zero. */
+typedef struct gp_pupil_sheet {
+    const gp_node *node;
+    const char *name;
+    int week;
+    const char *heading; /* by which the ledger knows it */
+} gp_pupil_sheet;
+
 typedef struct gp_section {
     const gp_node *node;
     const char *title;
@@ -49,6 +57,7 @@ typedef struct gp_section {
     size_t word_count;
     int pieces_up_to; /* the largest size that has pictures to cut out, or 0 */
     gp_arrangement per_page;
+    gp_pupil_sheet pupil;
 } gp_section;
 
 typedef enum gp_matter_kind {
@@ -176,6 +185,9 @@ typedef struct gp_layout {
     double pace;      /* printed times are the estimates times this */
     gp_matter_list front, back;
     GP_LIST(gp_section) sections;
+    bool is_class; /* then each section is one pupil's sheet */
+    int weeks;
+    gp_document *roll; /* the spreadsheet of pupils, or NULL */
     gp_grading grading;
     gp_ladder ladder;    /* of its lessons and hints */
     gp_level hints_from; /* GP_NO_LEVEL for no hints */
@@ -208,6 +220,8 @@ bool gp_layout_has(const gp_layout *layout, gp_matter_kind kind);
 /* The section's title, or else that of the last before it to have one, or else "". */
 static inline const char *gp_section_heading(const gp_layout *layout, size_t index)
 {
+    if (layout->is_class)
+        return layout->sections.items[index].pupil.heading;
     while (index && !*layout->sections.items[index].title)
         index--;
     return layout->sections.items[index].title;
@@ -217,7 +231,7 @@ static inline const char *gp_section_heading(const gp_layout *layout, size_t ind
 static inline bool gp_section_continues(const gp_layout *layout, size_t index)
 {
     const gp_section *section = &layout->sections.items[index];
-    return layout->openers && !section->opener && !*section->title;
+    return !layout->is_class && layout->openers && !section->opener && !*section->title;
 }
 
 static inline size_t gp_chapter_count(const gp_layout *layout)

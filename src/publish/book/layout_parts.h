@@ -14,6 +14,9 @@ static inline bool gp_layout_says_none(const gp_node *node)
 /* `sections`, `hints` and `solutions`. */
 gp_status gp_layout_read_puzzles(gp_layout *layout, gp_error *error);
 
+/* `pupils` and `weeks`. It replaces the sections with the pupils' sheets. */
+gp_status gp_layout_read_class(gp_layout *layout, gp_error *error);
+
 /* A section's `symbols`, `pictures`, `pieces` and `words`, or else those of `grid`. */
 gp_status gp_layout_read_symbols(gp_section *section, gp_layout *layout, gp_error *error);
 

@@ -153,6 +153,11 @@ static gp_status read_sections(gp_layout *layout, gp_error *error)
 {
     const gp_node *node = gp_layout_node(layout, "sections", NULL);
     gp_nodes list = gp_node_list(layout->document->root, "sections");
+    if (!list.count && layout->is_class) {
+        gp_node usual = *gp_layout_node(layout, "pupils", NULL);
+        usual = (gp_node){GP_NODE_MAP, usual.document, usual.line, usual.column, .text = ""};
+        list = (gp_nodes){gp_arena_copy(&layout->document->arena, &usual, 1, sizeof usual), 1};
+    }
     if (!list.count)
         return GP_NODE_FAIL(node, error,
                             "a book needs a section; add a line such as \"- {level: easy, count: "

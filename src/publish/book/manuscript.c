@@ -136,10 +136,23 @@ const char *gp_result_phrase(gp_arena *arena, const gp_manuscript *book,
                                      {"column", .number = result.cell % size + 1}));
 }
 
+const char *gp_week_phrase(gp_arena *arena, const gp_manuscript *book, const char *title,
+                           size_t section)
+{
+    if (book->layout.weeks == 1)
+        return title;
+    const int week = book->layout.sections.items[section].pupil.week;
+    return gp_arena_printf(
+        arena, "%s · %s", title,
+        gp_phrase(arena, book, "labels", "week", GP_PLACEHOLDERS({"number", .number = week})));
+}
+
 const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t section)
 {
     const gp_section *own = &book->layout.sections.items[section];
     const gp_order *order = &own->order;
+    if (book->layout.is_class)
+        return gp_week_phrase(arena, book, own->pupil.name, section);
     if (*own->title)
         return own->title;
     if (book->layout.worksheet && gp_node_find(book->layout.document->root, "title"))

@@ -54,8 +54,12 @@ const char *gp_symbol_text(gp_arena *arena, const gp_manuscript *book, const gp_
 const char *gp_result_phrase(gp_arena *arena, const gp_manuscript *book,
                              const gp_book_puzzle *puzzle, const char *key, gp_candidate result);
 
-/* The section's own title; else, on worksheets, the book's; else one such as "Killer sudoku · 6×6 ·
- * Easy". */
+/* "TITLE · Week 2" for a sheet of a class that has several weeks, and otherwise the title. */
+const char *gp_week_phrase(gp_arena *arena, const gp_manuscript *book, const char *title,
+                           size_t section);
+
+/* Its pupil and week; else the section's own title; else, on worksheets, the book's; else one such
+ * as "Killer sudoku · 6×6 · Easy". */
 const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t section);
 
 /* Stars to stand beside `type`, out of as many as the book's hardest level has. There are none if

@@ -121,14 +121,31 @@ static void set_blank_to_fill(gp_flow *flow, const char *word, double left, doub
     gp_picture_stroke(picture, flow->design.hairline);
 }
 
+/* A pupil's name is the sheet's title, so its own takes the place of the blank for a name. */
+static void set_class_line(gp_flow *flow, const gp_manuscript *book, size_t section, double width)
+{
+    const char *own = book->layout.sections.items[section].title;
+    gp_flow line = gp_flow_start(&flow->design, width, INFINITY);
+    const char *text = gp_week_phrase(&line.arena, book, *own ? own : book->layout.title, section);
+    gp_flow_fitted(&line, &line.design.body, text, INFINITY);
+    const double top = flow->y - line.design.body.size;
+    flow->y += fmax(0, line.y - line.design.body.size * line.design.body.leading);
+    gp_flow_paste(gp_flow_picture(flow), &line, (gp_point){gp_flow_x(flow, 0, width), top});
+}
+
 void gp_set_worksheet_top(gp_flow *flow, const gp_manuscript *book, const char *title,
                           const gp_book_puzzle *rules_of)
 {
     const double em = flow->design.body.size;
     if (rules_of) {
         flow->y = 1.3 * em;
-        set_blank_to_fill(flow, gp_word(book, "labels", "name"), 0, flow->width * 0.62);
+        const char *pupil = book->layout.sections.items[rules_of->section].pupil.name;
+        if (!pupil)
+            set_blank_to_fill(flow, gp_word(book, "labels", "name"), 0, flow->width * 0.62);
         set_blank_to_fill(flow, gp_word(book, "labels", "date"), flow->width * 0.66, flow->width);
+        if (pupil)
+            set_class_line(flow, book, rules_of->section, flow->width * 0.62);
+        title = pupil ? pupil : title;
         gp_flow_space(flow, 2);
     }
     gp_type type = gp_design_display(&flow->design, 2.3 * em);

@@ -116,14 +116,30 @@ static void open_part(gp_pass *run, const gp_opener *opener, bool has_page)
     add_flow(run, &flow, false);
 }
 
+static int week_of(const gp_pass *run, size_t puzzle)
+{
+    return run->layout->sections.items[run->book->content.puzzles.items[puzzle].section].pupil.week;
+}
+
+/* Each week of a class has its own. */
 static gp_status add_solutions(gp_pass *run, gp_stretch stretch, bool has_page, gp_error *error)
 {
-    gp_opener opener = {.title = gp_word(run->book, "headings", "solutions"),
-                        .detail = describe(run, stretch),
-                        .level = GP_NO_LEVEL};
-    open_part(run, &opener, has_page);
-    return gp_plan_answers(run, GP_ROLE_SOLUTION, run->layout->solutions_per_page, stretch,
-                           opener.title, error);
+    const gp_manuscript *book = run->book;
+    for (gp_stretch week = {stretch.first, stretch.first}; week.end < stretch.end;
+         week.first = week.end) {
+        while (week.end < stretch.end && week_of(run, week.end) == week_of(run, week.first))
+            week.end++;
+        gp_opener opener = {.detail = describe(run, week), .level = GP_NO_LEVEL};
+        opener.title =
+            gp_week_phrase(&run->plan->arena, book, gp_word(book, "headings", "solutions"),
+                           book->content.puzzles.items[week.first].section);
+        if (book->layout.is_class)
+            go_to_recto(run);
+        open_part(run, &opener, has_page);
+        GP_TRY(gp_plan_answers(run, GP_ROLE_SOLUTION, run->layout->solutions_per_page, week,
+                               opener.title, error));
+    }
+    return GP_OK;
 }
 
 static gp_status add_hints(gp_pass *run, gp_stretch stretch, gp_error *error)
@@ -180,6 +196,8 @@ static gp_status add_chapter(gp_pass *run, size_t first, size_t end, gp_error *e
                         .lesson = gp_chapter_lesson(content, first)};
     if (!has_rules && is_new_kind(run->book, all.first))
         opener.rules_of = &content->puzzles.items[all.first];
+    if (run->layout->is_class) /* two pupils cannot share a leaf */
+        go_to_recto(run);
     open_part(run, &opener, sections[first].opener);
     for (size_t i = first; i < end; i++)
         GP_TRY(gp_plan_grids(run, GP_ROLE_PUZZLE, sections[i].per_page, content->sections.items[i],

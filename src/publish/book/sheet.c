@@ -68,8 +68,8 @@ static bool is_drawn_alike(const gp_book_puzzle *a, const gp_book_puzzle *b)
 }
 
 /* Labels differ by level, hint and time, so the last puzzle (with the highest number) and the
- * slowest of each level stand for all. Hints, IDs and words are each their own, and so are the
- * labels of puzzles that are of several kinds. */
+ * slowest of each level stand for all. Hints, IDs, words and names are each their own, and so are
+ * the labels of puzzles that are of several kinds. */
 static void survey(fitting *fit)
 {
     const gp_manuscript *book = fit->book;
@@ -78,8 +78,8 @@ static void survey(fitting *fit)
     const bool *labels = book->layout.labels;
     const bool names_kinds = (labels[GP_LABEL_VARIANT] || labels[GP_LABEL_RULE]) &&
                              !gp_all_alike(book, fit->request->puzzles, gp_same_rule);
-    const bool each =
-        role == GP_ROLE_HINT || labels[GP_LABEL_ID] || names_kinds || book->marked_both_ways;
+    const bool each = role == GP_ROLE_HINT || labels[GP_LABEL_ID] || names_kinds ||
+                      book->marked_both_ways || book->layout.is_class;
     fit->one_variant = gp_all_alike(book, fit->request->puzzles, gp_same_variant);
     int slowest[GP_LEVEL_COUNT][2] = {{0}};
     for (size_t i = fit->request->puzzles.end; i-- > fit->request->puzzles.first;) {
@@ -167,7 +167,7 @@ static gp_sheet with_labels_above(const fitting *fit, gp_sheet sheet)
         sheet.side = capped(fit, sheet.role, fmin(width, height / (1 + sheet.pieces)));
         if (sheet.side < fit->least)
             break;
-        sheet.level_in_head = sheet.role == GP_ROLE_PUZZLE;
+        sheet.level_in_head = sheet.role == GP_ROLE_PUZZLE || fit->book->layout.is_class;
         if (most_of(fit, &sheet, gp_label_head_width) > sheet.side)
             sheet.level_in_head = false;
         if (!sheet.level_in_head && most_of(fit, &sheet, gp_label_head_width) > sheet.side)
