@@ -13,4 +13,5 @@ pools:
   - {size: 6, level: easy, stock: 500}
   # - {technique: x-wing, stock: 100}
   # - {variant: killer, level: medium, stock: 200}
+  # - {variant: thermo+anti-knight, level: hard, stock: 50}
   # - {level: easy, minutes: 5-7, symmetry: mirror, stock: 400}

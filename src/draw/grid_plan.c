@@ -120,6 +120,16 @@ static void plan_frame(gp_grid_plan *plan, gp_square room)
     plan->cell = plan->frame.side / plan->size;
 }
 
+/* A grey mark is darker than any shading that it may lie on. */
+static void plan_tints(gp_grid_plan *plan)
+{
+    const bool has_windows = gp_traits_of(plan->view->puzzle->rules.variant).has_windows;
+    const bool has_highlights = !gp_cells_empty(plan->view->highlighted);
+    plan->shade_tint = plan->style->tint > 0 ? plan->style->tint : USUAL_TINT;
+    const double under = plan->shade_tint * (has_windows && has_highlights ? GP_SHADE_ON_SHADE : 1);
+    plan->patch_tint = fmax(PATCH_TINT, under + (has_windows || has_highlights) * PATCH_CONTRAST);
+}
+
 static bool has_marks_inside(const gp_grid_plan *plan)
 {
     return plan->mark_places & ~(1U << GP_BY_LINE);
@@ -190,10 +200,7 @@ static gp_grid_plan plan_with(const gp_grid_view *view, const gp_grid_style *sty
     gp_grid_plan plan = {
         .view = view, .style = style, .size = view->puzzle->rules.size, .mark_places = places};
     plan_frame(&plan, room);
-    plan.shade_tint = style->tint > 0 ? style->tint : USUAL_TINT;
-    const bool is_shaded =
-        gp_traits_of(view->puzzle->rules.variant).has_windows || !gp_cells_empty(view->highlighted);
-    plan.patch_tint = fmax(PATCH_TINT, plan.shade_tint + (is_shaded ? PATCH_CONTRAST : 0));
+    plan_tints(&plan);
 
     bool sums_fit = least_type(style) <= plan.cell * LARGEST_SUM_SIZE;
     bool is_solved = shows_solution(view);

@@ -4,7 +4,8 @@
 
 #include "draw/grid.h"
 
-#define GP_NUMBER_GAP 0.15 /* of a cell, between the frame and a number outside it */
+#define GP_NUMBER_GAP 0.15    /* of a cell, between the frame and a number outside it */
+#define GP_SHADE_ON_SHADE 2.2 /* how much darker a highlight is than other shading */
 
 typedef struct gp_grid_plan {
     const gp_grid_view *view;

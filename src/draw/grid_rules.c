@@ -106,7 +106,7 @@ static void paint_shading(gp_picture *picture, const gp_grid_plan *plan)
     const gp_ink ink = plan->style->shade_ink;
     gp_paint_cells(picture, plan, others, gp_screen(ink, tint));
     gp_paint_cells(picture, plan, highlighted,
-                   gp_screen(ink, gp_cells_empty(others) ? tint : 2.2 * tint));
+                   gp_screen(ink, gp_cells_empty(others) ? tint : GP_SHADE_ON_SHADE * tint));
 }
 
 static void paint_diagonals(gp_picture *picture, const gp_grid_plan *plan)

@@ -68,8 +68,10 @@ static gp_pen line_pen(const painter *paint)
     const bool is_grey = paint->look->tone == GP_MARK_GREY;
     if (is_grey && plan->style->solid_only)
         return (gp_pen){.width = 1.5 * plan->thin, .cap = GP_CAP_ROUND};
+    const bool crosses_pencil = plan->view->marks || plan->view->pencil_marks;
+    const double tint = fmax(plan->patch_tint, crosses_pencil ? 0 : LINE_TINT);
     return (gp_pen){.width = fmax(paint->look->line * plan->cell, plan->thin),
-                    .ink = is_grey ? gp_screen(plan->style->shade_ink, LINE_TINT) : GP_BLACK,
+                    .ink = is_grey ? gp_screen(plan->style->shade_ink, tint) : GP_BLACK,
                     .cap = GP_CAP_ROUND};
 }
 

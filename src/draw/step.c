@@ -3,7 +3,6 @@
 #include "draw/grid_plan.h"
 #include "draw/step_focus.h"
 #include "draw/type.h"
-#include "grid/marks.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -101,10 +100,7 @@ static void paint_houses(const scene *stage)
     }
     if (step->technique == GP_NAKED_SINGLE)
         once = geometry->peers[step->place.cell];
-    if (step->mark_number)
-        once = gp_cells_or(once, gp_mark_cells(&geometry->rules.marks[step->mark_number - 1]));
-    if (step->hub_number)
-        gp_cells_add(&once, step->hub_number - 1);
+    once = gp_cells_or(once, gp_marked_cells_of(step, geometry));
     /* A wing or a rectangle has no house of its own, so its cells are shaded. */
     for (int i = 0; !step->house_count && !step->cage_count && i < step->pattern_count; i++)
         gp_cells_add(&once, step->pattern[i].cell);

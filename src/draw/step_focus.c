@@ -1,6 +1,5 @@
 #include "draw/step_focus.h"
 
-#include "grid/marks.h"
 #include "logic/technique.h"
 
 static gp_cells cells_concerned(const gp_geometry *geometry, const gp_step *step)
@@ -10,9 +9,7 @@ static gp_cells cells_concerned(const gp_geometry *geometry, const gp_step *step
         cells = gp_cells_or(cells, geometry->houses[step->houses[i]].members);
     for (int i = 0; i < step->cage_count; i++)
         cells = gp_cells_or(cells, geometry->cages[step->cages[i]].members);
-    if (step->mark_number)
-        cells = gp_cells_or(cells, gp_mark_cells(&geometry->rules.marks[step->mark_number - 1]));
-    return cells;
+    return gp_cells_or(cells, gp_marked_cells_of(step, geometry));
 }
 
 static void find_scan(gp_step_focus *focus, const gp_board *board, const gp_step *step)

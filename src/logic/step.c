@@ -1,5 +1,7 @@
 #include "logic/step.h"
 
+#include "grid/marks.h"
+
 static int compare_candidates(const void *a, const void *b)
 {
     const gp_candidate *first = a;
@@ -63,4 +65,14 @@ gp_figure gp_part_of(const gp_step *step, int part)
 {
     int first = part ? step->part_ends[part - 1] : 0;
     return gp_figure_of(step->pattern + first, step->part_ends[part] - first);
+}
+
+gp_cells gp_marked_cells_of(const gp_step *step, const gp_geometry *geometry)
+{
+    gp_cells cells = {0};
+    if (step->mark_number)
+        cells = gp_mark_cells(&geometry->rules.marks[step->mark_number - 1]);
+    if (step->hub_number)
+        gp_cells_add(&cells, step->hub_number - 1);
+    return cells;
 }

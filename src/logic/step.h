@@ -127,6 +127,9 @@ gp_figure gp_core_of(const gp_step *step);
 gp_figure gp_support_of(const gp_step *step);
 gp_figure gp_victims_of(const gp_step *step);
 
+/* The cells of the mark, or the one cell, that it argues from. */
+gp_cells gp_marked_cells_of(const gp_step *step, const gp_geometry *geometry);
+
 /* One part of its pattern, from 0. */
 gp_figure gp_part_of(const gp_step *step, int part);
 

@@ -6,14 +6,43 @@
 #include "store/ledger.h"
 #include "store/stock.h"
 
-/* `bare` ones need nothing but a grid of digits. */
-static void write_variants(gp_json *json, const char *key, bool bare)
+/* Each variant alone, and then the mixes that are stored. `bare` ones need nothing but a grid of
+ * digits. */
+static void write_variants(gp_json *json, const char *key, bool bare, const gp_shelf_list *shelves)
 {
-    gp_json_begin_array(json, key);
+    GP_LIST(gp_variant) variants = {0};
     for (int i = 0; i <= GP_VARIANT_ROWS; i++)
-        if (!bare || gp_traits_of(gp_variant_at(i)).is_unmarked)
-            gp_json_string(json, NULL, gp_variant_key(gp_variant_at(i)).text);
+        GP_PUSH(&variants, gp_variant_at(i));
+    for (size_t i = 0; i < shelves->count; i++) {
+        size_t known = 0;
+        while (known < variants.count && variants.items[known] != shelves->items[i].variant)
+            known++;
+        if (known == variants.count)
+            GP_PUSH(&variants, shelves->items[i].variant);
+    }
+    gp_json_begin_array(json, key);
+    for (size_t i = 0; i < variants.count; i++)
+        if (!bare || gp_traits_of(variants.items[i]).is_unmarked)
+            gp_json_string(json, NULL, gp_variant_key(variants.items[i]).text);
     gp_json_end_array(json);
+    free(variants.items);
+}
+
+static gp_status write_kinds(gp_route_call *call, gp_error *error)
+{
+    gp_json *json = &call->json;
+    gp_json_begin_array(json, "sizes");
+    for (int size = 1; size <= GP_MAX_SIZE; size++)
+        if (gp_is_size(size))
+            gp_json_integer(json, NULL, size);
+    gp_json_end_array(json);
+    const gp_filter everything = GP_FILTER_INIT;
+    gp_shelf_list shelves = {0};
+    gp_status status = gp_store_shelves(&shelves, call->store, &everything, error);
+    write_variants(json, "variants", false, &shelves);
+    write_variants(json, "bare_variants", true, &shelves);
+    free(shelves.items);
+    return status;
 }
 
 gp_status gp_api_choices(gp_route_call *call, gp_error *error)
@@ -33,8 +62,7 @@ gp_status gp_api_choices(gp_route_call *call, gp_error *error)
     for (int i = 0; i < GP_TECHNIQUE_COUNT; i++)
         gp_json_string(json, gp_technique_get(course[i])->key, gp_technique_get(course[i])->name);
     gp_json_end_object(json);
-    write_variants(json, "variants", false);
-    write_variants(json, "bare_variants", true);
+    GP_TRY(write_kinds(call, error));
 
     gp_edition_list editions = {0};
     gp_status status = gp_store_editions(&editions, call->store, 0, error);

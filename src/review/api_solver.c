@@ -124,6 +124,11 @@ static void write_step(gp_json *json, const gp_board *board, const gp_step *step
         gp_api_write_indexes(json, NULL, cage->cells, cage->cell_count);
     }
     gp_json_end_array(json);
+    gp_cells marked = gp_marked_cells_of(step, board->geometry);
+    gp_json_begin_array(json, "marked");
+    for (int cell; (cell = gp_cells_pop(&marked)) >= 0;)
+        gp_json_integer(json, NULL, cell);
+    gp_json_end_array(json);
     gp_json_begin_array(json, "links");
     for (int i = 0; i < step->link_count; i++) {
         gp_json_begin_object(json, NULL);

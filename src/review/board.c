@@ -61,6 +61,11 @@ static void write_drawing(gp_json *json, const gp_rules *rules, gp_family *famil
     gp_grid_style style = {.family = family, .cell_line = 1, .box_line = BOX_LINE, .tint = 0.09};
     style.cell_ink = (gp_ink){0xaa, 0xb2, 0xc0};
     gp_square room = {-BOX_LINE / 2.0, -BOX_LINE / 2.0, rules->size * CELL + BOX_LINE};
+    /* The cells keep their size and place, and the room grows for any numbers outside them. */
+    const double inner = gp_grid_frame(&view, &style, room).side + BOX_LINE;
+    const double margin = room.side * (room.side / inner - 1);
+    room = (gp_square){room.x - margin, room.y - margin, room.side + margin};
+    gp_json_decimal(json, "margin", margin, 2);
     gp_grid_plan plan = gp_plan_grid(&view, &style, room);
     gp_picture picture = {0};
     gp_paint_rules(&picture, &plan);
@@ -82,6 +87,7 @@ void gp_api_write_board(gp_json *json, const gp_rules *rules)
         gp_json_end_object(json);
     }
     gp_json_end_array(json);
+    gp_api_write_limits(json, geometry);
     gp_geometry_release(geometry);
 
     /* A script that wants no picture is still served on a computer without fonts. */

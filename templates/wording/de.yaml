@@ -142,9 +142,9 @@ added_short_rules:
   non-consecutive: "Felder mit gemeinsamer Seite haben nie die Differenz 1."
 
 all_marked:
-  consecutive: "Alle solchen Paare haben einen Balken."
-  kropki: "Alle solchen Paare haben einen Punkt."
-  xv: "Alle solchen Paare haben ein X oder ein V."
+  consecutive: "Alle möglichen Balken sind eingezeichnet."
+  kropki: "Alle möglichen Punkte sind eingezeichnet."
+  xv: "Jedes mögliche X und V ist eingezeichnet."
 
 partly_marked:
   consecutive: "Nicht alle Balken sind eingezeichnet."

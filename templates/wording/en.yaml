@@ -153,9 +153,9 @@ added_short_rules:
 
 # One of these follows, as a puzzle does or does not mark every pair that it could.
 all_marked:
-  consecutive: "All such pairs have a bar."
-  kropki: "All such pairs have a dot."
-  xv: "All such pairs have an X or a V."
+  consecutive: "All possible bars are shown."
+  kropki: "All possible dots are shown."
+  xv: "Every possible X and V is shown."
 
 partly_marked:
   consecutive: "Not all bars are shown."

@@ -142,9 +142,9 @@ added_short_rules:
   non-consecutive: "Las casillas con un lado común nunca difieren en 1."
 
 all_marked:
-  consecutive: "Todas esas parejas tienen barra."
-  kropki: "Todas esas parejas tienen punto."
-  xv: "Todas esas parejas tienen X o V."
+  consecutive: "Se muestran todas las barras posibles."
+  kropki: "Se muestran todos los puntos posibles."
+  xv: "Se muestran todas las X y V posibles."
 
 partly_marked:
   consecutive: "No se muestran todas las barras."

@@ -142,9 +142,9 @@ added_short_rules:
   non-consecutive: "Deux cases ayant un côté commun ne diffèrent jamais de 1."
 
 all_marked:
-  consecutive: "Toutes ces paires ont une barre."
-  kropki: "Toutes ces paires ont un point."
-  xv: "Toutes ces paires ont un X ou un V."
+  consecutive: "Toutes les barres possibles sont indiquées."
+  kropki: "Tous les points possibles sont indiqués."
+  xv: "Tous les X et V possibles sont indiqués."
 
 partly_marked:
   consecutive: "Certaines barres peuvent manquer."

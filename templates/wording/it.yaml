@@ -142,9 +142,9 @@ added_short_rules:
   non-consecutive: "Le caselle con un lato in comune non differiscono mai di 1."
 
 all_marked:
-  consecutive: "Tutte queste coppie hanno una barra."
-  kropki: "Tutte queste coppie hanno un punto."
-  xv: "Tutte queste coppie hanno una X o una V."
+  consecutive: "Tutte le barre possibili sono indicate."
+  kropki: "Tutti i punti possibili sono indicati."
+  xv: "Tutte le X e le V possibili sono indicate."
 
 partly_marked:
   consecutive: "Non tutte le barre sono indicate."

@@ -142,9 +142,9 @@ added_short_rules:
   non-consecutive: "Vakjes met een gemeenschappelijke zijde verschillen nooit 1."
 
 all_marked:
-  consecutive: "Al zulke paren hebben een balkje."
-  kropki: "Al zulke paren hebben een stip."
-  xv: "Al zulke paren hebben een X of een V."
+  consecutive: "Alle mogelijke balkjes zijn getekend."
+  kropki: "Alle mogelijke stippen zijn getekend."
+  xv: "Elke mogelijke X en V is getekend."
 
 partly_marked:
   consecutive: "Niet alle balkjes zijn getekend."

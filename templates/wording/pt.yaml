@@ -142,9 +142,9 @@ added_short_rules:
   non-consecutive: "Casas com um lado em comum nunca diferem em 1."
 
 all_marked:
-  consecutive: "Todos esses pares têm barra."
-  kropki: "Todos esses pares têm ponto."
-  xv: "Todos esses pares têm X ou V."
+  consecutive: "Todas as barras possíveis aparecem."
+  kropki: "Todos os pontos possíveis aparecem."
+  xv: "Todos os X e V possíveis aparecem."
 
 partly_marked:
   consecutive: "Nem todas as barras aparecem."

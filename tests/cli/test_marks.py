@@ -160,8 +160,8 @@ def test_each_puzzle_says_whether_all_is_marked_when_a_book_has_both_kinds(gridp
     Path("own.jsonl").write_text(f"{json.dumps(whole)}\n{json.dumps(part)}\n")
     book = Book(gridpress, write_layout(sections=[{"file": "own.jsonl", "per_page": 1}]))
     first, second = (book.text()[grid["page"]] for grid in book.grids())
-    assert "All such pairs have a dot." in first and "Not all" not in first
-    assert "Not all dots are shown." in second and "All such" not in second
+    assert "All possible dots are shown." in first and "Not all" not in first
+    assert "Not all dots are shown." in second and "All possible" not in second
 
 
 def test_a_newspaper_block_has_the_rules_of_its_variant(gridpress):
@@ -169,3 +169,13 @@ def test_a_newspaper_block_has_the_rules_of_its_variant(gridpress):
     gridpress("newspaper", layout, "--from", "2027-01-04", "--to", "2027-01-04", "-o", "out")
     words = " ".join(tool("pdftotext", "-raw", "out/2027-01-04-block.pdf", "-").split())
     assert "Arrow sudoku" in words and "1 to 6. The numbers along an arrow add up" in words
+
+
+def test_pools_of_mixes_are_filled_and_listed_in_straight_columns(gridpress):
+    write_layout("pools", pools=[{"variant": "thermo+anti-knight", "level": "easy", "stock": 2},
+                                 {"variant": "xv", "level": "easy", "stock": 1}])
+    gridpress("daemon", "--once", "--config", "pools.yaml")
+    heading, *rows = gridpress("list").stdout.splitlines()
+    assert [row[heading.index("LEVEL"):].split()[0] for row in rows] == ["easy"] * 3
+    table = gridpress("stats").stdout.split("\n\n")[1].splitlines()
+    assert len(table) == 3 and len(set(map(len, table))) == 1

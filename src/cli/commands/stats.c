@@ -202,13 +202,32 @@ static void write_json(gp_buffer *out, const census *counts, const char *path)
     gp_json_end_line(&json);
 }
 
-static void add_kind_row(void *out, const gp_order *kind, const tally *sum)
+#define USUAL_KIND_WIDTH 24
+
+typedef struct table {
+    gp_buffer *out;
+    int width; /* of its first column */
+} table;
+
+static void widen(void *context, const gp_order *kind, const tally *sum)
 {
+    (void)sum;
+    table *rows = context;
     gp_buffer words = {0};
     gp_order_describe(&words, kind);
-    gp_buffer_printf(
-        out, "%-24s %9" PRId64 " %9" PRId64 " %9" PRId64 " %9" PRId64 " %9" PRId64 "\n", words.data,
-        sum->puzzles, sum->stock, sum->published, sum->approved, sum->rejected);
+    rows->width = (int)words.length > rows->width ? (int)words.length : rows->width;
+    gp_buffer_free(&words);
+}
+
+static void add_kind_row(void *context, const gp_order *kind, const tally *sum)
+{
+    const table *rows = context;
+    gp_buffer words = {0};
+    gp_order_describe(&words, kind);
+    gp_buffer_printf(rows->out,
+                     "%-*s %9" PRId64 " %9" PRId64 " %9" PRId64 " %9" PRId64 " %9" PRId64 "\n",
+                     rows->width, words.data, sum->puzzles, sum->stock, sum->published,
+                     sum->approved, sum->rejected);
     gp_buffer_free(&words);
 }
 
@@ -253,10 +272,12 @@ static void write_text(gp_buffer *out, const census *counts, const char *path)
         gp_buffer_printf(out, "Daemon: running (process %d)\n", counts->daemon.process);
     else
         gp_buffer_puts(out, "Daemon: not running\n");
+    table rows = {out, USUAL_KIND_WIDTH};
+    for_each_kind(counts, &rows, widen);
     if (total->puzzles)
-        gp_buffer_printf(out, "\n%-24s   PUZZLES     STOCK PUBLISHED  APPROVED  REJECTED\n",
-                         "LEVEL");
-    for_each_kind(counts, out, add_kind_row);
+        gp_buffer_printf(out, "\n%-*s   PUZZLES     STOCK PUBLISHED  APPROVED  REJECTED\n",
+                         rows.width, "LEVEL");
+    for_each_kind(counts, &rows, add_kind_row);
     write_pools(out, &counts->pools);
     write_histogram(out, counts->ratings);
 }

@@ -15,9 +15,9 @@ static bool make_five(int a, int b)
 const gp_variant_row gp_xv = {
     .sizes = GP_MARKED_SIZES,
     .marks = {{"x", "X", "add up to 10", GP_ON_EDGE, .relates = make_ten,
-               .look = {GP_MARK_LETTER, GP_MARK_INK, .size = 0.3, .text = "X"}},
+               .look = {GP_MARK_LETTER, GP_MARK_INK, .size = 0.36, .text = "X"}},
               {"v", "V", "add up to 5", GP_ON_EDGE, .relates = make_five,
-               .look = {GP_MARK_LETTER, GP_MARK_INK, .size = 0.3, .text = "V"}}},
+               .look = {GP_MARK_LETTER, GP_MARK_INK, .size = 0.36, .text = "V"}}},
     .unmarked_claim = "neighbours with no X or V never add up to 10 or 5",
     .turns = GP_EVERY_TURN,
 };

@@ -24,7 +24,8 @@ typedef struct contest {
 static int cost_of_rules(const gp_book_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
-    return !gp_traits_of(rules->variant).is_plain * COST_OF_VARIANT + rules->size * COST_OF_SIZE;
+    const gp_traits traits = gp_traits_of(rules->variant);
+    return (!traits.is_plain + traits.has_marks) * COST_OF_VARIANT + rules->size * COST_OF_SIZE;
 }
 
 /* Whether the step's figure lacks a candidate that no digit on the grid rules out. */

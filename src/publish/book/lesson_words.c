@@ -116,6 +116,10 @@ const char *gp_lesson_words(gp_arena *arena, const gp_manuscript *book, const gp
 {
     const writer words = {arena, book, lesson};
     const char *history = lesson->has_history ? gp_word(book, "examples", "history") : "";
-    return gp_arena_printf(arena, "%s%s%s\n%s", history, *history ? " " : "", describe(&words),
-                           conclude(&words));
+    /* The figure does not show these rules, and the argument may need them. */
+    const char *name = lesson->board.geometry->features & (GP_WITH_MOVES | GP_WITH_UNMARKED)
+                           ? gp_variant_phrase(arena, book, lesson->puzzle)
+                           : "";
+    return gp_arena_printf(arena, "%s%s%s%s%s\n%s", name, *name ? ". " : "", history,
+                           *history ? " " : "", describe(&words), conclude(&words));
 }

@@ -44,7 +44,10 @@ static void paint_grid(gp_picture *picture, const gp_plan *plan, int number, int
     const gp_grid_style style = gp_puzzle_style(book, grid.puzzle);
     if (gp_page_backdrop(plan, number)) {
         const gp_square frame = gp_grid_frame(&view, &style, room);
-        gp_path_rect(&picture->path, (gp_rect){frame.x, frame.y, frame.side, frame.side});
+        /* To the middle of the frame's line, and as far out under any numbers beside it. */
+        const double inset = room.x + room.side - frame.x - frame.side;
+        const double side = room.side - 2 * inset;
+        gp_path_rect(&picture->path, (gp_rect){room.x + inset, room.y + inset, side, side});
         gp_picture_fill(picture, GP_WHITE);
     }
     gp_label_draw(picture, &grid, room, gp_frame_is_mirrored(&plan->frame, number));

@@ -7,7 +7,9 @@
 #include <math.h>
 #include <string.h>
 
-#define DIAGRAM_CELL 1.35 /* in body sizes */
+/* In body sizes. */
+#define DIAGRAM_CELL 1.35
+#define NARROWEST_WORDS 18
 
 static void set_captioned_grid(gp_flow *flow, const gp_grid_view *view, const gp_grid_style *style,
                                const char *caption)
@@ -55,26 +57,40 @@ static void set_example(gp_flow *flow, const gp_manuscript *book, const gp_recor
     flow->y = bottom;
 }
 
-/* A rule about chess moves has its diagram beside the words. */
-static void set_words(gp_flow *flow, const gp_manuscript *book, const gp_book_puzzle *puzzle)
+static void set_diagram(gp_flow *flow, const gp_manuscript *book, const gp_book_puzzle *puzzle,
+                        double side)
 {
-    const gp_variant variant = puzzle->record->puzzle.rules.variant;
-    const char *words = gp_rules_phrase(&flow->arena, book, GP_FULL_RULES, puzzle);
-    const double em = flow->design.body.size;
-    const double side = fmin(gp_move_diagram_size(variant) * DIAGRAM_CELL * em, flow->width / 3);
-    if (side == 0) {
-        gp_flow_markup(flow, words);
-        return;
-    }
-    gp_flow text =
-        gp_flow_start(&flow->design, flow->width - side - GP_FIGURE_GAP * em, flow->height);
-    gp_flow_markup(&text, words);
-    gp_flow_need(flow, fmax(side, gp_flow_depth(&text)));
     gp_grid_style style = book->styles[puzzle->section];
     style.pictures = NULL; /* the words name the digit in it */
     memset(style.symbols, 0, sizeof style.symbols);
-    gp_draw_move_diagram(gp_flow_picture(flow), variant, &style, gp_flow_figure(flow, side));
-    gp_flow_join(flow, &text, flow->width - text.width);
+    gp_flow_need(flow, side);
+    gp_draw_move_diagram(gp_flow_picture(flow), puzzle->record->puzzle.rules.variant, &style,
+                         gp_flow_figure(flow, side));
+}
+
+/* A rule about chess moves has its diagram beside the words, or under them in a narrow column. */
+static void set_words(gp_flow *flow, const gp_manuscript *book, const gp_book_puzzle *puzzle)
+{
+    const int cells = gp_move_diagram_size(puzzle->record->puzzle.rules.variant);
+    const char *words = gp_rules_phrase(&flow->arena, book, GP_FULL_RULES, puzzle);
+    const double em = flow->design.body.size;
+    const double side = fmin(cells * DIAGRAM_CELL * em, flow->width);
+    const double beside = flow->width - side - GP_FIGURE_GAP * em;
+    if (!cells) {
+        gp_flow_markup(flow, words);
+        return;
+    }
+    if (beside < NARROWEST_WORDS * em) {
+        gp_flow_markup(flow, words);
+        gp_flow_space(flow, 1);
+        set_diagram(flow, book, puzzle, side);
+    } else {
+        gp_flow text = gp_flow_start(&flow->design, beside, flow->height);
+        gp_flow_markup(&text, words);
+        gp_flow_need(flow, gp_flow_depth(&text));
+        set_diagram(flow, book, puzzle, side);
+        gp_flow_join(flow, &text, flow->width - beside);
+    }
     gp_flow_clear(flow);
 }
 

@@ -9,7 +9,15 @@
  * @property {string} solution
  * @property {number[]} [regions]
  * @property {{sum: number, cells: number[]}[]} [cages]
+ * @property {{kind: string, cells: number[], value?: number}[]} [marks]
+ * @property {boolean | string[]} [all_marked]
  * @property {{kind: string, cells: number[]}[]} houses
+ * @property {number[][]} [apart] Pairs of cells that must differ, as by a chess move.
+ * @property {number[]} [allowed] The digits that each cell may hold.
+ * @property {{cells: number[], partners: number[]}[]} [ties] What the second cell may hold, for
+ *   each digit in the first.
+ * @property {string} [instructions]
+ * @property {number} [margin] How far the drawing reaches above the grid, and to its left.
  * @property {Record<string, string>[]} [drawing] The attributes of SVG paths and texts.
  * @property {string} [drawing_error]
  * @property {number} clues
@@ -43,10 +51,10 @@
  * @typedef {{from: Candidate, to: Candidate}} Link
  * @typedef {{name: string, rating: number, text: string, nudge: string, place: Candidate[],
  *   eliminate: Candidate[], pattern: Candidate[], houses: number[], cages: number[][],
- *   links: Link[], part_ends: number[]}} Step
+ *   links: Link[], marked: number[], part_ends: number[]}} Step
  * @typedef {{database: string, exists: boolean, techniques: Record<string, string>,
  *   taught: Record<string, string>, variants: string[], bare_variants: string[],
- *   editions: string[]}} Choices
+ *   sizes: number[], editions: string[]}} Choices
  */
 
 /**
@@ -54,6 +62,8 @@
  * @param {Puzzle} puzzle
  * @param {string} givens
  */
-export function puzzleText({ size, variant, regions, cages, puzzle }, givens = puzzle) {
-  return JSON.stringify({ size, variant, regions, cages, puzzle: givens });
+export function puzzleText(puzzle, givens = puzzle.puzzle) {
+  const { size, variant, regions, cages, marks, all_marked: allMarked } = puzzle;
+  return JSON.stringify({ size, variant, regions, cages, marks, all_marked: allMarked,
+    puzzle: givens });
 }

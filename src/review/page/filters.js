@@ -7,7 +7,6 @@ import { LEVELS, capital, named } from "./words.js";
 /** @import {Place} from "./shell.js" */
 
 const STATUSES = ["unreviewed", "approved", "rejected"];
-const SIZES = [4, 5, 6, 7, 8, 9, 12, 16];
 
 /** Filters that arrive from a chart or a pool, and have no menu. */
 const CHIPS = ["rating", "minutes", "clues", "symmetry", "unused", "stock"];
@@ -49,13 +48,15 @@ export function filterBar(place) {
     html("a", { class: "button chip", href: linkWith(place, { [key]: "" }), title: "Remove" },
       SWITCHES[key] ?? `${capital(key)} ${query[key].replace("-", "–")}`,
       " ✕"));
+  // A pool may link to a mix of which nothing is stored yet.
+  const variants = new Set([...choices.variants, query.variant]);
   const sorts = SORTS.filter(([key]) => key !== "printed" || query.edition);
   return html("div", { class: "filters", role: "search" },
     filter("Level", "level", named(LEVELS)),
     filter("Hardest step", "technique", Object.entries(choices.techniques)),
     filter("Teaches", "teaches", Object.entries(choices.taught)),
-    filter("Size", "size", SIZES.map((size) => [`${size}`, `${size}×${size}`])),
-    filter("Variant", "variant", named(choices.variants)),
+    filter("Size", "size", choices.sizes.map((size) => [`${size}`, `${size}×${size}`])),
+    filter("Variant", "variant", named([...variants].filter(Boolean))),
     path[0] === "queue" && filter("Status", "status", named(STATUSES)),
     filter("Edition", "edition", choices.editions.map((name) => [name, name])),
     field("Sort", "sort", sorts.map(([key, name]) => [key === usualSort(query) ? "" : key, name])),

@@ -47,7 +47,7 @@ function printout(puzzle, choices) {
   board.draw({ digits: parseGrid(puzzle.puzzle) });
   return [
     html("h2", {}, puzzle.title ?? `${capital(puzzle.level)} ${kindOf(puzzle, choices)} sudoku`),
-    board.element, html("p", {}, puzzle.id)];
+    board.element, html("p", {}, puzzle.instructions), html("p", {}, puzzle.id)];
 }
 
 /** @param {ReturnType<typeof pastedPuzzle>} puzzle */
@@ -144,7 +144,8 @@ export async function puzzleView({ path, choices }) {
   const moving = navigation(puzzle.status ? puzzle.id : PASTED, modeName);
   const element = html("div", {},
     html("div", { class: "desk" }, heading, html("div", { class: "stage" }, mode.stage),
-      html("div", { class: "side" }, html("div", { class: "stack" }, moving.element, mode.panel),
+      html("div", { class: "side" }, html("div", { class: "stack" }, moving.element, mode.panel,
+        puzzle.instructions && card("Rules", html("p", {}, puzzle.instructions))),
         html("div", { class: "stack" },
           puzzle.status ? card("Decision", cautions, decider.element, log)
             : importCard(pastedPuzzle()), solves))),

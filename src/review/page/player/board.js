@@ -38,31 +38,44 @@ function layersOf({ drawing, drawing_error: problem }) {
   return [ground, items].map((layer) => svg("g", { class: "drawing" }, layer));
 }
 
-/** Row and column numbers, for finding the cells that a step names. @param {number} size */
-const rulers = (size) => svg("g", { class: "ruler" }, Array.from({ length: size }, (_, index) => [
-  svg("text", { x: (index + 0.5) * CELL, y: -11 }, index + 1),
-  svg("text", { x: -13, y: (index + 0.5) * CELL }, index + 1),
-]).flat());
+/**
+ * Row and column numbers, for finding the cells that a step names. They go below and to the right
+ * where the puzzle has numbers of its own outside.
+ * @param {Puzzle} _
+ */
+function rulers({ size, margin }) {
+  const [x, y] = margin ? [size * CELL + 13, size * CELL + 13] : [-13, -11];
+  return svg("g", { class: "ruler" }, Array.from({ length: size }, (_, index) => [
+    svg("text", { x: (index + 0.5) * CELL, y }, index + 1),
+    svg("text", { x, y: (index + 0.5) * CELL }, index + 1),
+  ]).flat());
+}
+
+/** Pencil marks keep clear of a cage's sum and dashes, and of marks on edges. @param {Puzzle} _ */
+function markBoxOf({ cages, marks }) {
+  if (cages) return { x: 11, y: 15, side: 38 };
+  return marks ? { x: 8, y: 8, side: 44 } : { x: 3, y: 3, side: 54 };
+}
 
 export class Board {
   /** @param {Puzzle} puzzle */
   constructor(puzzle, label = "Sudoku grid") {
-    const side = puzzle.size * CELL + MARGIN + EDGE;
+    const [before, after] = puzzle.margin ? [puzzle.margin + EDGE, MARGIN] : [MARGIN, EDGE];
+    const side = before + puzzle.size * CELL + after;
     this.puzzle = puzzle;
     this.size = puzzle.size;
     this.markColumns = Math.ceil(Math.sqrt(this.size));
-    // Marks keep clear of a cage's sum and dashes.
-    this.markBox = puzzle.cages ? { x: 11, y: 15, side: 38 } : { x: 3, y: 3, side: 54 };
+    this.markBox = markBoxOf(puzzle);
     this.pitch = this.markBox.side / this.markColumns;
     const [ground, lines] = layersOf(puzzle);
     this.under = svg("g");
     this.over = svg("g");
     const arrowhead = svg("marker", { id: "arrowhead", viewBox: "0 0 8 8", refX: 7, refY: 4,
       markerWidth: 5, markerHeight: 5, orient: "auto" }, svg("path", { d: "M0 0L8 4L0 8z" }));
-    this.element = svg("svg", { class: "board", role: "img", "aria-label": label,
-      viewBox: `${-MARGIN} ${-MARGIN} ${side} ${side}` },
+    this.element = svg("svg", { class: puzzle.marks ? "board marked" : "board", role: "img",
+      "aria-label": label, viewBox: `${-before} ${-before} ${side} ${side}` },
     arrowhead, shade([...puzzle.puzzle].keys(), this.size, "paper"), ground,
-    this.under, lines, rulers(this.size), this.over);
+    this.under, lines, rulers(puzzle), this.over);
   }
 
   /** The cell under a pointer, or -1. @param {PointerEvent} event */
@@ -145,8 +158,8 @@ export class Board {
   draw(scene) {
     const { digits, step, selected = -1, clashes = [], suspects = [] } = scene;
     const cells = [...digits.keys()];
-    const areas =
-      step ? [...step.houses.map((house) => this.puzzle.houses[house].cells), ...step.cages] : [];
+    const houses = step?.houses.map((house) => this.puzzle.houses[house].cells) ?? [];
+    const areas = step ? [...houses, ...step.cages, step.marked].filter((area) => area.length) : [];
     const twins = cells.filter((cell) => digits[cell] && digits[cell] === digits[selected]);
     fill(this.under, areas.map((area) => shade(area, this.size, "house")),
       shade(twins, this.size, "twin"), shade(clashes, this.size, "clashing"),

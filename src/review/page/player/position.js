@@ -24,13 +24,33 @@ export const cellOf = ({ row, col }, size) => (row - 1) * size + col - 1;
 /** @type {(cell: number, size: number) => string} */
 export const cellName = (cell, size) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
-/** What a puzzle's houses and cages allow. */
+/** @param {number[]} digits */
+const sumOf = (digits) => digits.reduce((total, digit) => total + digit, 0);
+
+/**
+ * Whether the digits so far break a mark that is a sum. The server has tables for every other mark.
+ * @type {Record<string, (digits: number[], value?: number) => boolean>}
+ */
+const BREAKS_SUM = {
+  arrow: ([circle, ...shaft]) => circle > 0 &&
+    (shaft.every(Boolean) ? sumOf(shaft) !== circle : sumOf(shaft) >= circle),
+  sandwich(digits, value) {
+    const [from, to] = [digits.indexOf(1), digits.indexOf(digits.length)].sort((a, b) => a - b);
+    const filling = digits.slice(from + 1, to);
+    return from >= 0 && filling.every(Boolean) && sumOf(filling) !== value;
+  },
+};
+
+/** What a puzzle's houses, cages and marks allow. */
 export class Rules {
   /** @param {Puzzle} puzzle */
-  constructor({ size, houses, cages = [], puzzle }) {
-    const groups = [...houses, ...cages].map(({ cells }) => cells);
+  constructor({ size, houses, cages = [], puzzle, apart = [], allowed, ties = [], marks = [] }) {
+    const groups = [...[...houses, ...cages].map(({ cells }) => cells), ...apart];
     this.size = size;
     this.cages = cages;
+    this.allowed = allowed;
+    this.ties = ties;
+    this.sums = marks.filter(({ kind }) => kind in BREAKS_SUM);
     this.givens = parseGrid(puzzle);
     this.peers = this.givens.map((_, cell) =>
       [...new Set(groups.filter((cells) => cells.includes(cell)).flat())]
@@ -48,13 +68,20 @@ export class Rules {
       : this.peers[cell].reduce((mask, peer) => mask & ~bit(digits[peer]), allDigits(this.size)));
   }
 
-  /** The cells that repeat a digit, or fill a cage to the wrong sum. @param {number[]} digits */
+  /** The cells that repeat a digit, or break a cage or a mark. @param {number[]} digits */
   clashes(digits) {
     const repeats = [...digits.keys()].filter((cell) =>
       digits[cell] && this.peers[cell].some((peer) => digits[peer] === digits[cell]));
     const wrongSums = this.cages.filter(({ cells, sum }) => cells.every((cell) => digits[cell]) &&
-      cells.reduce((total, cell) => total + digits[cell], 0) !== sum);
-    return new Set([...repeats, ...wrongSums.flatMap(({ cells }) => cells)]);
+      sumOf(cells.map((cell) => digits[cell])) !== sum);
+    const misfits = [...digits.keys()].filter((cell) =>
+      this.allowed && bit(digits[cell]) & ~this.allowed[cell]);
+    const brokenTies = this.ties.filter(({ cells: [first, second], partners }) =>
+      digits[first] && bit(digits[second]) & ~partners[digits[first] - 1]);
+    const brokenSums = this.sums.filter(({ kind, cells, value }) =>
+      BREAKS_SUM[kind](cells.map((cell) => digits[cell]), value));
+    return new Set([...repeats, ...misfits,
+      ...[...wrongSums, ...brokenTies, ...brokenSums].flatMap(({ cells }) => cells)]);
   }
 
   /**
