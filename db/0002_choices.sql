@@ -53,11 +53,25 @@ WHERE NOT placed AND (date IS NOT NULL OR EXISTS (
     WHERE heir.edition = claims.edition AND heir.puzzle != claims.puzzle
     AND heir.effort = claims.effort AND heir.effort != p.effort));
 
--- 0 settled with its week and never written, 1 exported, 2 cancelled.
+-- 0 settled with its week and never written, 1 exported, 2 cancelled, 3 only in a proof.
 ALTER TABLE issues ADD COLUMN state INTEGER NOT NULL DEFAULT 1;
+
+-- When each slot's solution is printed, as exported: "next,7,none". NULL if all are "next".
+ALTER TABLE issues ADD COLUMN delays TEXT;
 
 -- 1 if the rest of its week is not settled, as after `withdraw --from` or `recover`.
 ALTER TABLE issues ADD COLUMN ends_open INTEGER NOT NULL DEFAULT 0;
+
+-- The series whose puzzles a client prints. A client has issues of its own, and no claims.
+ALTER TABLE editions ADD COLUMN follows INTEGER REFERENCES editions ON DELETE CASCADE;
+
+-- Where each series has been exported. A path that is not absolute is from the project's folder.
+CREATE TABLE folders (
+    path TEXT PRIMARY KEY,
+    edition INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,
+    layout TEXT NOT NULL,             -- that wrote it last: a path, or a built-in template's name
+    built_in INTEGER NOT NULL
+) WITHOUT ROWID;
 
 -- Ratings ---------------------------------------------------------------------------------------
 

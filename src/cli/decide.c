@@ -49,14 +49,14 @@ static gp_status decide_one(gp_visit *visit, const char *typed, const gp_decisio
     return GP_OK;
 }
 
-gp_status gp_decide_operands(gp_visit *visit, size_t count, const gp_decision *decision,
-                             gp_error *error)
+gp_status gp_decide_ids(gp_visit *visit, const char *const *ids, size_t count,
+                        const gp_decision *decision, gp_error *error)
 {
     GP_TRY(gp_store_begin(visit->store, error));
     gp_buffer notes = {0};
     gp_status status = GP_OK;
     for (size_t i = 0; status == GP_OK && i < count; i++)
-        status = decide_one(visit, visit->args->operands.items[i], decision, &notes, error);
+        status = decide_one(visit, ids[i], decision, &notes, error);
     if (status != GP_OK && count > 1)
         gp_error_append(error, "; nothing was changed");
     status = gp_store_end(visit->store, status, error);
@@ -66,6 +66,12 @@ gp_status gp_decide_operands(gp_visit *visit, size_t count, const gp_decision *d
         gp_console_note("%s", notes.data);
     gp_buffer_free(&notes);
     return status;
+}
+
+gp_status gp_decide_operands(gp_visit *visit, size_t count, const gp_decision *decision,
+                             gp_error *error)
+{
+    return gp_decide_ids(visit, visit->args->operands.items, count, decision, error);
 }
 
 gp_status gp_judge_operands(gp_visit *visit, gp_action action, gp_error *error)

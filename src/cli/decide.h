@@ -13,6 +13,10 @@ extern const gp_flag gp_decision_flags[];
 gp_status gp_decide_operands(gp_visit *visit, size_t count, const gp_decision *decision,
                              gp_error *error);
 
+/* The same for any IDs. */
+gp_status gp_decide_ids(gp_visit *visit, const char *const *ids, size_t count,
+                        const gp_decision *decision, gp_error *error);
+
 /* Approves or rejects every operand. */
 gp_status gp_judge_operands(gp_visit *visit, gp_action action, gp_error *error);
 

@@ -1,9 +1,9 @@
 #include "cli/edition_flags.h"
 
+#include "base/text.h"
 #include "cli/console.h"
 
 #include <string.h>
-#include <time.h>
 
 const gp_flag gp_answer_flags[] = {
     {"edition", "NAME", "the edition that owns the puzzles [the layout's `edition`, else its path]",
@@ -72,6 +72,38 @@ gp_status gp_args_date(gp_date *out, const gp_args *args, const char *name, gp_e
     return text && gp_date_parse(out, text, error) != GP_OK ? gp_args_blame(name, error) : GP_OK;
 }
 
+static gp_status read_iso_date(char out[GP_ISO_DATE_SIZE], const gp_args *args, const char *name,
+                               gp_error *error)
+{
+    gp_date date = 0;
+    GP_TRY(gp_args_date(&date, args, name, error));
+    gp_text_copy(out, GP_ISO_DATE_SIZE, gp_args_has(args, name) ? gp_date_string(date).text : "");
+    return GP_OK;
+}
+
+gp_status gp_args_issues(gp_filter *filter, const gp_args *args, gp_store *store, gp_error *error)
+{
+    const char *name = gp_args_text(args, "edition");
+    GP_TRY(read_iso_date(filter->from, args, "from", error));
+    GP_TRY(read_iso_date(filter->to, args, "to", error));
+    const bool has_dates = *filter->from || *filter->to;
+    if (has_dates && !name)
+        return GP_FAIL(error, GP_USAGE,
+                       "--from and --to choose among a series' issues; add --edition NAME");
+    if (*filter->to && strcmp(filter->to, filter->from) < 0)
+        return GP_FAIL(error, GP_USAGE, "--to %s is before --from %s; swap them", filter->to,
+                       filter->from);
+    gp_edition edition = {0};
+    if (name)
+        GP_TRY(gp_edition_find(&edition, store, name, error));
+    if (has_dates && edition.kind != GP_EDITION_SERIES)
+        return GP_FAIL(error, GP_USAGE,
+                       "the edition %s is a %s, and has no dates; leave out --from and --to",
+                       edition.name, gp_edition_kind_names[edition.kind]);
+    filter->edition = edition.serial;
+    return GP_OK;
+}
+
 typedef struct counted_visit {
     gp_stored_visitor *each;
     void *context;
@@ -89,11 +121,9 @@ gp_status gp_visit_place(gp_visit *visit, gp_stored_visitor *each, void *context
 {
     const gp_args *args = visit->args;
     gp_filter filter = GP_FILTER_INIT;
-    gp_date date = 0;
     GP_TRY(gp_args_int(&filter.number, args, "number", 1, INT32_MAX, error));
-    GP_TRY(gp_args_date(&date, args, "date", error));
-    gp_date_text day = gp_date_string(date);
-    filter.date = gp_args_has(args, "date") ? day.text : NULL;
+    GP_TRY(read_iso_date(filter.from, args, "date", error));
+    GP_TRY(read_iso_date(filter.to, args, "date", error));
     gp_edition edition;
     GP_TRY(gp_edition_find(&edition, visit->store, gp_args_text(args, "edition"), error));
     filter.edition = edition.serial;
@@ -103,8 +133,8 @@ gp_status gp_visit_place(gp_visit *visit, gp_stored_visitor *each, void *context
         return GP_FAIL(error, GP_NOT_FOUND,
                        "the edition %s has no puzzle %s %s; `gridpress list --edition` shows what "
                        "it has",
-                       edition.name, filter.date ? "for" : "numbered",
-                       filter.date ? day.text : gp_args_text(args, "number"));
+                       edition.name, *filter.from ? "for" : "numbered",
+                       *filter.from ? filter.from : gp_args_text(args, "number"));
     return GP_OK;
 }
 
@@ -133,15 +163,12 @@ void gp_put_edition(gp_buffer *out, const gp_edition *edition)
 
 void gp_warn_of_passed_dates(const gp_issue_list *issues, const char *consequence)
 {
-    const time_t now = time(NULL);
-    struct tm local = {0};
-    char today[GP_ISO_DATE_SIZE] = "";
-    strftime(today, sizeof today, "%Y-%m-%d", localtime_r(&now, &local) ? &local : &(struct tm){0});
+    const gp_date today = gp_date_today();
     const gp_issue *first = NULL, *last = NULL;
     int count = 0;
     for (size_t i = 0; i < issues->count; i++) {
         const gp_issue *issue = &issues->items[i];
-        if (issue->state != GP_ISSUE_EXPORTED || strcmp(issue->date, today) > 0)
+        if (issue->state != GP_ISSUE_EXPORTED || gp_date_of(issue->date) > today)
             continue;
         first = count++ ? first : issue;
         last = issue;

@@ -18,6 +18,9 @@ gp_status gp_show_question(gp_question *question, const gp_args *args, gp_status
 /* Leaves *out as it is when the flag was not given. */
 gp_status gp_args_date(gp_date *out, const gp_args *args, const char *name, gp_error *error);
 
+/* Narrows the filter by whichever of --edition, --from and --to were given. */
+gp_status gp_args_issues(gp_filter *filter, const gp_args *args, gp_store *store, gp_error *error);
+
 /* Visits the puzzles that --edition prints at --number or --date, and fails if there are none. */
 gp_status gp_visit_place(gp_visit *visit, gp_stored_visitor *each, void *context, gp_error *error);
 

@@ -1,13 +1,15 @@
 #include "cli/filter_flags.h"
 
 #include "cli/console.h"
-#include "editions/edition.h"
+#include "cli/edition_flags.h"
 #include "store/stock.h"
 
 const gp_flag gp_filter_flags[] = {
     {"status", "STATUS", "unreviewed, approved or rejected", 0},
     {"unused", NULL, "only puzzles that no edition owns", 0},
     {"edition", "NAME", "only an edition's, in the order that it prints them", 0},
+    {"from", "DATE", "with --edition: only the issues from this date on", 0},
+    {"to", "DATE", "with --edition: only the issues up to this date", 0},
     {"dropped", NULL, "with --edition: also those that it owns but no longer prints", 0},
     {"count", "N", "no more than this many [all]", 0},
     {0},
@@ -67,9 +69,6 @@ gp_status gp_visit_filter(gp_filter *out, gp_visit *visit, gp_error *error)
         return GP_FAIL(error, GP_USAGE, "--dropped needs --edition NAME");
     if (gp_order_reads_rating(&out->order))
         GP_TRY(gp_store_check_rater(visit->store, &gp_console, error));
-    gp_edition edition = {0};
-    if (name)
-        GP_TRY(gp_edition_find(&edition, visit->store, name, error));
-    out->edition = edition.serial;
+    GP_TRY(gp_args_issues(out, args, visit->store, error));
     return check_format(out, visit, error);
 }

@@ -106,3 +106,13 @@ gp_status gp_date_parse(gp_date *out, const char *text, gp_error *error)
     *out = gp_date_from_parts(parts);
     return GP_OK;
 }
+
+gp_date gp_date_today(void)
+{
+    const time_t now = time(NULL);
+    struct tm local;
+    if (!localtime_r(&now, &local))
+        return (gp_date)(now / SECONDS_A_DAY);
+    return gp_date_from_parts(
+        (gp_date_parts){local.tm_year + FIRST_YEAR, local.tm_mon + 1, local.tm_mday});
+}

@@ -43,6 +43,9 @@ static inline gp_date gp_date_of(const char *text)
     return date;
 }
 
+/* By the local clock. */
+gp_date gp_date_today(void);
+
 gp_date gp_date_from_parts(gp_date_parts parts);
 gp_date_parts gp_date_split(gp_date date);
 gp_weekday gp_date_weekday(gp_date date);

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "config/template.h"
 #include "config/values.h"
+#include "store/folders.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -11,17 +12,6 @@
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
-}
-
-/* The database's folder, or the one above if it is called db. It ends with a slash. */
-static const char *project_folder(gp_arena *arena, const gp_store *store)
-{
-    const char *path = gp_store_path(store);
-    char *folder = gp_path_folder(path);
-    const char *name = gp_path_name(folder);
-    ptrdiff_t length = strcmp(name, "db") == 0 ? name - folder : gp_path_name(path) - path;
-    free(folder);
-    return gp_arena_printf(arena, "%.*s", (int)length, path);
 }
 
 /* A layout may have come through a pipe, which cannot be read again. */
@@ -95,7 +85,7 @@ gp_status gp_history_read(gp_history *history, gp_store *store, const gp_edition
     *history = (gp_history){.store = store, .request = request};
     history->title =
         gp_title_of(&history->arena, request->title, request->subtitle, request->puzzles);
-    const char *project = project_folder(&history->arena, store);
+    const char *project = gp_store_project(&history->arena, store);
     history->now = describe_request(history, project);
     gp_build_list builds = {0};
     gp_status status = gp_store_builds(&builds, &history->arena, store, error);

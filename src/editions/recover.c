@@ -97,7 +97,7 @@ static bool may_be_titled(const restorer *work, const char *title)
 static bool is_the_same(const restorer *work)
 {
     const gp_edition *edition = &work->job->edition;
-    if (edition->kind != work->kind && edition->kind != GP_EDITION_CATALOGUE)
+    if (edition->follows || (edition->kind != work->kind && edition->kind != GP_EDITION_CATALOGUE))
         return false;
     for (size_t i = 0; i < work->printed.count; i++)
         if (find_held(work, &work->printed.items[i]))
@@ -244,12 +244,43 @@ static gp_status remember_layout(restorer *work, gp_error *error)
     return status;
 }
 
+/* A client owns nothing, so its puzzles must be in their places in the series that it follows. */
+static gp_status restore_client(restorer *work, gp_error *error)
+{
+    gp_recovery *job = work->job;
+    const gp_manifest *manifest = &job->manifest;
+    gp_edition *edition = &job->edition;
+    GP_TRY(gp_store_edition_named(edition, work->store, manifest->follows, error));
+    GP_TRY(read_held(work, error));
+    const int64_t followed = edition->serial;
+    for (size_t i = 0; i < work->printed.count; i++) {
+        const gp_claim *printed = &work->printed.items[i];
+        const gp_claim *held = find_held(work, printed);
+        if (!held || !held->place.placed || strcmp(held->place.date, printed->place.date) != 0)
+            return GP_FAIL(error, GP_REFUSED,
+                           "this follows the series %s, which does not have its puzzle of %s; "
+                           "recover that series' manifests first",
+                           manifest->follows, printed->place.date);
+    }
+    GP_TRY(gp_store_edition_named(edition, work->store, manifest->edition, error));
+    if (edition->follows != followed)
+        GP_TRY(gp_edition_afresh(edition, work->store, manifest->edition, work->kind, error));
+    edition->follows = followed;
+    if (!edition->title[0])
+        gp_text_copy(edition->title, sizeof edition->title, work->title.whole);
+    GP_TRY(gp_store_save_edition(work->store, edition, error));
+    GP_TRY(gp_recover_issues(job, work->store, error));
+    return remember_layout(work, error);
+}
+
 static gp_status restore(restorer *work, gp_error *error)
 {
     gp_recovery *job = work->job;
     gp_edition *edition = &job->edition;
     for (size_t i = 0; i < job->manifest.entries.count; i++)
         GP_TRY(store_entry(work, &job->manifest.entries.items[i], error));
+    if (job->manifest.is_series && job->manifest.follows)
+        return restore_client(work, error);
     GP_TRY(find_edition(work, error));
     count_changes(work);
     bool is_changed = job->restored || job->displaced;

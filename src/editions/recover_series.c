@@ -28,11 +28,13 @@ gp_status gp_check_issue_entries(const gp_manifest *manifest, gp_error *error)
 {
     for (size_t i = 0; i < manifest->entries.count; i++) {
         const gp_manifest_entry *entry = &manifest->entries.items[i];
-        if (!is_date(entry->date) || (*entry->previous && !is_date(entry->previous)) ||
+        gp_delay delay;
+        if (!gp_delay_parse(&delay, entry->delay) || entry->slot >= GP_MAX_ISSUE_PUZZLES ||
+            !is_date(entry->date) || (*entry->previous && !is_date(entry->previous)) ||
             !is_in_turn(entry, i ? entry - 1 : NULL))
             return GP_FAIL(error, GP_INVALID,
-                           "entry %zu: its date, slot or previous date is wrong; use the manifest "
-                           "as gridpress wrote it",
+                           "entry %zu: its date, slot, delay or previous date is wrong; use the "
+                           "manifest as gridpress wrote it",
                            i + 1);
     }
     return GP_OK;
@@ -45,6 +47,9 @@ static gp_status put_issue(gp_recovery *job, gp_store *store, gp_issue_list *hel
     gp_issue issue = {.number = entry->number, .state = GP_ISSUE_EXPORTED, .ends_open = true};
     gp_text_copy(issue.date, sizeof issue.date, entry->date);
     gp_text_copy(issue.previous, sizeof issue.previous, entry->previous);
+    const gp_manifest_entry *end = job->manifest.entries.items + job->manifest.entries.count;
+    for (int slot = 0; entry + slot < end && entry[slot].slot == slot; slot++)
+        gp_delay_parse(&issue.delays[slot], entry[slot].delay);
     for (size_t i = 0; i < held->count && strcmp(held->items[i].date, issue.date) <= 0; i++) {
         gp_issue *known = &held->items[i];
         if (strcmp(known->date, issue.date) == 0) {

@@ -200,6 +200,7 @@ static void clear_round(gp_round *round)
     free(round->held.items);
     free(round->sold_out.items);
     free(round->shortfalls.items);
+    free(round->lacks.items);
     free((void *)round->notes.items);
     gp_seen_free(&round->puzzles);
     gp_seen_free(&round->solutions);

@@ -78,28 +78,40 @@ gp_status gp_supply_check_book(bool *is_stale, const gp_supply *supply, gp_error
  * sets *is_stale and gives the lock back: choose again, which reuses whatever was generated. */
 gp_status gp_supply_claim_book(bool *is_stale, gp_supply *supply, gp_error *error);
 
-/* One issue of a series. If the ledger has its date, then its number and puzzle count are
- * overwritten with the ledger's, and its puzzles change only on request. Its `previous` is recorded
- * afresh, since that is only a forecast until the previous issue has been claimed, and so is its
- * state if that is GP_ISSUE_EXPORTED. */
+/* What a layout asks for in one slot of an issue. */
+typedef struct gp_wish {
+    gp_order order;
+    const char *id; /* of the puzzle that the editor has chosen, or its start; or NULL */
+} gp_wish;
+
+/* One issue of a series. If the ledger has its date, then its number and puzzle count are the
+ * ledger's, and its puzzles change only on request. The rest is as for gp_record_issue(). */
 typedef struct gp_issue_demand {
     gp_issue issue;
-    const gp_order *orders; /* for each slot; a held issue may have more slots, or fewer */
-    int order_count;
+    const gp_wish *wishes; /* for each slot; a held issue may have more slots, or fewer */
+    int wish_count;
     bool approved_only;
     int week;          /* any label: new puzzles with the same week and order rise in effort */
-    bool replace;      /* swap the puzzles that it holds, for ones that suit `orders` */
+    bool replace;      /* swap the puzzles that it holds, for ones that suit `wishes` */
     int replaced_slot; /* or only this one, from 1 */
     const char *where;
-
-    gp_record *records; /* result: issue.puzzle_count of them */
 } gp_issue_demand;
 
-/* `issues` are in order of date. Issues that are not listed stay as they are. `start` is remembered
- * as edition.start if the series has none yet. A held puzzle that has been rejected stays, with a
- * warning. To plan the dates first, see gp_edition_resolve() and gp_store_issues(). */
-gp_status gp_supply_series(gp_supply *supply, const char *start, gp_issue_demand *issues,
-                           size_t count, gp_error *error);
+typedef struct gp_series_demand {
+    const char *start;               /* remembered as edition.start if the series has none yet */
+    GP_LIST(gp_issue_demand) issues; /* in order of date; those not listed stay as they are */
+    GP_LIST(const char *) chosen;    /* the IDs chosen for any date, which no other may take */
+} gp_series_demand;
+
+/* A held puzzle that has been rejected stays, with a warning. To plan the dates first, see
+ * gp_edition_resolve() and gp_store_issues(). */
+gp_status gp_supply_series(gp_supply *supply, const gp_series_demand *demand, gp_error *error);
+
+/* Writes what is new about an issue to the ledger, whose own are `held`. Its `previous` is recorded
+ * afresh, since that is only a forecast until the previous issue has been claimed. Its state only
+ * moves on, and its delays count once it is exported. */
+gp_status gp_record_issue(gp_store *store, int64_t edition, const gp_issue_list *held,
+                          const gp_issue *asked, gp_error *error);
 
 /* Replaces one puzzle of the edition that request.answer names, leaving every other in its place.
  * The replacement lies between its neighbours in effort, if one such can be had. */

@@ -167,28 +167,42 @@ static gp_status take_spares(filler *fill, const gp_order *order, gp_error *erro
     return GP_OK;
 }
 
-static gp_status refuse_shortfall(const gp_claim *claim, int missing, gp_error *error)
+gp_status gp_round_check_stock(const gp_round *round, bool approved_only, gp_error *error)
 {
+    const gp_shortfalls *lacks = &round->lacks;
+    if (!lacks->count)
+        return GP_OK;
     gp_buffer words = {0};
-    gp_order_describe(&words, &claim->order);
+    int missing = 0;
+    for (size_t i = 0; i < lacks->count; i++) {
+        if (lacks->count > 1)
+            gp_buffer_printf(&words, "%s%d of ", i ? "; " : "", lacks->items[i].count);
+        gp_order_describe(&words, &lacks->items[i].order);
+        missing += lacks->items[i].count;
+    }
     gp_error_set(error, GP_REFUSED, "the stock is %d %spuzzle%s short (%s); %s", missing,
-                 claim->approved_only ? "approved " : "", gp_plural(missing), words.data,
-                 claim->approved_only
+                 approved_only ? "approved " : "", gp_plural(missing), words.data,
+                 approved_only
                      ? "approve more with `gridpress review` or `gridpress approve`"
                      : "add more with `gridpress generate --store`, or leave out --no-generate");
     gp_buffer_free(&words);
-    return GP_REFUSED;
+    return gp_supply_blame(GP_REFUSED, lacks->items[0].where, error);
+}
+
+static void add_shortfall(gp_shortfalls *list, gp_shortfall shortfall)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (gp_same_order(&list->items[i].order, &shortfall.order)) {
+            list->items[i].count += shortfall.count;
+            return;
+        }
+    }
+    GP_PUSH(list, shortfall);
 }
 
 void gp_round_fall_short(gp_round *round, gp_shortfall shortfall)
 {
-    for (size_t i = 0; i < round->shortfalls.count; i++) {
-        if (gp_same_order(&round->shortfalls.items[i].order, &shortfall.order)) {
-            round->shortfalls.items[i].count += shortfall.count;
-            return;
-        }
-    }
-    GP_PUSH(&round->shortfalls, shortfall);
+    add_shortfall(&round->shortfalls, shortfall);
 }
 
 static int count_empty(filler fill)
@@ -245,8 +259,9 @@ gp_status gp_round_fill(gp_round *round, gp_seat *seats, int count, const char *
     if (wanted.order.like.is_set) /* then one model's stock stands in for another's */
         GP_TRY(take_any(fill, &wanted, error));
     int missing = count_empty(fill);
-    return missing ? gp_supply_blame(refuse_shortfall(&wanted, missing, error), where, error)
-                   : GP_OK;
+    if (missing)
+        add_shortfall(&round->lacks, (gp_shortfall){wanted.order, missing, .where = where});
+    return round->tallies_lacks ? GP_OK : gp_round_check_stock(round, wanted.approved_only, error);
 }
 
 gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_niche niche, int tries, gp_error *error)

@@ -33,6 +33,8 @@ typedef struct gp_shortfall {
     bool is_optional; /* the build goes on without them if they cannot be made */
 } gp_shortfall;
 
+typedef GP_LIST(gp_shortfall) gp_shortfalls;
+
 typedef struct gp_spare {
     gp_record record;
     int last_round; /* in which it was offered a seat */
@@ -49,7 +51,9 @@ typedef struct gp_round {
     gp_claim_list held;
     gp_seen puzzles, solutions, looks; /* of the seats so far */
     GP_LIST(gp_order) sold_out;        /* the stock has no more of these to seat */
-    GP_LIST(gp_shortfall) shortfalls;
+    gp_shortfalls shortfalls;
+    gp_shortfalls lacks;         /* what is missing and may not be generated */
+    bool tallies_lacks;          /* then filling goes on, until gp_round_check_stock() */
     GP_LIST(const char *) notes; /* reported only if this round is the last */
     gp_arena arena;
 
@@ -114,6 +118,9 @@ gp_seat gp_seat_replacing(const gp_claim *former);
 /* Fills the empty seats, whose claims have one order, and records a shortfall for any left. */
 gp_status gp_round_fill(gp_round *round, gp_seat *seats, int count, const char *where,
                         gp_error *error);
+
+/* Fails with all that the stock lacks, if it lacks any. */
+gp_status gp_round_check_stock(const gp_round *round, bool approved_only, gp_error *error);
 
 /* Fills one seat with a puzzle within `niche`, or else the nearest in stock or among `tries` new
  * ones. */

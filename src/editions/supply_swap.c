@@ -94,6 +94,11 @@ static gp_status try_swap(gp_round *round, void *context, gp_error *error)
     const swap *change = context;
     gp_supply *supply = round->supply;
     GP_TRY(gp_edition_find(&supply->edition, supply->store, supply->request.answer.name, error));
+    if (supply->edition.follows)
+        return GP_FAIL(
+            error, GP_REFUSED,
+            "the edition %s prints the puzzles of the series that it follows; swap it there",
+            supply->edition.name);
     GP_TRY(gp_round_read_held(round, error));
     gp_round_avoid_held(round);
     const gp_claim *former;

@@ -17,9 +17,31 @@ static bool ends_with_lead_in(const gp_issue_list *issues)
 {
     const gp_date week = gp_week_of(gp_date_of(issues->items[issues->count - 1].date));
     for (size_t i = gp_last_run(issues); i < issues->count; i++)
-        if (issues->items[i].state == GP_ISSUE_EXPORTED || gp_date_of(issues->items[i].date) < week)
+        if (issues->items[i].state == GP_ISSUE_EXPORTED ||
+            issues->items[i].state == GP_ISSUE_PROOFED || gp_date_of(issues->items[i].date) < week)
             return false;
     return true;
+}
+
+typedef gp_status withdrawer(gp_withdrawal *out, gp_store *store, gp_edition *series,
+                             const char *date, gp_error *error);
+
+/* A client cannot print what its series has taken back. It may have no issue of that date. */
+static gp_status tell_clients(withdrawer *withdraw, gp_store *store, int64_t series,
+                              const char *date, gp_error *error)
+{
+    gp_edition_list editions = {0};
+    gp_status status = gp_store_editions(&editions, store, 0, error);
+    for (size_t i = 0; status == GP_OK && i < editions.count; i++) {
+        gp_withdrawal done = {0};
+        if (editions.items[i].follows == series)
+            status = withdraw(&done, store, &editions.items[i], date, error);
+        status = status == GP_NOT_FOUND ? GP_OK : status;
+        free(done.taken.items);
+        free(done.left.items);
+    }
+    free(editions.items);
+    return status;
 }
 
 gp_status gp_withdraw_from(gp_withdrawal *out, gp_store *store, gp_edition *series,
@@ -36,6 +58,8 @@ gp_status gp_withdraw_from(gp_withdrawal *out, gp_store *store, gp_edition *seri
                        series->name, date);
     if (left->count && ends_with_lead_in(left))
         left->count = gp_last_run(left);
+    GP_TRY(tell_clients(gp_withdraw_from, store, series->serial, left->items[left->count].date,
+                        error));
     for (size_t i = left->count; i < count; i++) {
         GP_PUSH(&out->taken, left->items[i]);
         GP_TRY(gp_store_remove_issue(store, series->serial, left->items[i].date, error));
@@ -54,6 +78,7 @@ gp_status gp_cancel_issue(gp_store *store, int64_t series, gp_issue_list *issues
 {
     gp_issue *cancelled = &issues->items[index];
     cancelled->state = GP_ISSUE_CANCELLED;
+    GP_TRY(tell_clients(gp_withdraw_one, store, series, cancelled->date, error));
     GP_TRY(gp_store_retire_issue(store, series, cancelled->date, error));
     GP_TRY(gp_store_put_issue(store, series, cancelled, error));
     for (gp_issue *later = cancelled + 1; later < issues->items + issues->count; later++) {
@@ -65,8 +90,8 @@ gp_status gp_cancel_issue(gp_store *store, int64_t series, gp_issue_list *issues
     return GP_OK;
 }
 
-gp_status gp_withdraw_one(gp_withdrawal *out, gp_store *store, const gp_edition *series,
-                          const char *date, gp_error *error)
+gp_status gp_withdraw_one(gp_withdrawal *out, gp_store *store, gp_edition *series, const char *date,
+                          gp_error *error)
 {
     GP_TRY(gp_store_issues(&out->left, store, series->serial, error));
     for (size_t i = 0; i < out->left.count; i++) {

@@ -1,5 +1,5 @@
 /* Taking issues back from a series. Their puzzles may have left the building, so they stay owned
- * and are never printed again. */
+ * and are never printed again. Its clients lose the same dates. */
 #ifndef GP_EDITIONS_WITHDRAW_H
 #define GP_EDITIONS_WITHDRAW_H
 
@@ -18,8 +18,8 @@ gp_status gp_withdraw_from(gp_withdrawal *out, gp_store *store, gp_edition *seri
 
 /* Cancels one issue. No other changes its number, and the next carries the solution that it owed.
  */
-gp_status gp_withdraw_one(gp_withdrawal *out, gp_store *store, const gp_edition *series,
-                          const char *date, gp_error *error);
+gp_status gp_withdraw_one(gp_withdrawal *out, gp_store *store, gp_edition *series, const char *date,
+                          gp_error *error);
 
 /* The same for the issue at `index` of a series' issues, which it keeps up to date. */
 gp_status gp_cancel_issue(gp_store *store, int64_t series, gp_issue_list *issues, size_t index,

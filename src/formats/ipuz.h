@@ -8,7 +8,7 @@
 #include "formats/json_value.h"
 #include "logic/record.h"
 
-/* Appends one document, on one line. `title` may be NULL. */
+/* Appends one document, on one line. `title` may be NULL. A blank solution is left out. */
 void gp_ipuz_write(gp_buffer *out, const gp_record *record, const char *title);
 
 /* Leaves any failure in the entry's refusal. */

@@ -110,7 +110,8 @@ void gp_ipuz_write(gp_buffer *out, const gp_record *record, const char *title)
     gp_json_string(&json, "charset", charset);
     gp_json_bool(&json, "boxes", geometry->houses[0].kind == GP_HOUSE_BOX);
     add_rows(&json, "puzzle", &record->puzzle.givens, rules->size);
-    add_rows(&json, "solution", &record->solution, rules->size);
+    if (record->solution.cells[0])
+        add_rows(&json, "solution", &record->solution, rules->size);
     if (rules->has_regions || geometry->house_count > geometry->first_row + rules->size)
         add_zones(&json, geometry);
     if (rules->cage_count > 0)

@@ -248,7 +248,8 @@ void gp_json_record_keys(gp_json *json, const gp_record *record)
 {
     gp_json_string(json, "id", record->identity.id);
     gp_json_puzzle_keys(json, &record->puzzle);
-    gp_json_grid(json, "solution", &record->solution, record->puzzle.rules.size);
+    if (record->solution.cells[0])
+        gp_json_grid(json, "solution", &record->solution, record->puzzle.rules.size);
     gp_json_integer(json, "clues", gp_puzzle_clue_count(&record->puzzle));
     gp_json_string(json, "level",
                    record->level == GP_NO_LEVEL ? NULL : gp_level_names[record->level]);

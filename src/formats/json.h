@@ -44,7 +44,8 @@ void gp_json_grid(gp_json *json, const char *key, const gp_grid *grid, int size)
 /* size, variant, puzzle, and any regions, cages and marks: all that a reader needs. */
 void gp_json_puzzle_keys(gp_json *json, const gp_puzzle *puzzle);
 
-/* id, the keys above, solution, clues, level, rating, hardest, techniques, effort and minutes. */
+/* id, the keys above, solution unless it is blank, clues, level, rating, hardest, techniques,
+ * effort and minutes. */
 void gp_json_record_keys(gp_json *json, const gp_record *record);
 
 /* technique, name, rating, place, eliminate and text. `board` is the position before the step. */

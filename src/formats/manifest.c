@@ -50,7 +50,7 @@ static gp_status read_record(gp_record *out, json_t *item, const gp_levels *leve
 static gp_status read_entry(gp_manifest *manifest, json_t *item, const gp_levels *levels,
                             gp_error *error)
 {
-    gp_manifest_entry entry = {.heading = "", .date = "", .previous = ""};
+    gp_manifest_entry entry = {.heading = "", .date = "", .previous = "", .delay = "next"};
     const char *role = "puzzle", *level_name = "";
     GP_TRY(gp_json_member_string(&role, item, "role", error));
     if (strcmp(role, "puzzle") != 0)
@@ -60,6 +60,7 @@ static gp_status read_entry(gp_manifest *manifest, json_t *item, const gp_levels
         GP_TRY(read_count(&entry.slot, item, "slot", error));
         GP_TRY(read_text(&entry.date, manifest, item, "date", error));
         GP_TRY(read_text(&entry.previous, manifest, item, "previous", error));
+        GP_TRY(read_text(&entry.delay, manifest, item, "solution_delay", error));
         entry.slot--;
     } else if (json_object_get(item, "section")) {
         GP_TRY(read_count(&entry.slot, item, "section", error));
@@ -83,6 +84,7 @@ static gp_status read_root(gp_manifest *manifest, const json_t *root, const gp_l
     GP_TRY(read_text(&manifest->edition, manifest, root, "edition", error));
     GP_TRY(read_text(&manifest->title, manifest, root, "title", error));
     GP_TRY(read_text(&manifest->subtitle, manifest, root, "subtitle", error));
+    GP_TRY(read_text(&manifest->follows, manifest, root, "follows", error));
     if (json_is_true(json_object_get(root, "draft")))
         return GP_FAIL(error, GP_REFUSED,
                        "this is a draft's manifest, and a draft claims no puzzles; give that of "
@@ -130,4 +132,20 @@ void gp_manifest_free(gp_manifest *manifest)
 {
     free(manifest->entries.items);
     gp_arena_free(&manifest->arena);
+}
+
+void gp_manifest_files(gp_listed_files *out, gp_arena *arena, const gp_json_value *manifest)
+{
+    const json_t *issues = json_object_get(manifest, "issues");
+    for (size_t i = 0; i < json_array_size(issues); i++) {
+        const json_t *issue = json_array_get(issues, i);
+        const json_t *files = json_object_get(issue, "files");
+        const char *date = json_string_value(json_object_get(issue, "date"));
+        for (size_t k = 0; date && k < json_array_size(files); k++) {
+            const char *name = json_string_value(json_array_get(files, k));
+            if (name)
+                GP_PUSH(out, (gp_listed_file){gp_arena_strdup(arena, date),
+                                              gp_arena_strdup(arena, name)});
+        }
+    }
 }

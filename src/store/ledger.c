@@ -4,12 +4,14 @@
 #include "store/row.h"
 #include "store/wanted.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
 const char *const gp_edition_kind_names[GP_EDITION_KIND_COUNT] = {"book", "series", "catalogue"};
 
-#define SELECT_EDITIONS "SELECT serial, name, kind, title, start, created, locked FROM editions "
+#define SELECT_EDITIONS                                                                            \
+    "SELECT serial, name, kind, title, start, created, locked, follows FROM editions "
 
 static gp_status read_edition(gp_edition *out, const gp_query *query, gp_error *error)
 {
@@ -17,7 +19,8 @@ static gp_status read_edition(gp_edition *out, const gp_query *query, gp_error *
     *out = (gp_edition){.serial = gp_sql_int64(query, 0),
                         .kind = (gp_edition_kind)kind,
                         .created = gp_sql_int64(query, 5),
-                        .locked = gp_sql_int64(query, 6)};
+                        .locked = gp_sql_int64(query, 6),
+                        .follows = gp_sql_int64(query, 7)};
     gp_text_copy(out->name, sizeof out->name, gp_sql_text(query, 1));
     gp_text_copy(out->title, sizeof out->title, gp_sql_text(query, 3));
     gp_text_copy(out->start, sizeof out->start, gp_sql_text(query, 4));
@@ -57,14 +60,15 @@ gp_status gp_store_save_edition(gp_store *store, gp_edition *edition, gp_error *
         edition->created = time(NULL);
     return gp_sql_number(
         &edition->serial, store,
-        "INSERT INTO editions (serial, name, kind, title, start, created, locked) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
+        "INSERT INTO editions (serial, name, kind, title, start, created, locked, follows) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) "
         "ON CONFLICT (serial) DO UPDATE SET (kind, title, start, locked) = (?3, ?4, ?5, ?7) "
         "RETURNING serial",
         GP_VALUES(gp_int_or_null(edition->serial, edition->serial), gp_text(edition->name),
                   gp_text(gp_edition_kind_names[edition->kind]), gp_text(edition->title),
                   gp_text_or_null(edition->start), gp_int(edition->created),
-                  gp_int_or_null(edition->locked, edition->locked)),
+                  gp_int_or_null(edition->locked, edition->locked),
+                  gp_int_or_null(edition->follows, edition->follows)),
         error);
 }
 
@@ -211,37 +215,71 @@ bool gp_issue_follows(const gp_issue *issue, const gp_issue *before)
                   before->state == GP_ISSUE_CANCELLED ? before->previous : before->date) == 0;
 }
 
+static bool read_delays(gp_issue *issue, const char *text)
+{
+    for (int slot = 0; *text && slot < GP_MAX_ISSUE_PUZZLES; slot++) {
+        gp_name name;
+        size_t length = strcspn(text, ",");
+        snprintf(name.text, sizeof name.text, "%.*s", (int)length, text);
+        if (!gp_delay_parse(&issue->delays[slot], name.text))
+            return false;
+        text += length + (text[length] != '\0');
+    }
+    return !*text;
+}
+
+static void write_delays(gp_buffer *out, const gp_issue *issue)
+{
+    int count = GP_MAX_ISSUE_PUZZLES;
+    while (count && issue->delays[count - 1] == GP_DELAY_NEXT_ISSUE)
+        count--;
+    for (int slot = 0; slot < count; slot++)
+        gp_buffer_printf(out, "%s%s", slot ? "," : "", gp_delay_name(issue->delays[slot]).text);
+}
+
 gp_status gp_store_issues(gp_issue_list *out, gp_store *store, int64_t edition, gp_error *error)
 {
-    gp_query query = gp_sql(store,
-                            "SELECT date, number, previous, puzzles, state, ends_open "
-                            "FROM issues LEFT JOIN"
-                            " (SELECT date, count(*) AS puzzles FROM claims"
-                            "  WHERE edition = ?1 AND placed GROUP BY date) USING (date) "
-                            "WHERE edition = ?1 ORDER BY date",
-                            GP_VALUES(gp_int(edition)));
-    while (gp_sql_row(&query)) {
+    gp_query query =
+        gp_sql(store,
+               "SELECT date, number, previous, iif(state = 2, 0, puzzles), state,"
+               " ends_open, delays "
+               "FROM issues LEFT JOIN"
+               " (SELECT date, count(*) AS puzzles FROM claims"
+               "  WHERE edition = (SELECT coalesce(follows, ?1) FROM editions WHERE serial = ?1)"
+               "  AND placed GROUP BY date) USING (date) "
+               "WHERE edition = ?1 ORDER BY date",
+               GP_VALUES(gp_int(edition)));
+    gp_status status = GP_OK;
+    while (status == GP_OK && gp_sql_row(&query)) {
         gp_issue issue = {.number = gp_sql_int(&query, 1),
                           .puzzle_count = gp_sql_int(&query, 3),
                           .state = (gp_issue_state)gp_sql_int(&query, 4),
                           .ends_open = gp_sql_int(&query, 5)};
         gp_text_copy(issue.date, sizeof issue.date, gp_sql_text(&query, 0));
         gp_text_copy(issue.previous, sizeof issue.previous, gp_sql_text(&query, 2));
+        if (!read_delays(&issue, gp_sql_text(&query, 6)) ||
+            issue.puzzle_count > GP_MAX_ISSUE_PUZZLES)
+            status = gp_sql_damaged(store, "an issue cannot be read", error);
         GP_PUSH(out, issue);
     }
-    return gp_sql_end(&query, error);
+    return gp_sql_end_with(&query, status, error);
 }
 
 gp_status gp_store_put_issue(gp_store *store, int64_t edition, const gp_issue *issue,
                              gp_error *error)
 {
-    return gp_sql_run(store,
-                      "REPLACE INTO issues (edition, date, number, previous, state, ends_open) "
-                      "VALUES (?, ?, ?, ?, ?, ?)",
-                      GP_VALUES(gp_int(edition), gp_text(issue->date), gp_int(issue->number),
-                                gp_text_or_null(issue->previous), gp_int(issue->state),
-                                gp_int(issue->ends_open)),
-                      error);
+    gp_buffer delays = {0};
+    write_delays(&delays, issue);
+    gp_status status = gp_sql_run(
+        store,
+        "REPLACE INTO issues (edition, date, number, previous, state, ends_open, delays) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        GP_VALUES(gp_int(edition), gp_text(issue->date), gp_int(issue->number),
+                  gp_text_or_null(issue->previous), gp_int(issue->state), gp_int(issue->ends_open),
+                  gp_text_or_null(delays.data)),
+        error);
+    gp_buffer_free(&delays);
+    return status;
 }
 
 gp_status gp_store_retire_issue(gp_store *store, int64_t edition, const char *date, gp_error *error)

@@ -4,7 +4,10 @@
 #define GP_STORE_LEDGER_H
 
 #include "base/arena.h"
+#include "store/delay.h"
 #include "store/puzzles.h"
+
+#define GP_MAX_ISSUE_PUZZLES 9
 
 typedef enum gp_edition_kind {
     GP_EDITION_BOOK,
@@ -23,6 +26,7 @@ typedef struct gp_edition {
     char title[GP_LABEL_SIZE];
     char start[GP_ISO_DATE_SIZE]; /* a series' first date, else "" */
     int64_t created, locked;      /* Unix seconds; `locked` is 0 unless it is marked as printed */
+    int64_t follows; /* for a client, the series whose puzzles it prints; it has no claims */
 } gp_edition;
 
 typedef GP_LIST(gp_edition) gp_edition_list;
@@ -113,6 +117,7 @@ typedef enum gp_issue_state {
     GP_ISSUE_SETTLED, /* claimed with the rest of its week, and never written */
     GP_ISSUE_EXPORTED,
     GP_ISSUE_CANCELLED, /* it has no puzzles, and its date and number stay taken */
+    GP_ISSUE_PROOFED,   /* shown to the editor, and not yet exported */
 } gp_issue_state;
 
 typedef struct gp_issue {
@@ -121,7 +126,8 @@ typedef struct gp_issue {
     char previous[GP_ISO_DATE_SIZE]; /* "" for the first ever */
     gp_issue_state state;
     bool ends_open;   /* the rest of its week is not settled */
-    int puzzle_count; /* counted from the claims, and not written */
+    int puzzle_count; /* counted from the claims, a client's from those it follows; not written */
+    gp_delay delays[GP_MAX_ISSUE_PUZZLES]; /* by slot, once it is exported */
 } gp_issue;
 
 typedef GP_LIST(gp_issue) gp_issue_list;

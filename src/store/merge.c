@@ -97,9 +97,40 @@ static const transfer claims_of_edition = {
     "ON CONFLICT DO UPDATE SET (" GP_CLAIM_COLUMNS ") = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"};
 
 static const transfer issues_of_edition = {
-    "SELECT date, number, previous, state, ends_open FROM issues WHERE edition = ?1",
-    "INSERT INTO issues (date, number, previous, state, ends_open, edition) "
+    "SELECT date, number, previous, state, ends_open, delays FROM issues WHERE edition = ?1",
+    "INSERT INTO issues (date, number, previous, state, ends_open, delays, edition) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?)"};
+
+static const transfer clients_of_edition = {
+    "SELECT name, kind, title, start, created FROM editions WHERE follows = ?1 ORDER BY serial",
+    "INSERT OR IGNORE INTO editions (name, kind, title, start, created, follows) "
     "VALUES (?, ?, ?, ?, ?, ?)"};
+
+static const transfer builds_of_clients = {
+    "SELECT name, path, b.title, title_gap, puzzles, stated, digest, chosen FROM builds b "
+    "JOIN editions e ON e.serial = edition WHERE follows = ?1 ORDER BY b.serial",
+    "INSERT INTO builds (edition, path, title, title_gap, puzzles, stated, digest, chosen) "
+    "SELECT serial, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM editions WHERE name = ?1 AND follows = ?9"
+    " AND NOT EXISTS (SELECT 1 FROM builds WHERE path = ?2 OR stated = ?6)"};
+
+/* A client's issue that both have is cancelled if either side has cancelled it. */
+static const transfer issues_of_clients = {
+    "SELECT name, date, number, previous, state, ends_open, delays FROM issues "
+    "JOIN editions ON serial = edition WHERE follows = ?1",
+    "INSERT INTO issues (edition, date, number, previous, state, ends_open, delays) "
+    "SELECT serial, ?2, ?3, ?4, ?5, ?6, ?7 FROM editions WHERE name = ?1 AND follows = ?8 "
+    "ON CONFLICT DO UPDATE SET (state, delays) = (?5, ?7) WHERE ?5 = 2 OR state IN (0, 3)"};
+
+/* A client's issue goes the way of the one that it follows, and the chain closes over it. */
+static const char *const client_mends[] = {
+    "DELETE FROM issues AS i WHERE edition IN (SELECT serial FROM editions WHERE follows = ?1)"
+    " AND date NOT IN (SELECT date FROM issues WHERE edition = ?1)",
+    "UPDATE issues SET state = 2 WHERE edition IN (SELECT serial FROM editions WHERE follows = ?1)"
+    " AND date IN (SELECT date FROM issues WHERE edition = ?1 AND state = 2)",
+    "UPDATE issues AS i SET previous = (SELECT max(date) FROM issues"
+    " WHERE edition = i.edition AND date < i.date AND state != 2) "
+    "WHERE edition IN (SELECT serial FROM editions WHERE follows = ?1)"
+    " AND previous IN (SELECT date FROM issues WHERE edition = i.edition AND state = 2)"};
 
 /* A path that is known here goes on building the edition that it built, and a name that a layout
  * states keeps its meaning. Their place in a project is left behind, since book.yaml in this
@@ -236,6 +267,16 @@ static gp_status add_edition(gp_edition *out, merger *merge, const arrival *thei
                       GP_VALUES(gp_text(theirs->first_name), gp_int(out->serial)), error);
 }
 
+static gp_status merge_clients(merger *merge, int64_t theirs, int64_t ours, gp_error *error)
+{
+    GP_TRY(copy(&merge->result->editions, merge, &clients_of_edition, theirs, ours, error));
+    GP_TRY(copy(NULL, merge, &builds_of_clients, theirs, ours, error));
+    GP_TRY(copy(NULL, merge, &issues_of_clients, theirs, ours, error));
+    for (size_t i = 0; i < GP_COUNT_OF(client_mends); i++)
+        GP_TRY(gp_sql_run(merge->store, client_mends[i], GP_VALUES(gp_int(ours)), error));
+    return GP_OK;
+}
+
 static gp_status merge_edition(merger *merge, arrival *theirs, gp_error *error)
 {
     GP_TRY(read_arrival(theirs, merge->other, error));
@@ -247,7 +288,7 @@ static gp_status merge_edition(merger *merge, arrival *theirs, gp_error *error)
     if (!ours.serial)
         GP_TRY(add_edition(&ours, merge, theirs, error));
     if (!is_behind)
-        return GP_OK;
+        return merge_clients(merge, theirs->edition->serial, ours.serial, error);
     gp_edition later = *theirs->edition;
     later.serial = ours.serial;
     GP_TRY(gp_store_save_edition(merge->store, &later, error));
@@ -256,7 +297,7 @@ static gp_status merge_edition(merger *merge, arrival *theirs, gp_error *error)
     const transfer *const parts[] = {&claims_of_edition, &issues_of_edition, &builds_of_edition};
     for (size_t i = 0; i < GP_COUNT_OF(parts); i++)
         GP_TRY(copy(NULL, merge, parts[i], theirs->edition->serial, ours.serial, error));
-    return GP_OK;
+    return merge_clients(merge, theirs->edition->serial, ours.serial, error);
 }
 
 static gp_status merge_editions(merger *merge, gp_error *error)

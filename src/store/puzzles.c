@@ -141,8 +141,8 @@ gp_status gp_store_each(gp_store *store, const gp_filter *filter, gp_stored_visi
 {
     gp_buffer sql = {0};
     write_selection(&sql, filter);
-    const gp_value *date = GP_VALUES(gp_text_or_null(filter->date));
-    gp_query query = gp_sql(store, sql.data, filter->edition ? date : NULL);
+    const gp_value *dates = GP_VALUES(gp_text(filter->from), gp_text(filter->to));
+    gp_query query = gp_sql(store, sql.data, filter->edition ? dates : NULL);
     gp_buffer_free(&sql);
     gp_status status = GP_OK;
     while (status == GP_OK && gp_sql_row(&query)) {

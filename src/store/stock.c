@@ -64,8 +64,8 @@ gp_status gp_store_count(int64_t *out, gp_store *store, const gp_filter *filter,
 {
     gp_buffer sql = {0};
     write_count(&sql, filter);
-    const gp_value *date = GP_VALUES(gp_text_or_null(filter->date));
-    gp_status status = gp_sql_number(out, store, sql.data, filter->edition ? date : NULL, error);
+    const gp_value *dates = GP_VALUES(gp_text(filter->from), gp_text(filter->to));
+    gp_status status = gp_sql_number(out, store, sql.data, filter->edition ? dates : NULL, error);
     gp_buffer_free(&sql);
     return status;
 }

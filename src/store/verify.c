@@ -58,12 +58,18 @@ static const char *const checks[] = {
 
     "SELECT DISTINCT 'edition ' || (SELECT name FROM editions WHERE serial = edition) ||"
     " ': the issue of ' || date || ' does not match its puzzles' FROM " DIFFERENCE(
-        "SELECT edition, date, number FROM issues WHERE state != 2",
+        "SELECT edition, date, number FROM issues WHERE state != 2"
+        " AND edition IN (SELECT serial FROM editions WHERE follows IS NULL)",
         "SELECT edition, date, number FROM claims WHERE placed AND date NOTNULL"),
 
     "SELECT 'edition ' || name || ': the issue of ' || i.date || ' carries the solution of ' ||"
     " i.previous || ', which is cancelled' FROM issues i JOIN editions ON serial = i.edition "
     "JOIN issues gone ON gone.edition = i.edition AND gone.date = i.previous WHERE gone.state = 2",
+
+    "SELECT 'edition ' || name || ' has an issue of ' || date || ', and the series that it follows"
+    " has none' FROM issues i JOIN editions ON serial = edition WHERE follows AND state != 2"
+    " AND NOT EXISTS (SELECT 1 FROM issues WHERE edition = follows AND date = i.date AND state != "
+    "2)",
 
     "SELECT 'edition ' || name || ' prints number ' || number || ', which it has taken out' "
     "FROM claims JOIN editions ON serial = edition WHERE placed AND retired",

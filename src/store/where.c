@@ -83,12 +83,17 @@ bool gp_filter_has_detail(const gp_filter *filter)
            filter->order.teaches != GP_NO_TECHNIQUE || filter->order.like.is_set;
 }
 
+/* A client prints the puzzles of the series that it follows, on the dates of its own issues. */
 void gp_where_edition(gp_buffer *sql, const gp_filter *filter)
 {
-    gp_buffer_printf(sql, " AND c.edition = %" PRId64, filter->edition);
+    gp_buffer_printf(
+        sql,
+        " AND c.edition = (SELECT coalesce(follows, serial) FROM editions"
+        "  WHERE serial = %" PRId64 ") AND iif(c.edition = %" PRId64 ", %d IN (0, c.number),"
+        "  EXISTS (SELECT 1 FROM issues i WHERE i.edition = %" PRId64 " AND i.date = c.date"
+        "   AND state != 2 AND %d IN (0, i.number)))",
+        filter->edition, filter->edition, filter->number, filter->edition, filter->number);
     if (!filter->dropped)
         gp_buffer_puts(sql, " AND c.placed");
-    if (filter->number)
-        gp_buffer_printf(sql, " AND c.number = %d", filter->number);
-    gp_buffer_puts(sql, " AND (?1 IS NULL OR c.date = ?1)");
+    gp_buffer_puts(sql, " AND (?1 = '' OR c.date >= ?1) AND (?2 = '' OR c.date <= ?2)");
 }

@@ -14,7 +14,7 @@
 void gp_where_shelf(gp_buffer *sql, const gp_filter *filter);
 void gp_where_detail(gp_buffer *sql, const gp_filter *filter);
 
-/* The same for the filter's edition, about `claims` as `c`. Bind the filter's date to ?1. */
+/* The same for the filter's edition, about `claims` as `c`. Bind its dates to ?1 and ?2. */
 void gp_where_edition(gp_buffer *sql, const gp_filter *filter);
 
 bool gp_filter_has_detail(const gp_filter *filter);

@@ -179,6 +179,14 @@ newspaper:
   previous_solution: Vorherige Lösung
   solution_to: "Lösung von Nr. {number}"
   next_issue: Lösung in der nächsten Ausgabe
+  own_solution: Lösung
+  solution_for: "Lösung vom {date}"
+  solution_on: "Lösung am {date}"
+  solution_to_on: "Lösung von Nr.\u00A0{number} am {date}"
+  previous_solution_on: "Vorherige Lösung am {date}"
+  unreviewed: Nicht geprüft
+  approved: Freigegeben
+  rejected: Abgelehnt
   proof_page: "Korrekturabzug, Seite {page} von {pages}"
   proof_facts: "{level}, Wertung {rating}, {clues} Vorgaben"
 

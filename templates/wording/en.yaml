@@ -193,6 +193,14 @@ newspaper:
   previous_solution: Previous solution
   solution_to: "Solution to No. {number}"
   next_issue: Solution in the next issue
+  own_solution: Solution
+  solution_for: "Solution for {date}"
+  solution_on: "Solution on {date}"
+  solution_to_on: "Solution to No.\u00A0{number} on {date}"
+  previous_solution_on: "Previous solution on {date}"
+  unreviewed: Not reviewed
+  approved: Approved
+  rejected: Rejected
   proof_page: "Proof, page {page} of {pages}"
   proof_facts: "{level}, rating {rating}, {clues} clues"
 

@@ -179,6 +179,14 @@ newspaper:
   previous_solution: Solución anterior
   solution_to: "Solución del n.º {number}"
   next_issue: Solución en el próximo número
+  own_solution: Solución
+  solution_for: "Solución del {date}"
+  solution_on: "Solución el {date}"
+  solution_to_on: "Solución del n.º\u00A0{number} el {date}"
+  previous_solution_on: "Solución anterior el {date}"
+  unreviewed: Sin revisar
+  approved: Aprobado
+  rejected: Rechazado
   proof_page: "Prueba, página {page} de {pages}"
   proof_facts: "{level}, puntuación {rating}, {clues} números dados"
 

@@ -179,6 +179,14 @@ newspaper:
   previous_solution: Solution précédente
   solution_to: "Solution du n° {number}"
   next_issue: Solution dans le prochain numéro
+  own_solution: Solution
+  solution_for: "Solution du {date}"
+  solution_on: "Solution le {date}"
+  solution_to_on: "Solution du n°\u00A0{number} le {date}"
+  previous_solution_on: "Solution précédente le {date}"
+  unreviewed: À vérifier
+  approved: Approuvée
+  rejected: Refusée
   proof_page: "Épreuve, page {page} sur {pages}"
   proof_facts: "{level}, cote {rating}, {clues} chiffres donnés"
 

@@ -179,6 +179,14 @@ newspaper:
   previous_solution: Soluzione precedente
   solution_to: "Soluzione del n. {number}"
   next_issue: La soluzione nel prossimo numero
+  own_solution: Soluzione
+  solution_for: "Soluzione di {date}"
+  solution_on: "Soluzione in uscita {date}"
+  solution_to_on: "Soluzione del n.\u00A0{number} in uscita {date}"
+  previous_solution_on: "Soluzione precedente in uscita {date}"
+  unreviewed: Da rivedere
+  approved: Approvato
+  rejected: Scartato
   proof_page: "Bozza, pagina {page} di {pages}"
   proof_facts: "{level}, punteggio {rating}, {clues} numeri dati"
 

@@ -179,6 +179,14 @@ newspaper:
   previous_solution: Vorige oplossing
   solution_to: "Oplossing van nr. {number}"
   next_issue: Oplossing in het volgende nummer
+  own_solution: Oplossing
+  solution_for: "Oplossing van {date}"
+  solution_on: "Oplossing op {date}"
+  solution_to_on: "Oplossing van nr.\u00A0{number} op {date}"
+  previous_solution_on: "Vorige oplossing op {date}"
+  unreviewed: Niet beoordeeld
+  approved: Goedgekeurd
+  rejected: Afgekeurd
   proof_page: "Proef, pagina {page} van {pages}"
   proof_facts: "{level}, score {rating}, {clues} gegeven cijfers"
 

@@ -179,6 +179,14 @@ newspaper:
   previous_solution: Solução anterior
   solution_to: "Solução do n.º {number}"
   next_issue: Solução na próxima edição
+  own_solution: Solução
+  solution_for: "Solução de {date}"
+  solution_on: "Solução: {date}"
+  solution_to_on: "Solução do n.º\u00A0{number}: {date}"
+  previous_solution_on: "Solução anterior: {date}"
+  unreviewed: Por rever
+  approved: Aprovado
+  rejected: Rejeitado
   proof_page: "Prova, página {page} de {pages}"
   proof_facts: "{level}, pontuação {rating}, {clues} números dados"
 

@@ -66,8 +66,10 @@ def grids_in_block(pdf, size=9):
     """The digits of each square frame in a block, from the top. Frames are read from its paths."""
     content = tool("qpdf", "--filtered-stream-data", f"--show-object={contents_of(pdf)}", pdf)
     frames = re.findall(r"2 J 0 j \[\] 0 d\n(\S+) (\S+) m\n(\S+) ", content)
-    return [grid_in(pdf, size, float(x), float(y), float(right) - float(x))
-            for x, y, right in frames]
+    squares = [(float(x), float(y), float(right) - float(x)) for x, y, right in frames]
+    # One that is upside down starts at the opposite corner, and is read as the page is held.
+    return [grid_in(pdf, size, x + min(side, 0), y + min(side, 0), abs(side))
+            for x, y, side in squares]
 
 
 def contents_of(pdf):

@@ -36,7 +36,8 @@ def script_of(guide):
 def test_each_job_has_a_guide():
     names = {guide.stem for guide in GUIDES}
     assert names >= {"kdp-book", "worksheets", "stocking", "newspaper", "reviewing", "volumes",
-                     "class", "packs"}
+                     "class", "packs",
+                     "puzzle-editor"}
 
 
 @pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.stem)

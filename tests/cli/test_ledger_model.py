@@ -1,4 +1,5 @@
-"""Seeded sequences of everything that a publisher does, checked after each step by publisher.py.
+"""Seeded sequences of everything that a publisher does, checked after each step by publisher.py,
+and of what a newspaper and its clients do, checked by newsroom.py.
 
 LEDGER_RUNS in the environment sets how many sequences run, and LEDGER_FIRST the first seed.
 """
@@ -11,6 +12,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from newsroom import Newsroom
 from program import SANITIZED, Program
 from publisher import QUESTION, Layout, Publisher
 from stocking import sql, stock_up
@@ -445,3 +447,20 @@ def test_each_known_trap_is_passed(gridpress, stock, story):
 def test_the_ledger_does_what_is_meant_or_offers_it(gridpress, stock, seed):
     story = list(STORIES.values())[seed % len(STORIES)]
     live(gridpress, stock, seed, story[:2 + seed % 5], STEPS)
+
+
+NEWSROOM_WEIGHTS = {Newsroom.carry_on: 6, Newsroom.cancel: 4, Newsroom.swap: 1, Newsroom.replace: 1,
+                    Newsroom.change_a_delay: 2, Newsroom.take_back_the_end: 1,
+                    Newsroom.move_to_a_new_database: 1}
+
+
+@pytest.mark.parametrize("seed", range(FIRST, FIRST + max(1, RUNS // 6)))
+def test_every_printed_solution_is_to_a_puzzle_that_those_readers_saw(gridpress, stock, seed):
+    room = Newsroom(gridpress, stock, seed)
+    for paper in room.chance.sample(room.papers, 2):
+        room.carry_on(paper)
+    for step in room.chance.choices(list(NEWSROOM_WEIGHTS), NEWSROOM_WEIGHTS.values(), k=8):
+        print("##", step.__name__)
+        step(room)
+        room.check()
+    room.run("verify")

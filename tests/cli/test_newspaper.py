@@ -8,40 +8,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-import yaml
 from PIL import Image
 
 from artwork import DPI, grid_in, grids_in_block, inks, pixels, pixels_apart, width_of, words_in
 from books import assert_sound, box, tool
 from program import SANITIZED
-
-SIX_DAYS = dict.fromkeys(["mon", "tue", "wed", "thu", "fri", "sat"], "easy")
-
-
-def write_series(name="paper", **keys):
-    """Without PDFs unless they are asked for, since the calendar's tests need none."""
-    layout = {"start": "2027-01-04", "days": SIX_DAYS, "formats": ["json"], **keys}
-    layout = {key: value for key, value in layout.items() if value is not None}
-    Path(f"{name}.yaml").write_text(yaml.safe_dump(layout), encoding="utf-8")
-
-
-def issues_in(folder):
-    return json.loads(Path(folder, "manifest.json").read_text(encoding="utf-8"))["issues"]
-
-
-def export(gridpress, first, last, *flags, folder="out", layout="paper.yaml"):
-    """Returns the manifest's issues."""
-    gridpress("newspaper", layout, "--from", first, "--to", last, "-o", folder, *flags)
-    return issues_in(folder)
-
-
-def refusal(gridpress, first, last, *flags, status=1):
-    return gridpress("newspaper", "paper.yaml", "--from", first, "--to", last, "-o", "out", *flags,
-                     status=status).stderr
-
-
-def calendar_of(issues):
-    return [(issue["date"], issue["number"], issue["previous"]) for issue in issues]
+from series import SIX_DAYS, calendar_of, export, issues_in, refusal, write_series
 
 
 def test_a_leap_year_is_exported_in_one_run_with_every_solution_in_the_next_block(gridpress):
@@ -461,6 +433,25 @@ def test_a_bad_range_is_refused_with_the_mend(gridpress, first, last, status, wo
     ("days: {mon: easy}\nwidth: {columns: 2, column_width: 9p6}", "2:8", "gutter"),
     ("days: {mon: easy}\nsolution_width: 30p0", "2:17", "wider than the block"),
     ("days: {mon: easy}\nsolution_width: 3p0", "2:17", "smallest that works"),
+    ("width: 20p0", "1:1", "days"),
+    ("days: [mon]", "1:7", "follows"),
+    ("days: {mon: easy}\nsolution: tomorrow", "2:11", "same_day"),
+    ("days: {mon: {solution: 367}}", "1:24", "up to 366"),
+    ("days: {mon: easy, sat: {size: 16, width: 9p0}}", "1:42", "smallest that works"),
+    ("days: {mon: {id: 7K3M}}", "1:18", "special"),
+    ("days: {mon: easy}\nspecial: {2027-01-05: {id: 7K3M, level: easy}}", "2:28", "leave out"),
+    ("days: {mon: easy}\nfilename: 'a{day}'", "2:11", "{day} is not known"),
+    ("days: {mon: easy}\nfilename: '{date:%q}'", "2:11", "{date:%q} is not known"),
+    ("days: {mon: easy}\nfilename: '{date:%'", "2:11", "is not known"),
+    ("days: {mon: easy}\nfilename: sudoku", "2:11", "same name"),
+    ("days: {mon: easy}\nfilename: '../{date}'", "2:11", "-o"),
+    ("days: {mon: easy}\nfilename: '{date}.PDF'", "2:11", "ending"),
+    ("days: {mon: easy}\ntheme: modren", "2:8", 'did you mean "modern"'),
+    ("follows: gone.yaml", "1:10", "gone.yaml"),
+    ("follows: paper.yaml", "1:10", "follows paper.yaml itself"),
+    ("follows: daily\ndays: [sun]", "2:7", "no puzzle on these days"),
+    ("follows: daily\ndays: {thu: hard}", "2:13", "days: [thu]"),
+    ("follows: daily\nspecial: {2027-01-05: hard}", "2:1", "belong to the series"),
     ("sections: [{count: 4}]", "1:1", "gridpress book"),
 ])
 def test_a_mistake_in_a_layout_is_placed_and_leaves_nothing(gridpress, text, place, words):

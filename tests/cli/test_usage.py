@@ -11,7 +11,7 @@ import pytest
 
 COMMANDS = """book newspaper generate daemon solve rate explain hint import merge list show export
 stats draw review approve reject relevel editions lock release verify rerate backup templates
-init swap undo recover withdraw themes studio""".split()
+init swap undo recover withdraw refresh themes studio""".split()
 PUZZLE = "......25..68.92.7.....5.398..46.5.......3.......7.18..285.4.....1.26.54..47......"
 
 

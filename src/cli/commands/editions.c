@@ -2,7 +2,17 @@
 #include "cli/visit.h"
 #include "store/ledger.h"
 
-static void add_json(gp_buffer *out, const gp_edition *edition, const gp_holdings *holdings)
+/* The name of the series that a client follows, or NULL. */
+static const char *followed_by(const gp_edition *client, const gp_edition_list *editions)
+{
+    for (size_t i = 0; i < editions->count; i++)
+        if (editions->items[i].serial == client->follows)
+            return editions->items[i].name;
+    return NULL;
+}
+
+static void add_json(gp_buffer *out, const gp_edition *edition, const gp_holdings *holdings,
+                     const char *followed)
 {
     gp_json json = gp_json_line(out);
     gp_json_string(&json, "name", edition->name);
@@ -15,10 +25,13 @@ static void add_json(gp_buffer *out, const gp_edition *edition, const gp_holding
     gp_json_string(&json, "created", gp_time_string(edition->created).text);
     gp_json_string(&json, "start", edition->start[0] ? edition->start : NULL);
     gp_json_string(&json, "last_issue", holdings->last_date[0] ? holdings->last_date : NULL);
+    if (followed)
+        gp_json_string(&json, "follows", followed);
     gp_json_end_line(&json);
 }
 
-static void add_row(gp_buffer *out, const gp_edition *edition, const gp_holdings *holdings)
+static void add_row(gp_buffer *out, const gp_edition *edition, const gp_holdings *holdings,
+                    const char *followed)
 {
     gp_buffer_printf(out, "%-9s  %7d  %7d  %-6s  %.10s  ", gp_edition_kind_names[edition->kind],
                      holdings->placed, holdings->dropped, edition->locked ? "yes" : "no",
@@ -28,6 +41,10 @@ static void add_row(gp_buffer *out, const gp_edition *edition, const gp_holdings
         gp_buffer_puts(out, "  \"");
         gp_line_escape(out, edition->title);
         gp_buffer_putc(out, '"');
+    }
+    if (followed) {
+        gp_buffer_puts(out, ", follows ");
+        gp_line_escape(out, followed);
     }
     if (holdings->last_date[0])
         gp_buffer_printf(out, ", up to %s", holdings->last_date);
@@ -48,7 +65,8 @@ static gp_status list_editions(gp_visit *visit, gp_error *error)
     for (size_t i = 0; status == GP_OK && i < editions.count; i++) {
         gp_holdings holdings = {0};
         status = gp_store_holdings(&holdings, visit->store, editions.items[i].serial, error);
-        (wants_json ? add_json : add_row)(visit->out, &editions.items[i], &holdings);
+        (wants_json ? add_json : add_row)(visit->out, &editions.items[i], &holdings,
+                                          followed_by(&editions.items[i], &editions));
     }
     free(editions.items);
     return status;

@@ -4,6 +4,7 @@
 #include "cli/edition_flags.h"
 #include "config/length.h"
 #include "config/levels.h"
+#include "publish/series/refresh.h"
 #include "publish/series/series.h"
 #include "publish/templates.h"
 
@@ -13,7 +14,8 @@ static const gp_flag flags[] = {
     {"from", "DATE", "the first date to export, such as 2027-01-04", 0},
     {"to", "DATE", "the last date to export", 0},
     {"output", "DIR", "the folder for the files [output/NAME]", 'o'},
-    {"replace", "DATE", "give this issue a new puzzle, and rewrite the next issue's block", 0},
+    {"proof", NULL, "pick the puzzles, approved or not, and write only proof.pdf", 0},
+    {"replace", "DATE", "give this issue a new puzzle, and rewrite the block with its solution", 0},
     {"slot", "N", "with --replace, which of the issue's puzzles, from 1 [all of them]", 0},
     {"force", NULL, "change the puzzles of a locked series", 0},
     {"no-generate", NULL, "use only puzzles that are in stock", 0},
@@ -29,26 +31,25 @@ static gp_status read_dates(gp_series_export *job, const gp_args *args, gp_error
     GP_TRY(gp_args_int(&job->replaced_slot, args, "slot", 1, GP_MAX_ISSUE_PUZZLES, error));
     if (job->replaced_slot && !job->replaces)
         return GP_FAIL(error, GP_USAGE, "--slot chooses a puzzle to replace; add --replace DATE");
-    job->from = job->to = job->replaced;
-    GP_TRY(gp_args_date(&job->from, args, "from", error));
-    GP_TRY(gp_args_date(&job->to, args, "to", error));
+    job->dates.from = job->dates.to = job->replaced;
+    GP_TRY(gp_args_date(&job->dates.from, args, "from", error));
+    GP_TRY(gp_args_date(&job->dates.to, args, "to", error));
     int given = gp_args_has(args, "from") + gp_args_has(args, "to");
     if (given == 1 || (!given && !job->replaces))
         return GP_FAIL(error, GP_USAGE,
                        "give both ends of the range, as in --from 2027-01-04 --to 2027-12-31");
-    if (job->to < job->from)
+    if (job->dates.to < job->dates.from)
         return GP_FAIL(error, GP_USAGE, "--to %s is before --from %s; swap them",
-                       gp_date_string(job->to).text, gp_date_string(job->from).text);
-    if (job->to - job->from > GP_MAX_SERIES_RANGE)
+                       gp_date_string(job->dates.to).text, gp_date_string(job->dates.from).text);
+    if (job->dates.to - job->dates.from > GP_MAX_SERIES_RANGE)
         return GP_FAIL(error, GP_USAGE,
                        "%s to %s is over ten years; check the dates, or export it in parts",
-                       gp_date_string(job->from).text, gp_date_string(job->to).text);
+                       gp_date_string(job->dates.from).text, gp_date_string(job->dates.to).text);
     return GP_OK;
 }
 
 static gp_status read_supply(gp_supply *supply, const gp_args *args, gp_error *error)
 {
-    supply->request.kind = GP_EDITION_SERIES;
     GP_TRY(gp_args_answer(&supply->request.answer, args, error));
     GP_TRY(gp_args_decimal(&supply->timeout, args, "timeout", 0, GP_LONGEST_TIMEOUT, error));
     supply->force = gp_args_has(args, "force");
@@ -58,6 +59,21 @@ static gp_status read_supply(gp_supply *supply, const gp_args *args, gp_error *e
     return gp_args_seed(&supply->seed, args, error);
 }
 
+static void report_proof(const gp_series_export *job)
+{
+    gp_console_note("Wrote %s/proof.pdf, with %d issue%s, and no other file.", job->folder,
+                    job->written, gp_plural(job->written));
+    if (!job->unapproved)
+        return;
+    gp_buffer name = {0};
+    gp_put_shell_word(&name, job->edition.name);
+    gp_console_note("%d puzzle%s not approved. To sign off all that are unreviewed:\n    gridpress "
+                    "approve --edition%s --from %s --to %s",
+                    job->unapproved, job->unapproved == 1 ? " is" : "s are", name.data,
+                    gp_date_string(job->dates.from).text, gp_date_string(job->dates.to).text);
+    gp_buffer_free(&name);
+}
+
 static void report(const gp_series_export *job)
 {
     gp_buffer puzzles = {0};
@@ -65,9 +81,13 @@ static void report(const gp_series_export *job)
     gp_console_note("For the edition \"%s\": %s.", job->supply->edition.name,
                     gp_buffer_text(&puzzles));
     gp_buffer_free(&puzzles);
+    if (job->task == GP_SERIES_PROOF) {
+        report_proof(job);
+        return;
+    }
     gp_console_note("Wrote %d issue%s to %s; each block is %.5g x %.5g pt (%.1f x %.1f mm).",
-                    job->written, gp_plural(job->written), job->folder, job->layout->width,
-                    job->block_height, job->layout->width / GP_MM, job->block_height / GP_MM);
+                    job->written, gp_plural(job->written), job->folder, job->block_width,
+                    job->block_height, job->block_width / GP_MM, job->block_height / GP_MM);
     gp_console_note("Its proof.pdf, schedule.csv and manifest.json cover %d issue%s.", job->listed,
                     gp_plural(job->listed));
 }
@@ -76,7 +96,7 @@ static gp_status print_json(gp_listing *listing, const gp_series_export *job, gp
 {
     gp_json json = gp_json_line(&listing->text);
     gp_json_string(&json, "output", job->folder);
-    gp_json_string(&json, "edition", job->supply->edition.name);
+    gp_json_string(&json, "edition", job->edition.name);
     gp_json_integer(&json, "issues", job->written);
     gp_json_integer(&json, "kept", job->supply->kept);
     gp_json_integer(&json, "generated", job->supply->generated);
@@ -87,14 +107,14 @@ static gp_status print_json(gp_listing *listing, const gp_series_export *job, gp
 static gp_status export_series(gp_series_export *job, const gp_args *args, gp_error *error)
 {
     gp_supply *supply = job->supply;
-    supply->request.title = job->layout->title;
-    supply->request.stated = job->layout->edition;
-    supply->grading = job->layout->grading;
+    job->task = gp_args_has(args, "proof") ? GP_SERIES_PROOF : GP_SERIES_EXPORT;
     GP_TRY(gp_database_open(&supply->store, args, job->replaces ? GP_STORE_WRITE : GP_STORE_CREATE,
                             error));
     gp_console_catch_interrupts();
     GP_TRY(gp_series_run(job, error));
     report(job);
+    if (job->has_changed)
+        gp_note_stale_folders(supply->store, &job->edition, &gp_console);
     return GP_OK;
 }
 
@@ -155,6 +175,8 @@ const gp_command gp_command_newspaper = {
             {"newspaper herald.yaml --from 2027-03-01 --to 2027-03-31 -o march",
              "a month of your own series"},
             {"newspaper herald.yaml --replace 2027-03-09 -o march", "swap one day's puzzle"},
+            {"newspaper herald.yaml --from 2027-04-01 --to 2027-04-30 --proof",
+             "a month to sign off"},
         },
     .details =
         "LAYOUT is a YAML file, or a template that `gridpress templates` lists. Each issue "

@@ -2,6 +2,9 @@
 #include "cli/edition_flags.h"
 #include "config/levels.h"
 #include "editions/supply.h"
+#include "publish/series/refresh.h"
+
+#include <string.h>
 
 static const gp_flag flags[] = {
     {"edition", "NAME", "the edition to change [the first that owns the puzzle]", 0},
@@ -14,14 +17,31 @@ static const gp_flag flags[] = {
     {0},
 };
 
-static gp_status report(gp_visit *visit, const gp_stored *old, const gp_stored *replacement,
-                        gp_error *error)
+static gp_status note_issue(gp_store *store, const gp_edition *series, const char *date,
+                            gp_error *error)
 {
-    gp_console_note("No file has changed yet. %s.",
-                    replacement->place.date[0]
-                        ? "Export that date again to every folder that has it or the next issue, "
-                          "whose block has its solution"
-                        : "Build the book again, and export again any grids that you have drawn");
+    gp_issue_list issues = {0};
+    gp_status status = gp_store_issues(&issues, store, series->serial, error);
+    for (size_t i = 0; i < issues.count; i++)
+        if (strcmp(issues.items[i].date, date) == 0)
+            gp_warn_of_passed_dates(&(gp_issue_list){.items = &issues.items[i], .count = 1},
+                                    "If it was printed, its readers will get the wrong solution");
+    free(issues.items);
+    gp_console_note("No file has changed yet. Refresh or export again every folder that has it or "
+                    "the next issue, "
+                    "or whichever has its solution.");
+    gp_note_stale_folders(store, series, &gp_console);
+    return status;
+}
+
+static gp_status report(gp_visit *visit, const gp_edition *series, const gp_stored *old,
+                        const gp_stored *replacement, gp_error *error)
+{
+    if (replacement->place.date[0])
+        GP_TRY(note_issue(visit->store, series, replacement->place.date, error));
+    else
+        gp_console_note("No file has changed yet. Build the book again, and export again any grids "
+                        "that you have drawn.");
     if (gp_visit_wants_json(visit))
         return gp_export_stored(&visit->listing.exporter, visit->out, replacement, error);
     gp_buffer_printf(visit->out, "%s replaces %s in ", replacement->record.identity.id,
@@ -90,7 +110,7 @@ static gp_status swap(gp_visit *visit, gp_error *error)
     gp_status status = gp_supply_swap(&replacement, &supply, old.serial, error);
     status = gp_supply_end(&supply, status, error);
     gp_supply_free(&supply);
-    return status == GP_OK ? report(visit, &old, &replacement, error) : status;
+    return status == GP_OK ? report(visit, &supply.edition, &old, &replacement, error) : status;
 }
 
 static gp_status run(const gp_args *args, gp_error *error)

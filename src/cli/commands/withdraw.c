@@ -1,6 +1,7 @@
 #include "editions/withdraw.h"
 #include "cli/console.h"
 #include "cli/edition_flags.h"
+#include "publish/series/refresh.h"
 
 #include <string.h>
 
@@ -63,8 +64,10 @@ static void report(gp_visit *visit, const gp_withdrawal *done, const gp_edition 
         note_last_run(&done->left);
     else
         note_next_issue(done);
-    gp_console_note("No file has changed. Delete the files of the withdrawn dates, and any copies "
-                    "that were sent.");
+    gp_console_note(
+        "No file has changed. The files of the withdrawn dates must not be printed, nor "
+        "any later block that has their solutions.");
+    gp_note_stale_folders(visit->store, series, &gp_console);
     if (gp_visit_wants_json(visit)) {
         gp_json json = gp_json_line(visit->out);
         gp_json_string(&json, "name", series->name);

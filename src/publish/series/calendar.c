@@ -2,20 +2,49 @@
 
 #include <stdio.h>
 
+#define LOOK_AHEAD (2 * GP_LONGEST_DELAY)
+
+static bool is_holiday(const gp_series_layout *layout, gp_date date)
+{
+    gp_date_parts parts = gp_date_split(date);
+    for (size_t i = 0; i < layout->holiday_count; i++) {
+        const gp_holiday *holiday = &layout->holidays[i];
+        if (holiday->month ? holiday->month == parts.month && holiday->day == parts.day
+                           : date >= holiday->first && date <= holiday->last)
+            return true;
+    }
+    return false;
+}
+
 const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date)
 {
     static const gp_day no_issue;
     for (size_t i = GP_WEEKDAY_COUNT; i < layout->day_count; i++)
         if (layout->days[i].date == date)
             return &layout->days[i];
-    gp_date_parts parts = gp_date_split(date);
-    for (size_t i = 0; i < layout->holiday_count; i++) {
-        const gp_holiday *holiday = &layout->holidays[i];
-        if (holiday->month ? holiday->month == parts.month && holiday->day == parts.day
-                           : date >= holiday->first && date <= holiday->last)
-            return &no_issue;
-    }
+    if (is_holiday(layout, date) ||
+        (layout->followed && is_holiday(&layout->followed->layout, date)))
+        return &no_issue;
     return &layout->days[gp_date_weekday(date)];
+}
+
+const gp_slot *gp_series_slot(const gp_series_layout *layout, gp_date date, int slot)
+{
+    const gp_day *day = gp_series_day(layout, date);
+    return slot < day->count ? &day->slots[slot] : &layout->usual;
+}
+
+bool gp_client_takes(const gp_series_layout *client, gp_date date)
+{
+    return (client->weekdays >> gp_date_weekday(date) & 1) && !is_holiday(client, date);
+}
+
+static int count_puzzles(const gp_series_layout *layout, const gp_calendar *followed, gp_date date)
+{
+    if (!followed)
+        return gp_series_day(layout, date)->count;
+    const gp_calendar_issue *issue = gp_calendar_find(followed, date);
+    return issue && gp_client_takes(layout, date) ? issue->puzzle_count : 0;
 }
 
 /* Whether a date that the ledger lacks is settled. `next` indexes the first held issue after it. */
@@ -40,41 +69,54 @@ static void mark_surplus(gp_calendar *calendar, int held_number)
 {
     size_t i = calendar->count;
     int surplus = i ? calendar->items[i - 1].number - (held_number - 1) : 0;
-    for (; surplus > 0 && i > 0 && !calendar->items[i - 1].is_held; i--)
+    for (; surplus > 0 && i > 0 && !calendar->items[i - 1].held; i--)
         calendar->items[i - 1].surplus = surplus;
 }
 
-gp_calendar gp_calendar_of(const gp_series_layout *layout, const gp_issue_list *held, gp_date start,
-                           gp_date last)
+gp_calendar gp_calendar_of(const gp_series_layout *layout, const gp_calendar *followed,
+                           const gp_issue_list *held, gp_date start, gp_date last)
 {
     gp_calendar calendar = {0};
-    gp_date end = gp_week_of(last) + GP_WEEKDAY_COUNT;
+    gp_date last_held = held->count ? gp_date_of(held->items[held->count - 1].date) : last;
+    gp_date end = (last_held > last ? last_held : last) + LOOK_AHEAD;
     size_t next = 0;
     int number = layout->first_number;
-    for (gp_date date = start; date < end || next < held->count; date++) {
+    for (gp_date date = start; date < end; date++) {
         gp_calendar_issue issue = {.date = date, .number = number};
         if (next < held->count && gp_date_of(held->items[next].date) <= date) {
-            issue.is_held = true;
+            issue.held = &held->items[next];
             issue.number = held->items[next].number;
             issue.puzzle_count = held->items[next++].puzzle_count;
             mark_surplus(&calendar, issue.number);
         } else if (!is_settled(held, next, date)) {
-            issue.puzzle_count = gp_series_day(layout, date)->count;
+            issue.puzzle_count = count_puzzles(layout, followed, date);
         }
         if (issue.puzzle_count) /* a cancelled issue has none, and keeps its number */
             GP_PUSH(&calendar, issue);
-        if (issue.is_held || issue.puzzle_count)
+        if (issue.held || issue.puzzle_count)
             number = issue.number + 1;
     }
     return calendar;
 }
 
-size_t gp_calendar_find(const gp_calendar *calendar, gp_date date)
+size_t gp_calendar_from(const gp_calendar *calendar, gp_date date)
 {
-    size_t index = 0;
-    while (index < calendar->count && calendar->items[index].date != date)
-        index++;
-    return index;
+    size_t low = 0, high = calendar->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (calendar->items[middle].date < date)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+gp_calendar_issue *gp_calendar_find(const gp_calendar *calendar, gp_date date)
+{
+    size_t index = gp_calendar_from(calendar, date);
+    return index < calendar->count && calendar->items[index].date == date ? &calendar->items[index]
+                                                                          : NULL;
 }
 
 gp_name gp_puzzle_number(const gp_calendar_issue *issue, int slot)

@@ -13,11 +13,24 @@
 typedef struct gp_calendar_issue {
     gp_date date;
     int number, puzzle_count;
-    bool is_held;   /* the ledger has it */
+    const gp_issue *held; /* the ledger's, or NULL */
+    int surplus; /* how many more issues lie between its held neighbours than there are numbers */
+
+    /* By slot; see series/answers.h. */
+    gp_delay own_delays[GP_MAX_ISSUE_PUZZLES]; /* before a followed series has its say */
+    gp_delay delays[GP_MAX_ISSUE_PUZZLES];
+    gp_date due[GP_MAX_ISSUE_PUZZLES]; /* the issue that prints the solution, or 0 */
+
     bool is_listed; /* it is in the output folder, or will be */
     bool is_written;
-    int surplus; /* how many more issues lie between its held neighbours than there are numbers */
-    const gp_record *records; /* once they are supplied */
+    bool is_needed;       /* its week has a listed issue, or a solution that one prints */
+    unsigned old_formats; /* as bits, those in which the folder had files for it */
+
+    /* See gp_schedule_load(). */
+    const gp_record *records;
+    gp_review_status statuses[GP_MAX_ISSUE_PUZZLES];
+    const struct gp_block *blocks;
+    int block_count;
 } gp_calendar_issue;
 
 /* The issue before items[i] is items[i - 1]. */
@@ -26,13 +39,23 @@ typedef GP_LIST(gp_calendar_issue) gp_calendar;
 /* What the layout prints on a date. Its count is 0 if there is no issue. */
 const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date);
 
-/* Lists the issues from `start` to the end of the week of `last`, or to the last that is held. The
- * caller frees the items. */
-gp_calendar gp_calendar_of(const gp_series_layout *layout, const gp_issue_list *held, gp_date start,
-                           gp_date last);
+/* How it presents the puzzle in a slot, which it may have dropped since that was claimed. */
+const gp_slot *gp_series_slot(const gp_series_layout *layout, gp_date date, int slot);
 
-/* The index of the date's issue, or the count if it has none. */
-size_t gp_calendar_find(const gp_calendar *calendar, gp_date date);
+/* Whether a client wants whatever its series prints on a date. */
+bool gp_client_takes(const gp_series_layout *client, gp_date date);
+
+/* Lists the issues from `start` until well after `last` and the last that is held, so that any
+ * solution finds its day. A client needs the calendar that it follows. `held` must outlive the
+ * result, whose items the caller frees. */
+gp_calendar gp_calendar_of(const gp_series_layout *layout, const gp_calendar *followed,
+                           const gp_issue_list *held, gp_date start, gp_date last);
+
+/* The index of the first issue on or after the date, or the count if there is none. */
+size_t gp_calendar_from(const gp_calendar *calendar, gp_date date);
+
+/* The date's issue, or NULL. */
+gp_calendar_issue *gp_calendar_find(const gp_calendar *calendar, gp_date date);
 
 /* What a puzzle is called in print: "6", or "6a" and "6b" when its issue has several. */
 gp_name gp_puzzle_number(const gp_calendar_issue *issue, int slot);

@@ -2,9 +2,8 @@
 #include "publish/series/layout_parts.h"
 
 #include "base/text.h"
-#include "config/fields.h"
-#include "draw/type.h"
-#include "publish/series/block.h"
+#include "editions/supply_round.h"
+#include "publish/series/calendar.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,16 +14,15 @@
 #define SHORTEST_MONTH_NAME 3
 #define LONGEST_MONTH_AND_DAY 5 /* in figures */
 
-typedef struct puzzle_keys {
-    gp_order order;
-} puzzle_keys;
-
 static const gp_field puzzle_fields[] = {
-    {"level", GP_ORDER_FIELD(puzzle_keys, order)},
-    {"heading", GP_OTHER_FIELD},
-    {"label", GP_OTHER_FIELD},
-    {"rules", GP_OTHER_FIELD},
-    {"credit", GP_OTHER_FIELD},
+    {"level", GP_ORDER_FIELD(gp_wish, order)},
+    {"id", GP_OTHER_FIELD},
+    GP_SLOT_FIELDS,
+    {0},
+};
+
+static const gp_field client_day_fields[] = {
+    GP_SLOT_FIELDS,
     {0},
 };
 
@@ -35,48 +33,36 @@ static const char *const month_names[MONTH_COUNT] = {
     "January", "February", "March",     "April",   "May",      "June",
     "July",    "August",   "September", "October", "November", "December"};
 
-/* `false` leaves a line out, and `true` asks for the usual words. */
-static gp_status read_pattern(const char **out, const gp_series_layout *layout, const gp_node *map,
-                              const char *key, gp_error *error)
+static gp_status read_choice(gp_wish *wish, const gp_node *map, bool is_special, gp_error *error)
 {
-    const gp_node *node = gp_node_find(map, key);
-    bool wanted = true;
+    const gp_node *node = gp_node_find(map, "id");
     if (!node)
         return GP_OK;
-    if (gp_node_bool(&wanted, node, NULL, NULL) == GP_OK) {
-        *out = wanted ? NULL : "";
-        return GP_OK;
-    }
-    GP_TRY(gp_node_text(out, node, NULL, error));
-    GP_TRY(gp_block_check_placeholders(node, error));
-    if (gp_type_check(layout->style.family, *out, error) != GP_OK)
-        return gp_node_blame(node, error);
-    return GP_OK;
-}
-
-gp_status gp_series_read_patterns(gp_block_patterns *patterns, const gp_series_layout *layout,
-                                  const gp_node *map, gp_error *error)
-{
-    GP_TRY(read_pattern(&patterns->heading, layout, map, "heading", error));
-    GP_TRY(read_pattern(&patterns->label, layout, map, "label", error));
-    GP_TRY(read_pattern(&patterns->rules, layout, map, "rules", error));
-    return read_pattern(&patterns->credit, layout, map, "credit", error);
+    if (!is_special)
+        return GP_NODE_FAIL(node, error,
+                            "a puzzle is printed once, so it cannot be a weekday's; put its date "
+                            "under \"special\"");
+    if (!gp_same_order(&wish->order, &GP_ORDER_INIT))
+        return GP_NODE_FAIL(node, error,
+                            "an ID names the puzzle itself; leave out its level and other filters");
+    return gp_node_text(&wish->id, node, NULL, error);
 }
 
 static gp_status read_puzzle(gp_day *day, int slot, const gp_series_layout *layout,
                              const gp_node *node, gp_error *error)
 {
-    puzzle_keys keys = {GP_ORDER_INIT};
-    day->patterns[slot] = layout->patterns;
+    gp_wish *wish = &day->wishes[slot];
+    *wish = (gp_wish){GP_ORDER_INIT, NULL};
+    day->slots[slot] = layout->usual;
     if (node->kind == GP_NODE_TEXT) {
-        GP_TRY(gp_node_order(&keys.order, node, error));
+        GP_TRY(gp_node_order(&wish->order, node, error));
     } else {
-        GP_TRY(gp_node_read(&keys, node, "a day's puzzle", puzzle_fields, error));
-        GP_TRY(gp_series_read_patterns(&day->patterns[slot], layout, node, error));
+        GP_TRY(gp_node_read(wish, node, "a day's puzzle", puzzle_fields, error));
+        GP_TRY(read_choice(wish, node, day >= layout->days + GP_WEEKDAY_COUNT, error));
+        GP_TRY(gp_series_read_slot(&day->slots[slot], layout, node, error));
     }
-    gp_order_default_kind(&keys.order);
-    day->orders[slot] = keys.order;
-    if (gp_check_size(keys.order.size, keys.order.variant, error) != GP_OK)
+    gp_order_default_kind(&wish->order);
+    if (gp_check_size(wish->order.size, wish->order.variant, error) != GP_OK)
         return gp_node_blame(node, error);
     return GP_OK;
 }
@@ -97,8 +83,8 @@ static gp_status read_day(gp_day *day, gp_series_layout *layout, const gp_node *
         return GP_NODE_FAIL(node, error, "an issue has at most %d puzzles, and this has %zu",
                             GP_MAX_ISSUE_PUZZLES, puzzles.count);
     day->count = (int)puzzles.count;
-    day->orders = gp_arena_alloc(&layout->arena, puzzles.count, sizeof *day->orders);
-    day->patterns = gp_arena_alloc(&layout->arena, puzzles.count, sizeof *day->patterns);
+    day->wishes = gp_arena_alloc(&layout->arena, puzzles.count, sizeof *day->wishes);
+    day->slots = gp_arena_alloc(&layout->arena, puzzles.count, sizeof *day->slots);
     for (int slot = 0; slot < day->count; slot++)
         GP_TRY(read_puzzle(day, slot, layout, &puzzles.items[slot], error));
     return GP_OK;
@@ -195,11 +181,15 @@ static gp_status read_holiday(gp_holiday *holiday, const gp_node *node, gp_error
     return GP_OK;
 }
 
-gp_status gp_series_read_days(gp_series_layout *layout, gp_error *error)
+static gp_status read_own_days(gp_series_layout *layout, const gp_node *root, gp_error *error)
 {
-    const gp_node *root = layout->document->root;
     const gp_node *days = gp_node_find(root, "days");
     const gp_node *special = gp_node_find(root, "special");
+    GP_TRY(gp_node_require(root, "days", "a newspaper layout", error));
+    if (days->kind == GP_NODE_LIST)
+        return GP_NODE_FAIL(days, error,
+                            "a list of days is for a layout that `follows` another; otherwise give "
+                            "each its puzzle, as in days: {mon: easy, sat: hard}");
     GP_TRY(gp_node_check_map(days, "\"days\"", error));
     GP_TRY(gp_node_check_map(special, "\"special\"", error));
     size_t special_count = special ? special->count : 0;
@@ -208,11 +198,77 @@ gp_status gp_series_read_days(gp_series_layout *layout, gp_error *error)
     GP_TRY(read_weekdays(layout, days, error));
     for (size_t i = 0; i < special_count; i++)
         GP_TRY(read_special(layout, &special->items[i], error));
+    return GP_OK;
+}
 
+/* A client lists its weekdays, or maps each to its own heading, width and so on. */
+static gp_status read_taken_day(gp_series_layout *client, gp_slot slots[GP_WEEKDAY_COUNT],
+                                const gp_node *name, const gp_node *keys, gp_error *error)
+{
+    int weekday = 0;
+    GP_TRY(choose_weekday(&weekday, name, error));
+    client->weekdays |= 1U << weekday;
+    if (keys && keys->kind == GP_NODE_TEXT)
+        return GP_NODE_FAIL(keys, error,
+                            "the series that this follows picks the puzzles; just list the days, "
+                            "as in days: [%s]",
+                            gp_weekday_keys[weekday]);
+    GP_TRY(gp_node_read(&slots[weekday], keys, "a client's day", client_day_fields, error));
+    return gp_series_read_slot(&slots[weekday], client, keys, error);
+}
+
+static gp_status copy_days(gp_series_layout *client, const gp_slot slots[GP_WEEKDAY_COUNT],
+                           const gp_node *days, gp_error *error)
+{
+    const gp_series_layout *other = &client->followed->layout;
+    client->days = gp_arena_copy(&client->arena, other->days, other->day_count, sizeof(gp_day));
+    client->day_count = other->day_count;
+    int puzzle_count = 0;
+    for (size_t i = 0; i < client->day_count; i++) {
+        gp_day *day = &client->days[i];
+        size_t weekday = i < GP_WEEKDAY_COUNT ? i : gp_date_weekday(day->date);
+        if (i < GP_WEEKDAY_COUNT ? !(client->weekdays >> i & 1)
+                                 : !gp_client_takes(client, day->date))
+            day->count = 0;
+        day->slots = gp_arena_alloc(&client->arena, (size_t)day->count, sizeof *day->slots);
+        for (int slot = 0; slot < day->count; slot++)
+            day->slots[slot] = slots[weekday];
+        puzzle_count += day->count;
+    }
+    if (!puzzle_count)
+        return GP_NODE_FAIL(days, error, "%s has no puzzle on these days; list some that it has",
+                            other->document->name);
+    return GP_OK;
+}
+
+static gp_status read_client_days(gp_series_layout *client, const gp_node *root, gp_error *error)
+{
+    const gp_node *days = gp_node_find(root, "days");
+    const gp_node *special = gp_node_find(root, "special");
+    if (special)
+        return GP_NODE_FAIL(special->key, error,
+                            "special dates belong to the series that this follows; put them in %s",
+                            client->followed->document->name);
+    gp_slot slots[GP_WEEKDAY_COUNT];
+    for (int weekday = 0; weekday < GP_WEEKDAY_COUNT; weekday++)
+        slots[weekday] = client->usual;
+    client->weekdays = days ? 0 : (1U << GP_WEEKDAY_COUNT) - 1;
+    const bool is_map = days && days->kind == GP_NODE_MAP;
+    const gp_nodes taken =
+        is_map ? (gp_nodes){days->items, days->count} : gp_node_list(root, "days");
+    for (const gp_node *day = taken.items; day && day < taken.items + taken.count; day++)
+        GP_TRY(read_taken_day(client, slots, is_map ? day->key : day, is_map ? day : NULL, error));
+    return copy_days(client, slots, days ? days : root, error);
+}
+
+gp_status gp_series_read_days(gp_series_layout *layout, gp_error *error)
+{
+    const gp_node *root = layout->document->root;
     gp_nodes skip = gp_node_list(root, "skip");
     layout->holidays = gp_arena_alloc(&layout->arena, skip.count, sizeof(gp_holiday));
     layout->holiday_count = skip.count;
     for (size_t i = 0; i < skip.count; i++)
         GP_TRY(read_holiday(&layout->holidays[i], &skip.items[i], error));
-    return GP_OK;
+    return layout->followed ? read_client_days(layout, root, error)
+                            : read_own_days(layout, root, error);
 }

@@ -2,18 +2,14 @@
 
 #include "base/file.h"
 #include "base/random.h"
-#include "formats/ipuz.h"
-#include "formats/json.h"
-#include "formats/json_value.h"
-#include "formats/manifest.h"
+#include "base/text.h"
 
 #include <dirent.h>
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
-const char *const gp_file_role_names[GP_FILE_ROLE_COUNT] = {"puzzle", "solution", "block"};
-
-static const char *path_in(gp_series_folder *folder, const char *name)
+const char *gp_series_path(gp_series_folder *folder, const char *name)
 {
     return gp_arena_printf(&folder->arena, "%s/%s", folder->path, name);
 }
@@ -35,18 +31,56 @@ static void list_names(gp_series_folder *folder)
         qsort(folder->names.items, folder->names.count, sizeof(char *), compare_names);
 }
 
-/* A quote within a heading is escaped, so only a key can match. */
-static void list_old_dates(gp_series_folder *folder)
+static bool had_file(const gp_series_folder *folder, const char *name)
 {
-    static const char key[] = "\"date\": \"";
-    for (const char *at = gp_buffer_text(&folder->old_manifest); (at = strstr(at, key));) {
-        at += strlen(key);
-        char text[GP_ISO_DATE_SIZE] = "";
-        memcpy(text, at, strnlen(at, sizeof text - 1));
-        gp_date date;
-        if (gp_date_parse(&date, text, NULL) == GP_OK && gp_series_folder_formats(folder, date))
-            GP_PUSH(&folder->old_dates, date);
+    return folder->names.count &&
+           bsearch(&name, folder->names.items, folder->names.count, sizeof name, compare_names);
+}
+
+static gp_file_name name_of(const gp_series_folder *folder, const gp_calendar_issue *issue,
+                            int block, gp_file_role role, int format)
+{
+    return gp_file_name_of(
+        folder->layout->filename,
+        (gp_file_facts){issue->date, issue->number, role, block, gp_series_format_names[format]});
+}
+
+/* Finds the files that have the names which the layout gives, whatever the manifest says. */
+static void find_named_files(gp_series_folder *folder)
+{
+    gp_calendar *calendar = &folder->schedule.calendar;
+    for (size_t i = 0; i < calendar->count && folder->names.count; i++) {
+        gp_calendar_issue *issue = &calendar->items[i];
+        if (!issue->held && issue->date > folder->schedule.last)
+            continue;
+        for (int format = 0; format < GP_SERIES_FORMAT_COUNT; format++)
+            for (gp_file_role role = 0; role < GP_FILE_ROLE_COUNT; role++)
+                if (had_file(folder, name_of(folder, issue, 0, role, format).text))
+                    issue->old_formats |= 1U << format;
     }
+}
+
+static void find_listed_files(gp_series_folder *folder, const gp_json_value *manifest)
+{
+    gp_listed_files listed = {0};
+    gp_manifest_files(&listed, &folder->arena, manifest);
+    for (size_t i = 0; i < listed.count; i++) {
+        const gp_listed_file *file = &listed.items[i];
+        gp_date date;
+        int format;
+        if (!had_file(folder, file->name) || gp_date_parse(&date, file->date, NULL) != GP_OK ||
+            gp_choose_name(&format, gp_path_extension(file->name), "", gp_series_format_names,
+                           GP_SERIES_FORMAT_COUNT, NULL) != GP_OK)
+            continue;
+        GP_PUSH(&folder->old_files, *file);
+        if (!folder->old_dates.count ||
+            folder->old_dates.items[folder->old_dates.count - 1] != date)
+            GP_PUSH(&folder->old_dates, date);
+        gp_calendar_issue *issue = gp_calendar_find(&folder->schedule.calendar, date);
+        if (issue)
+            issue->old_formats |= 1U << format;
+    }
+    free(listed.items);
 }
 
 bool gp_series_folder_listed(const gp_series_folder *folder, gp_date date)
@@ -60,7 +94,9 @@ bool gp_series_folder_listed(const gp_series_folder *folder, gp_date date)
 gp_status gp_series_folder_survey(gp_series_folder *folder, gp_error *error)
 {
     list_names(folder);
-    const char *path = path_in(folder, "manifest.json");
+    find_named_files(folder);
+    const char *edition = folder->schedule.edition.name;
+    const char *path = gp_series_path(folder, "manifest.json");
     if (!gp_path_exists(path))
         return GP_OK;
     gp_buffer *text = &folder->old_manifest;
@@ -70,19 +106,19 @@ gp_status gp_series_folder_survey(gp_series_folder *folder, gp_error *error)
     gp_json_value *manifest = NULL;
     if (gp_json_parse_object(&manifest, gp_buffer_text(text), text->length, NULL) != GP_OK)
         return GP_OK;
-    list_old_dates(folder);
+    find_listed_files(folder, manifest);
     const char *owner = NULL;
     gp_status status = GP_OK;
     if (gp_json_member_string(&owner, manifest, "edition", NULL) != GP_OK || !owner)
         status =
             GP_FAIL(error, GP_REFUSED,
                     "%s: this is not a newspaper's manifest; choose another folder with -o", path);
-    else if (strcmp(owner, folder->edition) != 0)
+    else if (strcmp(owner, edition) != 0)
         status = GP_FAIL(error, GP_REFUSED,
                          "%s holds the edition \"%s\", and this is \"%s\"; choose another folder "
                          "with -o, so that their files do not mix, or, if they are one series, add "
                          "--edition \"%s\"",
-                         folder->path, owner, folder->edition, owner);
+                         folder->path, owner, edition, owner);
     gp_json_value_free(manifest);
     return status;
 }
@@ -90,90 +126,104 @@ gp_status gp_series_folder_survey(gp_series_folder *folder, gp_error *error)
 void gp_series_folder_free(gp_series_folder *folder)
 {
     gp_art_queue_free(&folder->queue);
-    free(folder->calendar.items);
+    gp_schedule_free(&folder->schedule);
+    free(folder->plans.items);
     free(folder->names.items);
+    free(folder->old_files.items);
     free(folder->old_dates.items);
     gp_buffer_free(&folder->old_manifest);
     gp_arena_free(&folder->arena);
 }
 
-gp_name gp_series_file_name(gp_date date, gp_file_role role, int slot, int format)
+/* Data formats have one file, which holds the solution too unless that is withheld. */
+static bool has_file(const gp_block *block, gp_file_role role, int format)
 {
-    gp_name name;
-    char suffix[] = {'-', (char)('1' + slot), '\0'};
-    snprintf(name.text, sizeof name.text, "%.10s-%s%s.%s", gp_date_string(date).text,
-             gp_file_role_names[role], slot ? suffix : "", gp_series_format_names[format]);
-    return name;
+    const bool has_role[GP_FILE_ROLE_COUNT] = {
+        [GP_FILE_PUZZLE] = block->puzzle,
+        [GP_FILE_SOLUTION] = block->puzzle && !block->is_withheld,
+        [GP_FILE_BLOCK] = true,
+        [GP_FILE_ANSWER] = block->is_late,
+    };
+    return has_role[role] && (format < GP_ART_FORMAT_COUNT || role == GP_FILE_PUZZLE);
 }
 
-static bool had_file(const gp_series_folder *folder, const char *name)
+gp_file_name gp_series_file(const gp_series_folder *folder, const gp_calendar_issue *issue,
+                            int block, gp_file_role role, int format)
 {
-    return folder->names.count &&
-           bsearch(&name, folder->names.items, folder->names.count, sizeof name, compare_names);
+    const unsigned formats = folder->layout->formats | issue->old_formats;
+    if (!(formats >> format & 1) || !has_file(&issue->blocks[block], role, format))
+        return (gp_file_name){""};
+    return name_of(folder, issue, block, role, format);
 }
 
-unsigned gp_series_folder_formats(const gp_series_folder *folder, gp_date date)
+void gp_series_files(gp_file_names *out, const gp_series_folder *folder,
+                     const gp_calendar_issue *issue, int slot)
 {
-    unsigned formats = 0;
-    for (int format = 0; format < GP_SERIES_FORMAT_COUNT && folder->names.count; format++)
-        for (gp_file_role role = 0; role < GP_FILE_ROLE_COUNT; role++)
-            if (had_file(folder, gp_series_file_name(date, role, 0, format).text))
-                formats |= 1U << format;
-    return formats;
-}
-
-int gp_series_block_count(const gp_series_folder *folder, size_t index)
-{
-    int own = folder->calendar.items[index].puzzle_count;
-    int owed = index ? folder->calendar.items[index - 1].puzzle_count : 0;
-    return own > owed ? own : owed;
-}
-
-gp_block gp_series_block(gp_series_folder *folder, size_t index, int slot)
-{
-    const gp_calendar_issue *issue = &folder->calendar.items[index];
-    return gp_block_of(&folder->arena, folder->layout, issue, index ? issue - 1 : NULL, slot);
-}
-
-static unsigned formats_to_write(const gp_series_folder *folder, gp_date date)
-{
-    return folder->layout->formats | gp_series_folder_formats(folder, date);
-}
-
-/* Data formats have one file, which holds the solution too. */
-static bool has_file(const gp_calendar_issue *issue, gp_file_role role, int slot, int format)
-{
-    if (format >= GP_ART_FORMAT_COUNT && role != GP_FILE_PUZZLE)
-        return false;
-    return role == GP_FILE_BLOCK || slot < issue->puzzle_count;
-}
-
-void gp_series_files(gp_file_names *out, const gp_series_folder *folder, size_t index, int slot)
-{
-    const gp_calendar_issue *issue = &folder->calendar.items[index];
-    int end = slot + 1 < issue->puzzle_count ? slot + 1 : gp_series_block_count(folder, index);
-    unsigned formats = formats_to_write(folder, issue->date);
+    int end = slot + 1 < issue->puzzle_count ? slot + 1 : issue->block_count;
     for (; slot < end; slot++) {
         for (int i = 0; i < GP_FILE_ROLE_COUNT * GP_SERIES_FORMAT_COUNT; i++) {
             gp_file_role role = (gp_file_role)(i / GP_SERIES_FORMAT_COUNT);
-            int format = i % GP_SERIES_FORMAT_COUNT;
-            if (!(formats >> format & 1) || !has_file(issue, role, slot, format))
-                continue;
-            gp_name name = gp_series_file_name(issue->date, role, slot, format);
-            if (issue->is_written || had_file(folder, name.text))
+            gp_file_name name =
+                gp_series_file(folder, issue, slot, role, i % GP_SERIES_FORMAT_COUNT);
+            if (*name.text && (issue->is_written || had_file(folder, name.text)))
                 GP_PUSH(out, name);
         }
     }
 }
 
-gp_name gp_series_fingerprint(const gp_series_folder *folder, size_t index)
+/* Either may be a gp_file_name, which starts with its text. */
+static int compare_in_any_case(const void *first, const void *second)
 {
-    uint64_t hash = 0;
-    for (size_t i = index ? index - 1 : 0; i <= index; i++) {
-        const gp_calendar_issue *issue = &folder->calendar.items[i];
-        hash = gp_hash_mix(gp_hash_mix(hash, (uint64_t)issue->date), (uint64_t)issue->number);
-        for (int slot = 0; slot < issue->puzzle_count; slot++)
-            hash = gp_hash_mix(hash, issue->records[slot].identity.hash);
+    return strcasecmp(first, second);
+}
+
+gp_file_names gp_series_all_files(const gp_series_folder *folder)
+{
+    gp_file_names names = {0};
+    for (size_t i = 0; i < folder->schedule.calendar.count; i++) {
+        const gp_calendar_issue *issue = &folder->schedule.calendar.items[i];
+        for (int slot = 0; issue->is_listed && slot < issue->puzzle_count; slot++)
+            gp_series_files(&names, folder, issue, slot);
+    }
+    if (names.count)
+        qsort(names.items, names.count, sizeof *names.items, compare_in_any_case);
+    return names;
+}
+
+bool gp_file_names_have(const gp_file_names *sorted, const char *name)
+{
+    return sorted->count &&
+           bsearch(name, sorted->items, sorted->count, sizeof *sorted->items, compare_in_any_case);
+}
+
+static uint64_t hash_issue(uint64_t hash, const gp_calendar_issue *issue)
+{
+    return gp_hash_mix(gp_hash_mix(hash, (uint64_t)issue->date), (uint64_t)issue->number);
+}
+
+/* Whatever a layout of the first release could not say adds nothing, so that its folders stay
+ * fresh. */
+gp_name gp_series_fingerprint(const gp_series_folder *folder, const gp_calendar_issue *issue)
+{
+    const gp_calendar *calendar = &folder->schedule.calendar;
+    const char *pattern = folder->layout->filename;
+    uint64_t hash = pattern ? gp_hash_bytes(0, pattern, strlen(pattern)) : 0;
+    gp_answers_owed owed = gp_answers_due(calendar, issue);
+    for (size_t i = 0; i < owed.count; i++) {
+        const gp_answer_owed answer = owed.items[i];
+        if (!i || owed.items[i - 1].issue != answer.issue)
+            hash = hash_issue(hash, answer.issue);
+        hash = gp_hash_mix(hash, answer.issue->records[answer.slot].identity.hash);
+    }
+    free(owed.items);
+    hash = hash_issue(hash, issue);
+    for (int slot = 0; slot < issue->puzzle_count; slot++) {
+        const gp_block *block = &issue->blocks[slot];
+        hash = gp_hash_mix(hash, issue->records[slot].identity.hash);
+        if (issue->delays[slot] != GP_DELAY_NEXT_ISSUE)
+            hash = gp_hash_mix(hash, (uint64_t)issue->due[slot] + 1);
+        if (!block->solution && issue > calendar->items && slot < issue[-1].puzzle_count)
+            hash = gp_hash_mix(hash, (uint64_t)issue[-1].due[slot]);
     }
     gp_name name;
     snprintf(name.text, sizeof name.text, "%016" PRIx64, hash);
@@ -183,76 +233,8 @@ gp_name gp_series_fingerprint(const gp_series_folder *folder, size_t index)
 gp_status gp_series_stage(gp_series_folder *folder, const char *name, gp_buffer *contents,
                           gp_error *error)
 {
-    gp_status status = gp_output_add(folder->output, path_in(folder, name), contents->data,
+    gp_status status = gp_output_add(folder->output, gp_series_path(folder, name), contents->data,
                                      contents->length, error);
     gp_buffer_free(contents);
     return status;
-}
-
-static void put_data(gp_buffer *out, int format, const gp_calendar_issue *issue,
-                     const gp_block *block)
-{
-    if (format == GP_SERIES_IPUZ) {
-        gp_ipuz_write(out, block->puzzle, block->words[GP_BLOCK_HEADING]);
-    } else {
-        gp_json json = {.out = out};
-        gp_json_begin_object(&json, NULL);
-        gp_json_string(&json, "date", gp_date_string(issue->date).text);
-        gp_json_integer(&json, "number", issue->number);
-        gp_json_string(&json, "heading", block->words[GP_BLOCK_HEADING]);
-        gp_json_record_keys(&json, block->puzzle);
-        gp_json_end_object(&json);
-    }
-    gp_buffer_putc(out, '\n');
-}
-
-static gp_status draw_role(gp_picture *picture, const gp_block_plan *plan, const gp_block *block,
-                           gp_file_role role, gp_error *error)
-{
-    if (role == GP_FILE_BLOCK)
-        return gp_draw_block(picture, plan, block, error);
-    gp_grid_view view = {.puzzle = &block->puzzle->puzzle,
-                         .entries = role == GP_FILE_SOLUTION ? &block->puzzle->solution : NULL};
-    gp_draw_grid(picture, &view, &plan->layout->style, (gp_square){0, 0, plan->width});
-    return GP_OK;
-}
-
-/* Draws one picture, and stages it in each format. */
-static gp_status stage_role(gp_series_folder *folder, const gp_block_plan *plan, size_t index,
-                            int slot, gp_file_role role, gp_error *error)
-{
-    const gp_calendar_issue *issue = &folder->calendar.items[index];
-    gp_block block = gp_series_block(folder, index, slot);
-    gp_picture picture = {0};
-    gp_status status = draw_role(&picture, plan, &block, role, error);
-    gp_artwork artwork = {&picture, plan->width, role == GP_FILE_BLOCK ? plan->height : plan->width,
-                          block.words[GP_BLOCK_HEADING], folder->layout->raster};
-    unsigned formats = formats_to_write(folder, issue->date);
-    const char *paths[GP_ART_FORMAT_COUNT] = {NULL};
-    for (int format = 0; format < GP_SERIES_FORMAT_COUNT && status == GP_OK; format++) {
-        if (!(formats >> format & 1) || !has_file(issue, role, slot, format))
-            continue;
-        gp_name name = gp_series_file_name(issue->date, role, slot, format);
-        if (format < GP_ART_FORMAT_COUNT) {
-            paths[format] = path_in(folder, name.text);
-        } else {
-            gp_buffer data = {0};
-            put_data(&data, format, issue, &block);
-            status = gp_series_stage(folder, name.text, &data, error);
-        }
-    }
-    if (status == GP_OK)
-        status = gp_art_queue_add(&folder->queue, &picture, &artwork, paths, error);
-    gp_picture_free(&picture);
-    return status;
-}
-
-gp_status gp_series_stage_issue(gp_series_folder *folder, const gp_block_plan *plan, size_t index,
-                                gp_error *error)
-{
-    for (int slot = 0; slot < gp_series_block_count(folder, index); slot++)
-        for (gp_file_role role = 0; role < GP_FILE_ROLE_COUNT; role++)
-            if (has_file(&folder->calendar.items[index], role, slot, GP_ART_PDF))
-                GP_TRY(stage_role(folder, plan, index, slot, role, error));
-    return GP_OK;
 }

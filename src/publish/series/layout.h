@@ -4,9 +4,8 @@
 
 #include "editions/supply.h"
 #include "publish/series/grid_files.h"
+#include "publish/theme/look.h"
 #include "publish/wording.h"
-
-#define GP_MAX_ISSUE_PUZZLES 9
 
 /* Formats continue from gp_art_format. */
 enum {
@@ -21,11 +20,20 @@ typedef struct gp_block_patterns {
     const char *heading, *label, *rules, *credit;
 } gp_block_patterns;
 
+/* How a puzzle is presented. Each key can be given for the series, and again for one puzzle. */
+typedef struct gp_slot {
+    gp_block_patterns patterns;
+    double width;
+    const gp_node *width_node; /* NULL when not given */
+    gp_delay delay;
+    bool states_delay;
+} gp_slot;
+
 /* What a weekday or a special date prints. */
 typedef struct gp_day {
     int count; /* 0 when there is no issue */
-    gp_order *orders;
-    gp_block_patterns *patterns;
+    gp_wish *wishes;
+    gp_slot *slots;
     const char *where; /* "daily.yaml:7:8" */
     gp_date date;      /* of a special one */
 } gp_day;
@@ -49,10 +57,17 @@ typedef struct gp_series_layout {
     bool approved_only;
     gp_grading grading;
 
-    double width, solution_width; /* the second is 0 when not given */
-    gp_block_patterns patterns;
+    /* For a client. Its days are copies of the other's, with slots of its own. */
+    struct gp_followed *followed; /* or NULL */
+    unsigned weekdays;            /* bit d if it takes weekday d */
+
+    gp_slot usual;
+    double solution_width;     /* 0 when not given */
+    const char *filename;      /* a pattern, or NULL */
     int stars[GP_LEVEL_COUNT]; /* 0 for none */
     bool shows_level, is_numbered;
+    gp_theme theme;
+    gp_look look;
     gp_grid_style style;
     unsigned formats; /* bit f for format f */
     gp_raster raster;
@@ -61,6 +76,18 @@ typedef struct gp_series_layout {
     gp_fonts *fonts;
     gp_arena arena;
 } gp_series_layout;
+
+typedef struct gp_followed {
+    gp_series_layout layout;
+    gp_document *document;
+    const char *path; /* or a template's name */
+    bool is_built_in;
+} gp_followed;
+
+static inline gp_family *gp_series_font(const gp_series_layout *layout)
+{
+    return layout->look.families[GP_FONT_TEXT];
+}
 
 /* The document must outlive the layout. Release with gp_series_layout_free() whatever the result.
  */

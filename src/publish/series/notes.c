@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 /* Dates of one kind, of which a note gives the first and the count. */
 typedef struct tally {
@@ -30,26 +31,29 @@ static void note_dates(const gp_series_export *job, tally dates, const char *wor
 
 static bool has_ordered_puzzles(const gp_calendar_issue *issue, const gp_day *day)
 {
-    for (int slot = 0; slot < day->count; slot++)
-        if (!gp_order_matches(&day->orders[slot], &issue->records[slot]))
+    for (int slot = 0; slot < day->count; slot++) {
+        const gp_wish *wish = &day->wishes[slot];
+        const gp_record *record = &issue->records[slot];
+        if (wish->id ? strncasecmp(record->identity.id, wish->id, strlen(wish->id)) != 0
+                     : !gp_order_matches(&wish->order, record))
             return false;
+    }
     return true;
 }
 
 static void note_departures(const gp_series_export *job, const gp_calendar *calendar)
 {
     tally missing = {0}, extra = {0}, miscounted = {0}, unlike = {0};
-    for (gp_date date = job->from; date <= job->to; date++) {
-        size_t index = gp_calendar_find(calendar, date);
+    for (gp_date date = job->dates.from; date <= job->dates.to; date++) {
+        const gp_calendar_issue *issue = gp_calendar_find(calendar, date);
         const gp_day *day = gp_series_day(job->layout, date);
-        bool has_issue = index < calendar->count;
-        if (!has_issue && !day->count)
+        if (!issue && !day->count)
             continue;
-        if (!has_issue || !day->count)
-            count_date(has_issue ? &extra : &missing, date);
-        else if (calendar->items[index].puzzle_count != day->count)
+        if (!issue || !day->count)
+            count_date(issue ? &extra : &missing, date);
+        else if (issue->puzzle_count != day->count)
             count_date(&miscounted, date);
-        else if (!has_ordered_puzzles(&calendar->items[index], day))
+        else if (!has_ordered_puzzles(issue, day))
             count_date(&unlike, date);
     }
     note_dates(job, missing,
@@ -70,11 +74,16 @@ static void note_departures(const gp_series_export *job, const gp_calendar *cale
 static void note_breaks(const gp_series_export *job, const gp_series_folder *folder)
 {
     tally unheard_of = {0}, overwritten = {0};
-    for (size_t i = 0; i < folder->calendar.count; i++) {
-        const gp_calendar_issue *issue = &folder->calendar.items[i];
-        if (!issue->is_written || issue->is_held)
+    for (size_t i = 0; i < folder->schedule.calendar.count; i++) {
+        const gp_calendar_issue *issue = &folder->schedule.calendar.items[i];
+        if (!issue->is_written || issue->held)
             continue;
-        if (i && !issue[-1].is_held && !issue[-1].is_written)
+        bool is_unheard_of = false;
+        for (int k = 0; k < issue->block_count; k++) {
+            const gp_calendar_issue *solved = issue->blocks[k].solved.issue;
+            is_unheard_of |= solved && !solved->held && !solved->is_written;
+        }
+        if (is_unheard_of)
             count_date(&unheard_of, issue->date);
         if (gp_series_folder_listed(folder, issue->date))
             count_date(&overwritten, issue->date);
@@ -91,17 +100,19 @@ static void note_breaks(const gp_series_export *job, const gp_series_folder *fol
 /* After a swap, or with a restored backup, an export of the same dates changes their files. */
 static void note_changes(const gp_series_export *job, const gp_series_folder *folder)
 {
-    const gp_calendar *calendar = &folder->calendar;
+    const gp_calendar *calendar = &folder->schedule.calendar;
     const char *rest = gp_buffer_text(&folder->old_manifest);
     tally changed = {0};
     for (size_t i = 0; i < calendar->count; i++) {
         const gp_calendar_issue *issue = &calendar->items[i];
-        bool is_replaced = job->replaces &&
-                           (issue->date == job->replaced || (i && issue[-1].date == job->replaced));
-        if (issue->date < job->from || issue->date > job->to || is_replaced || !issue->is_held ||
-            !gp_series_folder_listed(folder, issue->date))
+        bool is_replaced = job->replaces && issue->date == job->replaced;
+        for (int k = 0; job->replaces && k < issue->block_count; k++)
+            is_replaced |=
+                issue->blocks[k].solution && issue->blocks[k].solved.issue->date == job->replaced;
+        if (issue->date < job->dates.from || issue->date > job->dates.to || is_replaced ||
+            !issue->held || !gp_series_folder_listed(folder, issue->date))
             continue;
-        const char *found = strstr(rest, gp_series_fingerprint(folder, i).text);
+        const char *found = strstr(rest, gp_series_fingerprint(folder, issue).text);
         rest = found ? found : rest;
         if (!found)
             count_date(&changed, issue->date);
@@ -111,14 +122,14 @@ static void note_changes(const gp_series_export *job, const gp_series_folder *fo
         "the puzzle or the solution is not the one that the folder had; send the files again");
 }
 
-static void note_old_sizes(const gp_series_export *job, const gp_series_folder *folder,
-                           const gp_block_plan *plan)
+static void note_old_sizes(const gp_series_export *job, const gp_series_folder *folder)
 {
     tally old = {0};
-    for (size_t i = 0; i < folder->calendar.count; i++)
-        if (folder->calendar.items[i].is_listed && !folder->calendar.items[i].is_written)
-            count_date(&old, folder->calendar.items[i].date);
-    if (gp_series_is_resized(folder, plan))
+    for (size_t i = 0; i < folder->schedule.calendar.count; i++)
+        if (folder->schedule.calendar.items[i].is_listed &&
+            !folder->schedule.calendar.items[i].is_written)
+            count_date(&old, folder->schedule.calendar.items[i].date);
+    if (gp_series_is_resized(folder))
         note_dates(job, old, "the blocks in the folder are of another size; export those again");
 }
 
@@ -134,29 +145,35 @@ static bool is_issue_file(const char *name)
                           GP_SERIES_FORMAT_COUNT, NULL) == GP_OK;
 }
 
-/* Either may be a gp_name, which starts with its text. */
-static int compare_names(const void *first, const void *second)
+static bool was_listed(const gp_series_folder *folder, const char *name, gp_date *date)
 {
-    return strcmp(first, second);
+    for (size_t i = 0; i < folder->old_files.count; i++) {
+        if (strcmp(folder->old_files.items[i].name, name) == 0) {
+            *date = gp_date_of(folder->old_files.items[i].date);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A file that its own issue has lost is no stray, since it has been removed. */
+static bool is_stray(const gp_series_folder *folder, const char *name)
+{
+    gp_date date;
+    if (!was_listed(folder, name, &date))
+        return is_issue_file(name);
+    const gp_calendar_issue *issue = gp_calendar_find(&folder->schedule.calendar, date);
+    return !issue || !issue->is_written;
 }
 
 static void note_strays(const gp_series_export *job, const gp_series_folder *folder)
 {
-    gp_file_names listed = {0};
-    for (size_t i = 0; i < folder->calendar.count; i++) {
-        const gp_calendar_issue *issue = &folder->calendar.items[i];
-        for (int slot = 0; issue->is_listed && slot < issue->puzzle_count; slot++)
-            gp_series_files(&listed, folder, i, slot);
-    }
-    if (!listed.count)
-        return;
-    qsort(listed.items, listed.count, sizeof(gp_name), compare_names);
+    gp_file_names listed = gp_series_all_files(folder);
     const char *first = NULL;
     int count = 0;
     for (size_t i = 0; i < folder->names.count; i++) {
         const char *name = folder->names.items[i];
-        if (is_issue_file(name) &&
-            !bsearch(name, listed.items, listed.count, sizeof(gp_name), compare_names))
+        if (!gp_file_names_have(&listed, name) && is_stray(folder, name))
             first = count++ ? first : name;
     }
     free(listed.items);
@@ -168,34 +185,75 @@ static void note_strays(const gp_series_export *job, const gp_series_folder *fol
             job->folder, count, gp_plural(count), first);
 }
 
-static void note_replacement(const gp_series_export *job, const gp_series_folder *folder)
+static void note_replacement(const gp_series_export *job, const gp_calendar *calendar)
 {
-    const gp_calendar *calendar = &folder->calendar;
-    size_t index = gp_calendar_find(calendar, job->replaced);
-    gp_buffer next = {0};
-    if (index + 1 < calendar->count && calendar->items[index + 1].is_written)
-        gp_buffer_printf(&next, ", and the block of %s, which has its solution",
-                         gp_date_string(calendar->items[index + 1].date).text);
+    const gp_calendar_issue *issue = gp_calendar_find(calendar, job->replaced);
+    gp_buffer solvers = {0};
+    for (const gp_calendar_issue *later = issue + 1; later < calendar->items + calendar->count;
+         later++) {
+        bool is_solver = false;
+        for (int k = 0; later->is_written && k < later->block_count; k++)
+            is_solver |= later->blocks[k].solved.issue == issue;
+        if (is_solver)
+            gp_buffer_printf(&solvers, ", and the block of %s, which has its solution",
+                             gp_date_string(later->date).text);
+    }
     gp_report_note(job->supply->reporter,
-                   "%s has changed: send its files again%s. Any other folder of this edition now "
-                   "has the wrong puzzle and solution: export that date to it again, without "
-                   "--replace.",
-                   gp_date_string(job->replaced).text, gp_buffer_text(&next));
-    gp_buffer_free(&next);
-    if (!gp_series_folder_formats(folder, job->replaced))
+                   "%s has changed: send its files again%s. If another folder has it, refresh that "
+                   "or export that date to it again, without --replace.",
+                   gp_date_string(job->replaced).text, gp_buffer_text(&solvers));
+    gp_buffer_free(&solvers);
+    if (!issue->old_formats)
         gp_report_note(job->supply->reporter,
                        "Warning: the old files of %s were not in %s, so they have not changed.",
                        gp_date_string(job->replaced).text, job->folder);
 }
 
-void gp_series_give_notes(const gp_series_export *job, const gp_series_folder *folder,
-                          const gp_block_plan *plan)
+/* What this export has changed about issues that may have left the building. */
+static void note_second_thoughts(gp_series_export *job, const gp_calendar *calendar)
 {
-    note_departures(job, &folder->calendar);
+    const gp_date today = gp_date_today();
+    tally retimed = {0}, still_withheld = {0}, passed = {0};
+    for (size_t i = 0; i < calendar->count; i++) {
+        const gp_calendar_issue *issue = &calendar->items[i];
+        if (!issue->is_written || !issue->held || issue->held->state != GP_ISSUE_EXPORTED)
+            continue;
+        bool is_retimed = false, departs = false;
+        for (int slot = 0; job->task == GP_SERIES_EXPORT && slot < issue->puzzle_count; slot++) {
+            is_retimed |= issue->own_delays[slot] != issue->held->delays[slot];
+            departs |=
+                issue->own_delays[slot] != gp_series_slot(job->layout, issue->date, slot)->delay;
+        }
+        if (is_retimed)
+            count_date(&retimed, issue->date);
+        if (departs && gp_dates_hold(job->dates, issue->date))
+            count_date(&still_withheld, issue->date);
+        if (issue->date <= today && (is_retimed || (job->replaces && issue->date == job->replaced)))
+            count_date(&passed, issue->date);
+    }
+    note_dates(job, retimed,
+               "the solution is now printed on another day than when this was first exported; send "
+               "the files again");
+    note_dates(job, still_withheld,
+               "the solution stays withheld, as when this was first exported; write `solution: "
+               "next` to change that");
+    note_dates(job, passed,
+               "the date has passed. If the issue was printed, its readers will not get the "
+               "solution that they were promised");
+    job->has_changed = retimed.count || job->replaces;
+}
+
+void gp_series_give_notes(gp_series_export *job, const gp_series_folder *folder)
+{
+    const gp_calendar *calendar = &folder->schedule.calendar;
+    note_departures(job, calendar);
+    note_second_thoughts(job, calendar);
+    if (job->task == GP_SERIES_PROOF)
+        return;
     note_breaks(job, folder);
     note_changes(job, folder);
-    note_old_sizes(job, folder, plan);
+    note_old_sizes(job, folder);
     note_strays(job, folder);
     if (job->replaces)
-        note_replacement(job, folder);
+        note_replacement(job, calendar);
 }

@@ -6,8 +6,7 @@
 #include "publish/series/folder.h"
 #include "publish/series/series.h"
 
-/* The notes go to the job's reporter. */
-void gp_series_give_notes(const gp_series_export *job, const gp_series_folder *folder,
-                          const gp_block_plan *plan);
+/* The notes go to the job's reporter. It also sets `has_changed`. */
+void gp_series_give_notes(gp_series_export *job, const gp_series_folder *folder);
 
 #endif
