@@ -32,6 +32,18 @@ export default [
     },
   },
   {
+    files: ["src/review/page/{player,site}/**", "src/review/page/{dom,keys,notices,words}.js"],
+    rules: {
+      "no-restricted-syntax": ["error", {
+        selector: "ImportDefaultSpecifier, ImportNamespaceSpecifier, ImportExpression, " +
+          "ImportDeclaration[specifiers.length=0], " +
+          "ExportDefaultDeclaration, ExportAllDeclaration, ExportSpecifier, " +
+          "ExportNamedDeclaration > [kind=let], ExportNamedDeclaration > [declarations.length>1]",
+        message: "publish/web/bundle.c joins these modules, and knows only the plainest forms.",
+      }],
+    },
+  },
+  {
     files: ["tests/**"],
     languageOptions: { globals: globals.node },
     rules: { "max-lines-per-function": "off" }, // a suite is one function

@@ -97,4 +97,8 @@ unsigned gp_glyph_id(const gp_glyph *glyph);
 gp_status gp_font_embed(gp_buffer *out, gp_font *font, const gp_glyph *const *glyphs, size_t count,
                         gp_error *error);
 
+/* Appends a font file with just what a browser needs to set `text`. Returns false, and appends
+ * nothing, if the font cannot be cut down or its licence forbids that. */
+bool gp_font_for_web(gp_buffer *out, gp_font *font, const char *text);
+
 #endif

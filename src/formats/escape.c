@@ -50,3 +50,17 @@ void gp_line_escape(gp_buffer *out, const char *text)
         gp_utf8_put(out, is_control ? ' ' : character);
     }
 }
+
+void gp_put_base64(gp_buffer *out, const gp_buffer *bytes)
+{
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    for (size_t at = 0; at < bytes->length; at += 3) {
+        unsigned group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < bytes->length ? (uint8_t)bytes->data[i] : 0U);
+        char *four = gp_buffer_extend(out, 4);
+        for (size_t i = 0; i < 4; i++)
+            four[i] = digits[at + i <= bytes->length ? group >> (18 - 6 * i) & 63 : 64];
+    }
+}

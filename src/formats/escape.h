@@ -15,4 +15,7 @@ void gp_xml_escape(gp_buffer *out, const char *text);
 /* Appends text that can neither start a line of its own nor drive a terminal. */
 void gp_line_escape(gp_buffer *out, const char *text);
 
+/* For a data: address. */
+void gp_put_base64(gp_buffer *out, const gp_buffer *bytes);
+
 #endif

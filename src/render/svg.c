@@ -21,20 +21,6 @@ static void put_glyph_name(gp_buffer *out, const gp_glyph *glyph)
     gp_buffer_printf(out, "g%" PRIX32 "-%08" PRIx32, glyph->character, (uint32_t)hash);
 }
 
-static void put_base64(gp_buffer *out, const gp_buffer *bytes)
-{
-    static const char digits[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
-    for (size_t at = 0; at < bytes->length; at += 3) {
-        unsigned group = 0;
-        for (size_t i = at; i < at + 3; i++)
-            group = group << 8 | (i < bytes->length ? (uint8_t)bytes->data[i] : 0U);
-        char *four = gp_buffer_extend(out, 4);
-        for (size_t i = 0; i < 4; i++)
-            four[i] = digits[at + i <= bytes->length ? group >> (18 - 6 * i) & 63 : 64];
-    }
-}
-
 /* Defines the image in the unit square. Returns the number in its name, which as a glyph's does
  * depends on its looks alone. */
 static uint64_t define_image(gp_buffer *out, const gp_image *image)
@@ -48,7 +34,7 @@ static uint64_t define_image(gp_buffer *out, const gp_image *image)
                      "<image id=\"i%" PRIx64 "\" width=\"1\" height=\"1\" "
                      "preserveAspectRatio=\"none\" xlink:href=\"data:image/%s;base64,",
                      name, image->jpeg.length ? "jpeg" : "png");
-    put_base64(out, file);
+    gp_put_base64(out, file);
     gp_buffer_puts(out, "\"/>\n");
     gp_buffer_free(&png);
     return name;

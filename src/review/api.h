@@ -59,13 +59,6 @@ gp_status gp_api_find(gp_stored *out, gp_route_call *call, gp_error *error);
 /* The edition that the parameter `edition` names, as its serial; 0 without the parameter. */
 gp_status gp_api_edition(int64_t *out, gp_route_call *call, gp_error *error);
 
-/* Adds `apart`, `allowed`, `ties` and `instructions`, where the rules have them. */
-void gp_api_write_limits(gp_json *json, const gp_geometry *geometry);
-
-/* Adds those, `houses`, and `drawing`, which is what the grid painter makes of the rules. */
-void gp_api_write_board(gp_json *json, const gp_rules *rules);
-void gp_api_write_indexes(gp_json *json, const char *key, const uint8_t *indexes, int count);
-
 /* Adds to an open array one object for each edition that prints the puzzle, or that has dropped
  * it. */
 gp_status gp_api_write_places(gp_route_call *call, const gp_stored *stored, bool placed,

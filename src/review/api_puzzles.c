@@ -1,5 +1,6 @@
 /* The routes that list stored puzzles, and show one. */
 #include "base/text.h"
+#include "publish/web/board.h"
 #include "review/api.h"
 #include "store/decisions.h"
 #include "store/desk.h"
@@ -210,7 +211,7 @@ gp_status gp_api_puzzle(gp_route_call *call, gp_error *error)
     GP_TRY(gp_api_find(&stored, call, error));
     GP_TRY(gp_desk_concerns(&concerns, call->store, stored.serial, error));
     GP_TRY(write_stored(call, &stored, concerns, error));
-    gp_api_write_board(&call->json, &stored.record.puzzle.rules);
+    gp_json_desk_board(&call->json, &stored.record.puzzle.rules);
     GP_TRY(write_history(call, stored.serial, error));
     return gp_api_write_solves(call, stored.serial, error);
 }

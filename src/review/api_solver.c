@@ -3,6 +3,7 @@
 #include "formats/reader.h"
 #include "logic/explain.h"
 #include "logic/walkthrough.h"
+#include "publish/web/board.h"
 #include "review/api.h"
 
 #include <string.h>
@@ -15,7 +16,7 @@ static void explain_refusal(gp_route_call *call, const gp_entry *entry)
     gp_json *json = &call->json;
     call->explains_failure = true;
     gp_json_puzzle_keys(json, &entry->puzzle);
-    gp_api_write_board(json, &entry->puzzle.rules);
+    gp_json_desk_board(json, &entry->puzzle.rules);
     gp_json_begin_array(json, "mends");
     for (int i = 0; i < entry->suspects.count; i++) {
         int cell = entry->suspects.ranked[i];
@@ -72,7 +73,7 @@ gp_status gp_api_rate(gp_route_call *call, gp_error *error)
     gp_json_record_keys(&call->json, &record);
     gp_json_string(&call->json, "title", entry.title[0] ? entry.title : NULL);
     gp_json_bool(&call->json, "known", serial != 0);
-    gp_api_write_board(&call->json, &record.puzzle.rules);
+    gp_json_desk_board(&call->json, &record.puzzle.rules);
     return GP_OK;
 }
 
@@ -117,11 +118,11 @@ static void write_step(gp_json *json, const gp_board *board, const gp_step *step
     for (int i = 0; i < step->part_count; i++)
         gp_json_integer(json, NULL, step->part_ends[i]);
     gp_json_end_array(json);
-    gp_api_write_indexes(json, "houses", step->houses, step->house_count);
+    gp_json_indexes(json, "houses", step->houses, step->house_count);
     gp_json_begin_array(json, "cages");
     for (int i = 0; i < step->cage_count; i++) {
         const gp_cage *cage = &board->geometry->cages[step->cages[i]];
-        gp_api_write_indexes(json, NULL, cage->cells, cage->cell_count);
+        gp_json_indexes(json, NULL, cage->cells, cage->cell_count);
     }
     gp_json_end_array(json);
     gp_cells marked = gp_marked_cells_of(step, board->geometry);

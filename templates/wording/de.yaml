@@ -197,6 +197,26 @@ weekdays: {mon: Montag, tue: Dienstag, wed: Mittwoch, thu: Donnerstag, fri: Frei
 months: {jan: Januar, feb: Februar, mar: März, apr: April, may: Mai, jun: Juni, jul: Juli,
          aug: August, sep: September, oct: Oktober, nov: November, dec: Dezember}
 
+player:
+  grid: "Sudoku-Gitter; mit Pfeiltasten und Ziffern bedienen"
+  digits: "Ziffern"
+  cell: "Zeile {row}, Spalte {column}"
+  empty: "leer"
+  pause: "Pause"
+  paused: "Weiterspielen"
+  pencil: "Notizen"
+  erase: "Löschen"
+  undo: "Zurück"
+  redo: "Vor"
+  reset: "Neustart"
+  again: "Neu beginnen"
+  again_question: "Neu beginnen?"
+  again_notice: "Das Gitter und die Uhr werden zurückgesetzt."
+  cancel: "Abbrechen"
+  wrong: "Das Gitter ist voll, aber nicht richtig."
+  solved: "Gelöst in {time}. Gut gemacht!"
+  script: "Zum Spielen bitte JavaScript einschalten."
+
 steps:
   hints_intro: >-
     Jeder Tipp zeigt ein Rätsel an der Stelle, an der man am ehesten stecken bleibt. Die grauen

@@ -211,6 +211,27 @@ weekdays: {mon: Monday, tue: Tuesday, wed: Wednesday, thu: Thursday, fri: Friday
 months: {jan: January, feb: February, mar: March, apr: April, may: May, jun: June, jul: July,
          aug: August, sep: September, oct: October, nov: November, dec: December}
 
+# The playable web page. `grid`, `digits`, `cell` and `empty` are for screen readers.
+player:
+  grid: "Sudoku grid; use the arrow keys and digits"
+  digits: "Digits"
+  cell: "Row {row}, column {column}"
+  empty: "empty"
+  pause: "Pause"
+  paused: "Paused. Carry on"
+  pencil: "Pencil"
+  erase: "Erase"
+  undo: "Undo"
+  redo: "Redo"
+  reset: "Reset"
+  again: "Start again"
+  again_question: "Start again?"
+  again_notice: "The grid and the clock will be cleared."
+  cancel: "Cancel"
+  wrong: "The grid is full, but not right."
+  solved: "Solved in {time}. Well done!"
+  script: "Turn on JavaScript to play."
+
 steps:
   hints_intro: >-
     Each hint shows a puzzle at the point where you are most likely to get stuck, and shades the

@@ -197,6 +197,26 @@ weekdays: {mon: lunes, tue: martes, wed: miércoles, thu: jueves, fri: viernes, 
 months: {jan: enero, feb: febrero, mar: marzo, apr: abril, may: mayo, jun: junio, jul: julio,
          aug: agosto, sep: septiembre, oct: octubre, nov: noviembre, dec: diciembre}
 
+player:
+  grid: "Cuadrícula de sudoku; usa las flechas y los números"
+  digits: "Números"
+  cell: "Fila {row}, columna {column}"
+  empty: "vacía"
+  pause: "Pausa"
+  paused: "Continuar"
+  pencil: "Notas"
+  erase: "Borrar"
+  undo: "Deshacer"
+  redo: "Rehacer"
+  reset: "Reiniciar"
+  again: "Empezar de nuevo"
+  again_question: "¿Empezar de nuevo?"
+  again_notice: "Se borrarán la cuadrícula y el tiempo."
+  cancel: "Cancelar"
+  wrong: "La cuadrícula está llena, pero no es correcta."
+  solved: "Resuelto en {time}. ¡Bien hecho!"
+  script: "Activa JavaScript para jugar."
+
 steps:
   hints_intro: >-
     Cada pista muestra un sudoku en el punto donde es más fácil atascarse, con las casillas clave

@@ -197,6 +197,26 @@ weekdays: {mon: lundi, tue: mardi, wed: mercredi, thu: jeudi, fri: vendredi, sat
 months: {jan: janvier, feb: février, mar: mars, apr: avril, may: mai, jun: juin, jul: juillet,
          aug: août, sep: septembre, oct: octobre, nov: novembre, dec: décembre}
 
+player:
+  grid: "Grille de sudoku\_; utilisez les flèches et les chiffres"
+  digits: "Chiffres"
+  cell: "Ligne {row}, colonne {column}"
+  empty: "vide"
+  pause: "Pause"
+  paused: "Reprendre"
+  pencil: "Notes"
+  erase: "Effacer"
+  undo: "Annuler"
+  redo: "Rétablir"
+  reset: "Rejouer"
+  again: "Recommencer"
+  again_question: "Recommencer\_?"
+  again_notice: "La grille et le chronomètre seront remis à zéro."
+  cancel: "Annuler"
+  wrong: "La grille est pleine, mais elle n’est pas juste."
+  solved: "Résolu en {time}. Bravo\_!"
+  script: "Activez JavaScript pour jouer."
+
 steps:
   hints_intro: >-
     Chaque indice montre une grille au moment où l’on risque le plus de bloquer. Les cases grisées

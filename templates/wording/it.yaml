@@ -197,6 +197,26 @@ weekdays: {mon: lunedì, tue: martedì, wed: mercoledì, thu: giovedì, fri: ven
 months: {jan: gennaio, feb: febbraio, mar: marzo, apr: aprile, may: maggio, jun: giugno, jul: luglio,
          aug: agosto, sep: settembre, oct: ottobre, nov: novembre, dec: dicembre}
 
+player:
+  grid: "Griglia di sudoku; usa le frecce e i numeri"
+  digits: "Numeri"
+  cell: "Riga {row}, colonna {column}"
+  empty: "vuota"
+  pause: "Pausa"
+  paused: "Riprendi"
+  pencil: "Note"
+  erase: "Cancella"
+  undo: "Annulla"
+  redo: "Ripeti"
+  reset: "Azzera"
+  again: "Ricomincia"
+  again_question: "Ricominciare?"
+  again_notice: "La griglia e il tempo saranno azzerati."
+  cancel: "Annulla"
+  wrong: "La griglia è piena, ma non è corretta."
+  solved: "Risolto in {time}. Complimenti!"
+  script: "Attiva JavaScript per giocare."
+
 steps:
   hints_intro: >-
     Ogni suggerimento mostra uno schema nel punto in cui è più facile bloccarsi, con le caselle

@@ -197,6 +197,26 @@ weekdays: {mon: maandag, tue: dinsdag, wed: woensdag, thu: donderdag, fri: vrijd
 months: {jan: januari, feb: februari, mar: maart, apr: april, may: mei, jun: juni, jul: juli,
          aug: augustus, sep: september, oct: oktober, nov: november, dec: december}
 
+player:
+  grid: "Sudokurooster; gebruik de pijltjestoetsen en cijfers"
+  digits: "Cijfers"
+  cell: "Rij {row}, kolom {column}"
+  empty: "leeg"
+  pause: "Pauze"
+  paused: "Verdergaan"
+  pencil: "Notities"
+  erase: "Wissen"
+  undo: "Terug"
+  redo: "Vooruit"
+  reset: "Opnieuw"
+  again: "Opnieuw beginnen"
+  again_question: "Opnieuw beginnen?"
+  again_notice: "Het rooster en de klok worden gewist."
+  cancel: "Annuleren"
+  wrong: "Het rooster is vol, maar klopt niet."
+  solved: "Opgelost in {time}. Goed gedaan!"
+  script: "Zet JavaScript aan om te spelen."
+
 steps:
   hints_intro: >-
     Elke hint toont een puzzel op het punt waar je het snelst vastloopt. De getinte vakjes helpen je

@@ -198,6 +198,26 @@ weekdays: {mon: segunda-feira, tue: terça-feira, wed: quarta-feira, thu: quinta
 months: {jan: janeiro, feb: fevereiro, mar: março, apr: abril, may: maio, jun: junho, jul: julho,
          aug: agosto, sep: setembro, oct: outubro, nov: novembro, dec: dezembro}
 
+player:
+  grid: "Grade de sudoku; use as setas e os números"
+  digits: "Números"
+  cell: "Linha {row}, coluna {column}"
+  empty: "vazia"
+  pause: "Pausa"
+  paused: "Continuar"
+  pencil: "Notas"
+  erase: "Apagar"
+  undo: "Desfazer"
+  redo: "Refazer"
+  reset: "Reiniciar"
+  again: "Recomeçar"
+  again_question: "Recomeçar?"
+  again_notice: "A grade e o tempo serão apagados."
+  cancel: "Cancelar"
+  wrong: "A grade está cheia, mas não está correta."
+  solved: "Resolvido em {time}. Parabéns!"
+  script: "Ative o JavaScript para jogar."
+
 steps:
   hints_intro: >-
     Cada dica mostra um jogo no ponto em que é mais fácil ficar sem saída, com as casas decisivas

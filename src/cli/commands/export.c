@@ -6,7 +6,7 @@
 #include "cli/filter_flags.h"
 #include "editions/handout.h"
 #include "generate/seen.h"
-#include "publish/book/as_printed.h"
+#include "publish/web/loose.h"
 #include "store/pack.h"
 
 #include <inttypes.h>
@@ -14,7 +14,8 @@
 
 static const gp_flag flags[] = {
     {"format", "FORMAT",
-     "text, json, line, csv, sdm, sdk, sdx, opensudoku, ipuz or sqlite; or pdf, eps, svg or png to "
+     "text, json, line, csv, sdm, sdk, sdx, opensudoku, ipuz or sqlite; html for a playable page "
+     "each; or pdf, eps, svg or png to "
      "draw "
      "each grid [the ending of -o, else text]",
      0},
@@ -35,6 +36,7 @@ static const gp_flag flags[] = {
 typedef enum product {
     TEXT,
     PACK,
+    PAGES,
     DRAWINGS,
 } product;
 
@@ -48,6 +50,7 @@ typedef struct exporter {
     gp_pack *pack;
     gp_art_format art_format;
     gp_art art;
+    gp_wording *wording;    /* of pages */
     gp_as_printed *printed; /* or NULL */
     gp_seen numbers;        /* a book's sections may each count from 1 */
     int64_t count;
@@ -56,6 +59,7 @@ typedef struct exporter {
 /* The formats that are not text are numbered after those that are. */
 enum {
     SQLITE_FORMAT = GP_FORMAT_COUNT,
+    HTML_FORMAT,
     FIRST_ART_FORMAT,
     FORMAT_COUNT = FIRST_ART_FORMAT + GP_ART_FORMAT_COUNT
 };
@@ -67,7 +71,7 @@ static bool fills_folder(const exporter *export)
 
 static gp_status choose_format(exporter *export, gp_error *error)
 {
-    const char *names[FORMAT_COUNT] = {[SQLITE_FORMAT] = "sqlite"};
+    const char *names[FORMAT_COUNT] = {[SQLITE_FORMAT] = "sqlite", [HTML_FORMAT] = "html"};
     memcpy((void *)names, (const void *)gp_format_names, sizeof gp_format_names);
     memcpy((void *)(names + FIRST_ART_FORMAT), (const void *)gp_art_format_names,
            sizeof gp_art_format_names);
@@ -82,9 +86,12 @@ static gp_status choose_format(exporter *export, gp_error *error)
                        "--format %s -o grids",
                        export->path, names[format]);
     GP_TRY(gp_args_choice(&format, export->visit.args, "format", names, FORMAT_COUNT, error));
-    export->makes = format < SQLITE_FORMAT ? TEXT : format == SQLITE_FORMAT ? PACK : DRAWINGS;
-    if (export->makes == DRAWINGS)
-        export->art_format = (gp_art_format)(format - FIRST_ART_FORMAT);
+    export->makes = format < SQLITE_FORMAT    ? TEXT
+                    : format == SQLITE_FORMAT ? PACK
+                    : format == HTML_FORMAT   ? PAGES
+                                              : DRAWINGS;
+    export->art_format =
+        export->makes == DRAWINGS ? (gp_art_format)(format - FIRST_ART_FORMAT) : GP_ART_SVG;
     export->visit.listing.exporter.format =
         export->makes == TEXT ? (gp_format)format : GP_FORMAT_JSON;
     if (export->makes == TEXT || export->path)
@@ -163,6 +170,18 @@ static gp_status draw_one(exporter *export, const gp_stored *stored, gp_error *e
     return status;
 }
 
+static gp_status write_page(exporter *export, const gp_stored *stored, gp_error *error)
+{
+    gp_buffer stem = {0};
+    name_files(&stem, export, stored);
+    if (stored->status == GP_REJECTED)
+        gp_console_note("Warning: puzzle %s has been rejected.", stem.data);
+    const gp_status status = gp_stage_web_page(&export->art.files, export->path, stem.data,
+                                               export->printed, export->wording, stored, error);
+    gp_buffer_free(&stem);
+    return status;
+}
+
 /* The puzzles are worth having even when the layout can no longer be read. */
 static void find_look(exporter *export)
 {
@@ -170,9 +189,12 @@ static void find_look(exporter *export)
     if (!fills_folder(export) || !gp_args_has(args, "edition") || gp_args_has(args, "plain"))
         return;
     const bool in_black = export->art.files.raster.one_bit || export->art.files.style.solid_only;
+    const gp_colouring colouring = export->makes == PAGES ? GP_SHOWN_IN_COLOUR
+                                   : in_black             ? GP_SHOWN_IN_BLACK
+                                                          : GP_SHOWN_AS_PRINTED;
     gp_error error;
     if (gp_as_printed_open(&export->printed, export->visit.store, gp_args_text(args, "edition"),
-                           in_black, &error) != GP_OK)
+                           colouring, &error) != GP_OK)
         gp_console_note("Warning: these grids are in plain digits, not as the book shows them: %s.",
                         error.message);
 }
@@ -210,8 +232,8 @@ static gp_status export_one(void *context, const gp_stored *stored, gp_error *er
     export->count++;
     if (export->path)
         gp_report_progress(&gp_console, "exporting", export->count, export->handout.count);
-    if (export->makes == DRAWINGS)
-        return draw_one(export, stored, error);
+    if (fills_folder(export))
+        return (export->makes == PAGES ? write_page : draw_one)(export, stored, error);
     gp_buffer text = {0};
     const gp_status status = write_one(export, &text, stored, error);
     gp_buffer_free(&text);
@@ -220,10 +242,12 @@ static gp_status export_one(void *context, const gp_stored *stored, gp_error *er
 
 static gp_status start_files(exporter *export, gp_error *error)
 {
-    if (export->makes == DRAWINGS)
+    if (export->makes == PAGES)
+        GP_TRY(gp_wording_load(&export->wording, NULL, NULL, &gp_console, error));
+    if (fills_folder(export))
         return gp_art_open(&export->art, export->visit.args, export->art_format, export->output,
                            error);
-    if (export->path && !fills_folder(export))
+    if (export->path)
         GP_TRY(gp_output_begin(export->output, export->path, error));
     if (export->makes == PACK)
         return gp_pack_start(&export->pack, export->path, &export->columns, error);
@@ -310,6 +334,7 @@ static gp_status run(const gp_args *args, gp_error *error)
         gp_args_text(args, gp_args_has(args, "claim") ? "claim" : "edition");
     gp_status status = open_and_export(&export, error);
     gp_pack_free(export.pack);
+    gp_wording_free(export.wording);
     gp_seen_free(&export.numbers);
     gp_as_printed_free(export.printed);
     gp_art_close(&export.art);
@@ -329,8 +354,9 @@ const gp_command gp_command_export = {
                  {"export --edition book.yaml --format ipuz", "a book's puzzles, in order"},
                  {"export --edition book.yaml --format svg -o grids",
                   "001-puzzle.svg, 001-solution.svg and so on, to lay out elsewhere"}},
-    .details = "`gridpress import` reads every format back but text, sqlite and the drawn ones. "
-               "Without --claim the puzzles stay in stock.",
+    .details =
+        "`gridpress import` reads every format back but text, sqlite, html and the drawn ones. "
+        "Without --claim the puzzles stay in stock.",
     .flags = {flags, gp_order_flags, gp_filter_flags, gp_art_flags},
     .run = run,
 };

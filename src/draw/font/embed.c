@@ -1,6 +1,7 @@
-/* A font as a PDF holds it. libharu's own embedding takes TrueType alone, drops parts of nested
- * composite glyphs, confuses fonts that share a name and stops at U+FFFF. */
+/* A font as a PDF or a web page holds it. libharu's own embedding takes TrueType alone, drops parts
+ * of nested composite glyphs, confuses fonts that share a name and stops at U+FFFF. */
 #include "draw/font/cff.h"
+#include "formats/utf8.h"
 
 #include FT_CID_H
 #include FT_TRUETYPE_TABLES_H
@@ -43,18 +44,19 @@ unsigned gp_glyph_id(const gp_glyph *glyph)
     return has_cid ? cid : glyph->index;
 }
 
-/* Glyphs keep their numbers, which the pages have used by now. Returns NULL on a damaged font. */
-static hb_face_t *cut(gp_font *font, const hb_set_t *indexes)
+static hb_subset_input_t *new_input(unsigned flags)
 {
-    hb_face_t *face = hb_font_get_face(font->shaper);
     hb_subset_input_t *input = hb_subset_input_create_or_fail();
     if (!input)
         abort(); /* it fails only when memory runs out; see base/memory.h */
-    hb_subset_input_set_flags(input, HB_SUBSET_FLAGS_RETAIN_GIDS);
-    hb_set_union(hb_subset_input_glyph_set(input), indexes);
-    for (size_t i = 0; i < GP_COUNT_OF(unused_tables); i++)
-        hb_set_add(hb_subset_input_set(input, HB_SUBSET_SETS_DROP_TABLE_TAG),
-                   hb_tag_from_string(unused_tables[i], 4));
+    hb_subset_input_set_flags(input, flags);
+    return input;
+}
+
+/* Takes over `input`. Returns NULL on a damaged font. */
+static hb_face_t *cut_instance(gp_font *font, hb_subset_input_t *input)
+{
+    hb_face_t *face = hb_font_get_face(font->shaper);
     bool is_static = true;
     for (unsigned i = 0; i < font->axis_count; i++)
         is_static &= (bool)hb_subset_input_pin_axis_location(input, face, font->axes[i].tag,
@@ -62,6 +64,17 @@ static hb_face_t *cut(gp_font *font, const hb_set_t *indexes)
     hb_face_t *subset = is_static ? hb_subset_or_fail(face, input) : NULL;
     hb_subset_input_destroy(input);
     return subset;
+}
+
+/* Glyphs keep their numbers, which the pages have used by now. */
+static hb_face_t *cut(gp_font *font, const hb_set_t *indexes)
+{
+    hb_subset_input_t *input = new_input(HB_SUBSET_FLAGS_RETAIN_GIDS);
+    hb_set_union(hb_subset_input_glyph_set(input), indexes);
+    for (size_t i = 0; i < GP_COUNT_OF(unused_tables); i++)
+        hb_set_add(hb_subset_input_set(input, HB_SUBSET_SETS_DROP_TABLE_TAG),
+                   hb_tag_from_string(unused_tables[i], 4));
+    return cut_instance(font, input);
 }
 
 /* HarfBuzz leaves out a table or a glyph that it cannot read, and a page would then print blank. */
@@ -105,4 +118,21 @@ gp_status gp_font_embed(gp_buffer *out, gp_font *font, const gp_glyph *const *gl
     hb_face_destroy(subset);
     hb_set_destroy(indexes);
     return status;
+}
+
+bool gp_font_for_web(gp_buffer *out, gp_font *font, const char *text)
+{
+    if (forbids_subsets(font) || font->is_cff2)
+        return false;
+    hb_subset_input_t *input = new_input(HB_SUBSET_FLAGS_NO_HINTING);
+    while (*text)
+        hb_set_add(hb_subset_input_unicode_set(input), (hb_codepoint_t)gp_utf8_take(&text));
+    hb_set_add(hb_subset_input_set(input, HB_SUBSET_SETS_LAYOUT_FEATURE_TAG),
+               HB_TAG('l', 'n', 'u', 'm'));
+    hb_face_t *subset = cut_instance(font, input);
+    const bool is_cut = subset != NULL;
+    if (is_cut)
+        put_subset(out, subset, false);
+    hb_face_destroy(subset);
+    return is_cut;
 }

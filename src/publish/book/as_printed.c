@@ -65,17 +65,18 @@ static gp_status fill_sections(gp_as_printed *printed, gp_error *error)
     return GP_OK;
 }
 
-static gp_status dress(gp_as_printed *printed, bool in_black, gp_error *error)
+static gp_status dress(gp_as_printed *printed, gp_colouring colouring, gp_error *error)
 {
     gp_manuscript *book = &printed->book->manuscript;
     GP_TRY(fill_sections(printed, error));
-    book->design.look.in_colour &= !in_black;
+    if (colouring != GP_SHOWN_AS_PRINTED)
+        book->design.look.in_colour = colouring == GP_SHOWN_IN_COLOUR;
     book->layout.labels[GP_LABEL_QR] = false;
     return gp_manuscript_finish(book, error);
 }
 
-gp_status gp_as_printed_open(gp_as_printed **out, gp_store *store, const char *typed, bool in_black,
-                             gp_error *error)
+gp_status gp_as_printed_open(gp_as_printed **out, gp_store *store, const char *typed,
+                             gp_colouring colouring, gp_error *error)
 {
     *out = NULL;
     gp_edition edition;
@@ -89,7 +90,7 @@ gp_status gp_as_printed_open(gp_as_printed **out, gp_store *store, const char *t
     if (status == GP_OK)
         status = gp_store_each(store, &filter, take, printed, error);
     if (status == GP_OK)
-        status = dress(printed, in_black, error);
+        status = dress(printed, colouring, error);
     if (status == GP_OK)
         *out = printed;
     else
@@ -107,22 +108,29 @@ void gp_as_printed_free(gp_as_printed *printed)
     free(printed);
 }
 
+const gp_book_puzzle *gp_as_printed_puzzle(const gp_manuscript **book, const gp_as_printed *printed,
+                                           const gp_stored *stored)
+{
+    *book = &printed->book->manuscript;
+    const gp_content *content = &(*book)->content;
+    const size_t slot = (size_t)stored->place.slot;
+    if (!stored->place.placed || slot >= content->sections.count)
+        return NULL;
+    for (size_t i = content->sections.items[slot].first; i < content->sections.items[slot].end; i++)
+        if (printed->places.items[i].number == stored->place.number)
+            return &content->puzzles.items[i];
+    return NULL;
+}
+
 bool gp_as_printed_find(gp_grid_style *style, gp_grid_view views[2], const gp_as_printed *printed,
                         const gp_stored *stored)
 {
-    const gp_manuscript *book = &printed->book->manuscript;
-    const size_t slot = (size_t)stored->place.slot;
-    if (!stored->place.placed || slot >= book->content.sections.count)
+    const gp_manuscript *book;
+    const gp_book_puzzle *puzzle = gp_as_printed_puzzle(&book, printed, stored);
+    if (!puzzle)
         return false;
-    const gp_stretch section = book->content.sections.items[slot];
-    for (size_t i = section.first; i < section.end; i++) {
-        const gp_book_puzzle *puzzle = &book->content.puzzles.items[i];
-        if (printed->places.items[i].number != stored->place.number)
-            continue;
-        *style = gp_puzzle_style(book, puzzle);
-        views[0] = gp_role_view(book, puzzle, GP_ROLE_PUZZLE);
-        views[1] = gp_role_view(book, puzzle, GP_ROLE_SOLUTION);
-        return true;
-    }
-    return false;
+    *style = gp_puzzle_style(book, puzzle);
+    views[0] = gp_role_view(book, puzzle, GP_ROLE_PUZZLE);
+    views[1] = gp_role_view(book, puzzle, GP_ROLE_SOLUTION);
+    return true;
 }

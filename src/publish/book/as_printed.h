@@ -3,16 +3,26 @@
 #ifndef GP_PUBLISH_BOOK_AS_PRINTED_H
 #define GP_PUBLISH_BOOK_AS_PRINTED_H
 
-#include "draw/grid.h"
+#include "publish/book/manuscript.h"
 #include "store/puzzles.h"
 
 typedef struct gp_as_printed gp_as_printed;
 
+typedef enum gp_colouring {
+    GP_SHOWN_AS_PRINTED,
+    GP_SHOWN_IN_BLACK,
+    GP_SHOWN_IN_COLOUR, /* for screens, whatever the book's own ink */
+} gp_colouring;
+
 /* `typed` names an edition, or the layout whose look is wanted where several print it. *out is NULL
  * if it is no book, or after a failure; otherwise release it with gp_as_printed_free(). */
-gp_status gp_as_printed_open(gp_as_printed **out, gp_store *store, const char *typed, bool in_black,
-                             gp_error *error);
+gp_status gp_as_printed_open(gp_as_printed **out, gp_store *store, const char *typed,
+                             gp_colouring colouring, gp_error *error);
 void gp_as_printed_free(gp_as_printed *printed);
+
+/* The puzzle in its book, or NULL if that no longer prints it. */
+const gp_book_puzzle *gp_as_printed_puzzle(const gp_manuscript **book, const gp_as_printed *printed,
+                                           const gp_stored *stored);
 
 /* Gives the style, and the views of the puzzle and of its solution, which last as long as
  * `printed`. Returns false, and gives nothing, for a puzzle that the book no longer prints. */

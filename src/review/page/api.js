@@ -6,7 +6,10 @@
  * @property {number} size
  * @property {string} variant
  * @property {string} puzzle
- * @property {string} solution
+ * @property {string} [solution] A reader's page has only its `seal`.
+ * @property {number} [seal]
+ * @property {string[]} [symbols] What stands for each digit.
+ * @property {string[]} [pictures] The addresses of images that do.
  * @property {number[]} [regions]
  * @property {{sum: number, cells: number[]}[]} [cages]
  * @property {{kind: string, cells: number[], value?: number}[]} [marks]

@@ -58,7 +58,7 @@ class Walkthrough {
     this.index = Math.max(0, Math.min(index, steps.length));
     const step = steps[this.index];
     const position = step ? rules.after(rules.givens, steps.slice(0, this.index))
-      : { digits: parseGrid(this.puzzle.solution) };
+      : { digits: parseGrid(this.puzzle.solution ?? "") };
     const draw = () => this.board.draw({ ...position, ...this.reader?.scene, foundBy });
     this.reader = step && new StepReader(step, step.text.replace(`${step.name}. `, ""), draw);
     draw();

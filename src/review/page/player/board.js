@@ -3,6 +3,7 @@ import { fill, html, svg } from "../dom.js";
 import { SYMBOLS, cellOf, digitsIn } from "./position.js";
 
 /** @import {Candidate, Link, Puzzle, Step} from "../api.js" */
+/** @import {Attributes} from "../dom.js" */
 
 /**
  * @typedef {object} Scene
@@ -20,6 +21,7 @@ import { SYMBOLS, cellOf, digitsIn } from "./position.js";
 const CELL = 60;
 const MARGIN = 24;
 const EDGE = 3;
+const PICTURE_SIDE = 46;
 
 /** The top left corner. @type {(cell: number, size: number) => [x: number, y: number]} */
 const cornerOf = (cell, size) => [(cell % size) * CELL, Math.floor(cell / size) * CELL];
@@ -94,6 +96,17 @@ export class Board {
       y + this.markBox.y + (Math.floor((digit - 1) / this.markColumns) + 0.5) * rowPitch];
   }
 
+  /**
+   * A digit, or what stands for it. The side is a picture's.
+   * @type {(digit: number, middle: number[], side: number, attributes: Attributes) => Element}
+   */
+  symbol(digit, [x, y], side, attributes) {
+    const { pictures, symbols } = this.puzzle;
+    return pictures ? svg("image", { x: x - side / 2, y: y - side / 2, width: side, height: side,
+      href: pictures[digit - 1], ...attributes })
+      : svg("text", { x, y, ...attributes }, symbols?.[digit - 1] ?? SYMBOLS[digit]);
+  }
+
   /** @type {(cell: number, digit: number, role?: string) => Element} */
   mark(cell, digit, role) {
     const [x, y] = this.markAt(cell, digit);
@@ -102,7 +115,7 @@ export class Board {
       role && (role === "place" || role === "third"
         ? svg("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, rx: 2 })
         : svg("circle", { cx: x, cy: y, r })),
-      svg("text", { x, y, "font-size": Math.min(this.pitch * 0.85, 14) }, SYMBOLS[digit]),
+      this.symbol(digit, [x, y], this.pitch, { "font-size": Math.min(this.pitch * 0.85, 14) }),
       role === "eliminate" && svg("path", { d: `M${x - r} ${y + r}L${x + r} ${y - r}` }));
   }
 
@@ -142,8 +155,8 @@ export class Board {
   digit(cell, { digits, foundBy, clashes }) {
     const [x, y] = cornerOf(cell, this.size);
     const style = this.puzzle.puzzle[cell] === "." ? foundBy?.[cell] ?? "entered" : "given";
-    return svg("text", { x: x + CELL / 2, y: y + CELL / 2 + 1, "data-cell": cell,
-      class: `digit ${style} ${clashes?.has(cell) ? "clash" : ""}` }, SYMBOLS[digits[cell]]);
+    return this.symbol(digits[cell], [x + CELL / 2, y + CELL / 2 + 1], PICTURE_SIDE,
+      { "data-cell": cell, class: `digit ${style} ${clashes?.has(cell) ? "clash" : ""}` });
   }
 
   /** @type {(cell: number, rank: number) => Element} */

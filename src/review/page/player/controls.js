@@ -7,7 +7,6 @@ import { clock } from "../words.js";
 import { linkShortcut } from "./chain.js";
 import { loadFile, saveFile } from "./files.js";
 import { DIRECTIONS, Player } from "./player.js";
-import { SYMBOLS } from "./position.js";
 
 /** @import {Puzzle} from "../api.js" */
 /** @import {Shortcut} from "../keys.js" */
@@ -18,8 +17,8 @@ const TICK_MILLISECONDS = 500;
 /** @type {(player: Player) => Shortcut[]} */
 function shortcutsOf(player) {
   const { game } = player;
-  const symbols = [...SYMBOLS.slice(1, player.puzzle.size + 1).toLowerCase()];
-  const range = `1–${SYMBOLS[symbols.length]}`;
+  const symbols = player.symbols.slice(1, player.puzzle.size + 1).map((one) => one.toLowerCase());
+  const range = `${player.symbols[1]}–${player.symbols[symbols.length]}`;
   /** @param {string} key */
   const digitOf = (key) => symbols.indexOf(key.slice(-1)) + 1;
   return [
@@ -43,29 +42,40 @@ function shortcutsOf(player) {
 }
 
 /** @param {Player} player */
-function panelOf(player) {
-  const { game, puzzle } = player;
-  const pad = html("div", { class: "pad", role: "group", "aria-label": "Digits" },
-    [...SYMBOLS.slice(1, puzzle.size + 1)].map((symbol, index) =>
-      button(symbol, () => player.write(index + 1))));
-  const rows = puzzle.size > 9 ? 2 : 1;
-  pad.style.setProperty("--columns", `${puzzle.size / rows}`);
+function padOf(player) {
+  const { size, pictures } = player.puzzle;
+  const keys = player.symbols.slice(1, size + 1).map((symbol, index) => {
+    const key = button(symbol, () => player.write(index + 1));
+    if (pictures) key.replaceChildren(html("img", { src: pictures[index], alt: symbol }));
+    return key;
+  });
+  const pad = html("div", { class: "pad", role: "group", "aria-label": player.words.digits }, keys);
+  const rows = size > 9 ? 2 : 1;
+  pad.style.setProperty("--columns", `${size / rows}`);
   player.message.style.setProperty("--pad-rows", `${rows}`);
-  return html("section", { class: "card controls", "aria-label": "Test solve" },
+  return pad;
+}
+
+/** @param {Player} player */
+function panelOf(player) {
+  const { game, puzzle, words } = player;
+  const isTest = Boolean(player.host.findSteps);
+  const reset = button(words.reset, () => player.reset());
+  return html("section", { class: "card controls", "aria-label": isTest && "Test solve" },
     html("div", { class: "row spread clock" },
-      html("span", {}, player.timer, puzzle.minutes !== null &&
+      html("span", {}, player.timer, isTest && puzzle.minutes !== null &&
         html("span", { class: "muted" }, ` estimate ${clock(puzzle.minutes * 60)}`)),
-      player.pauseButton),
-    pad,
+      player.pauseButton, !isTest && reset),
+    padOf(player),
     html("div", { class: "tools" }, player.pencilButton,
-      button("Erase", () => player.write(0)),
-      button("Undo", () => player.change(() => game.travel("undo")), { "data-key": "Z" }),
-      button("Redo", () => player.change(() => game.travel("redo")), { "data-key": "Y" }),
-      player.hintButton),
+      button(words.erase, () => player.write(0)),
+      button(words.undo, () => player.change(() => game.travel("undo")), { "data-key": "Z" }),
+      button(words.redo, () => player.change(() => game.travel("redo")), { "data-key": "Y" }),
+      isTest && player.hintButton),
     player.message,
-    html("div", { class: "row quiet extras" },
+    isTest && html("div", { class: "row quiet extras" },
       button("Auto marks", () => player.change(() => game.fillMarks())),
-      button("Reset", () => player.reset()),
+      reset,
       button("Save", () => saveFile(player), { title: "Save your progress as an .sdx file" }),
       button("Load", () => loadFile(player), { title: "Load progress from an .sdx file" }),
       button("Print", () => print())));

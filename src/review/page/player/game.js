@@ -16,13 +16,20 @@ import { Rules, bit, parseGrid } from "./position.js";
  *   isPartial: boolean}} Result
  */
 
+/** FNV-1a. It tells a right grid from a wrong one, and nothing more. @param {number[]} digits */
+const sealOf = (digits) =>
+  digits.reduce((seal, digit) => Math.imul(seal ^ digit, 16777619) >>> 0, 2166136261);
+
 export class Game {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.rules = new Rules(puzzle);
-    this.solution = parseGrid(puzzle.solution);
+    /** Empty on a reader's page, which has only the seal. */
+    this.solution = parseGrid(puzzle.solution ?? "");
+    this.seal = puzzle.seal ?? sealOf(this.solution);
     // Disguises of one puzzle share an ID, but not their cells.
-    this.key = `solve ${puzzle.id} ${this.rules.hasFewGivens ? puzzle.solution : puzzle.puzzle}`;
+    const cells = this.rules.hasFewGivens ? puzzle.solution ?? this.seal : puzzle.puzzle;
+    this.key = `solve ${puzzle.id} ${cells}`;
     this.state = this.savedState();
     /** When the clock last started, or null while it is stopped. @type {number | null} */
     this.startedAt = null;
@@ -54,7 +61,8 @@ export class Game {
   }
 
   get isSolved() {
-    return this.state.digits.every((digit, cell) => digit === this.solution[cell]);
+    const { digits } = this.state;
+    return !digits.includes(0) && sealOf(digits) === this.seal;
   }
 
   /** @returns {Result} */

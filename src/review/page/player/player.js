@@ -6,15 +6,19 @@ import { Board } from "./board.js";
 import { StepReader } from "./chain.js";
 import { Game } from "./game.js";
 import { findHints } from "./hints.js";
-import { SYMBOLS, cellName, digitsIn } from "./position.js";
+import { ENGLISH, filled } from "./labels.js";
+import { SYMBOLS, digitsIn } from "./position.js";
 
 /** @import {Puzzle, Step} from "../api.js" */
 /** @import {Result} from "./game.js" */
 /** @import {Hint} from "./hints.js" */
+/** @import {Words} from "./labels.js" */
 
 /**
  * @typedef {object} Host
- * @property {(grid: string) => Promise<Step[]>} findSteps Up to the next that fills a cell.
+ * @property {(grid: string) => Promise<Step[]>} [findSteps] Up to the next that fills a cell.
+ *   Without it the player is a reader's, with no hints or files.
+ * @property {Words} [words]
  * @property {(result: Result) => Promise<boolean>} [record] Takes charge of the result at once, and
  *   later says whether it is recorded. Without it, a finished game stays in the browser.
  */
@@ -30,8 +34,12 @@ export class Player {
   constructor(puzzle, host) {
     this.puzzle = puzzle;
     this.host = host;
+    this.words = host.words ?? ENGLISH;
+    const { words } = this;
+    /** How each digit is shown, from index 1. */
+    this.symbols = puzzle.symbols ? [".", ...puzzle.symbols] : [...SYMBOLS];
     this.game = new Game(puzzle);
-    this.board = new Board(puzzle, "Sudoku grid; use the arrow keys and digits");
+    this.board = new Board(puzzle, words.grid);
     this.selected = Math.max(this.game.state.digits.indexOf(0), 0);
     this.isPencil = false;
     this.isPaused = false;
@@ -44,11 +52,11 @@ export class Player {
     this.timer = html("strong", { class: "timer", role: "timer" });
     this.message = html("div", { class: "message", "aria-live": "polite" });
     this.spoken = html("span", { class: "unseen", "aria-live": "polite" });
-    this.pauseButton = button("Pause", () => this.pause(!this.isPaused), { "data-key": "P" });
-    this.pencilButton = button("Pencil", () => this.togglePencil(), { "data-key": "M" });
+    this.pauseButton = button(words.pause, () => this.pause(!this.isPaused), { "data-key": "P" });
+    this.pencilButton = button(words.pencil, () => this.togglePencil(), { "data-key": "M" });
     this.hintButton = button("Hint", () => this.hint(), { "data-key": "H" });
     this.stage = html("div", { class: "playing" }, this.board.element, this.spoken,
-      button("Paused. Carry on", () => this.pause(false), { class: "primary resume" }));
+      button(words.paused, () => this.pause(false), { class: "primary resume" }));
     this.board.element.addEventListener("pointerdown", (event) =>
       this.select(this.board.cellAt(/** @type {PointerEvent} */ (event))));
   }
@@ -61,7 +69,9 @@ export class Player {
     const { hints, mistakes, digits } = this.game.state;
     if (this.game.isSolved && this.game.state.isLoaded) return LOADED;
     if (!this.game.isSolved)
-      return this.hints[0]?.text ?? (digits.includes(0) ? "" : "The grid is full, but not right.");
+      return this.hints[0]?.text ?? (digits.includes(0) ? "" : this.words.wrong);
+    if (!this.host.findSteps)
+      return filled(this.words.solved, { time: clock(this.game.milliseconds / 1000) });
     return `Solved in ${clock(this.game.milliseconds / 1000)}, with ${plural(hints, "hint")} and ` +
       `${plural(mistakes, "mistake")}. ${this.outcome}`;
   }
@@ -78,10 +88,17 @@ export class Player {
     if (!this.reader?.element.isConnected)
       fill(this.message, this.reader?.element ?? this.describeState());
     this.message.classList.toggle("solved", game.isSolved);
-    const pencilled = digitsIn(marks[selected]).map((digit) => SYMBOLS[digit]).join(" ");
-    this.spoken.textContent = `${cellName(selected, this.puzzle.size)}: ` +
-      (digits[selected] ? SYMBOLS[digits[selected]] : `empty ${pencilled}`);
+    this.spoken.textContent = this.describeCell(selected);
     this.tick();
+  }
+
+  /** For a screen reader. @param {number} cell */
+  describeCell(cell) {
+    const { words, symbols, puzzle: { size }, game: { state: { digits, marks } } } = this;
+    const place = { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 };
+    const pencilled = digitsIn(marks[cell]).map((digit) => symbols[digit]).join(" ");
+    return `${filled(words.cell, place)}: ` +
+      (digits[cell] ? symbols[digits[cell]] : `${words.empty} ${pencilled}`);
   }
 
   /** Every change to the grid goes through here. @param {() => void} move */
@@ -157,7 +174,7 @@ export class Player {
 
   async hint() {
     const { game } = this;
-    if (this.isPaused || game.isSolved) return;
+    if (this.isPaused || game.isSolved || !this.host.findSteps) return;
     const [shown, ...rest] = this.hints;
     if (shown) return shown.act ? this.change(shown.act) : this.showHints(rest);
     const { moves } = game.state;
@@ -177,14 +194,14 @@ export class Player {
   }
 
   async reset() {
-    const { game } = this;
-    const answers =
-      [{ label: "Start again", run: () => game[game.isSolved ? "reset" : "clear"]() }];
-    if (!game.isSolved) answers.push({ label: "New solver", run: () => game.reset() });
-    const body = html("p", {}, game.isSolved ? "The grid and the clock will be cleared."
+    const { game, words } = this;
+    const isAfresh = game.isSolved || !this.host.findSteps;
+    const answers = [{ label: words.again, run: () => game[isAfresh ? "reset" : "clear"]() }];
+    if (!isAfresh) answers.push({ label: "New solver", run: () => game.reset() });
+    const body = html("p", {}, isAfresh ? words.again_notice
       : "Your digits and marks will be rubbed out, but your time and hints still count. " +
         "For someone who has not seen the puzzle, choose New solver.");
-    const answer = answers[await ask("Start again?", body, answers)];
+    const answer = answers[await ask(words.again_question, body, answers, words.cancel)];
     if (answer) await this.resumeWith(answer.run);
   }
 }

@@ -2,7 +2,7 @@
  * clashes; and the rules in words. */
 #include "grid/pairs.h"
 #include "publish/variant_words.h"
-#include "review/api.h"
+#include "publish/web/board.h"
 
 static void write_pair(gp_json *json, const char *key, int cell, int other)
 {
@@ -63,7 +63,7 @@ static void write_instructions(gp_json *json, const gp_rules *rules)
     gp_wording_free(wording);
 }
 
-void gp_api_write_limits(gp_json *json, const gp_geometry *geometry)
+void gp_json_limits(gp_json *json, const gp_geometry *geometry)
 {
     if (geometry->features & GP_WITH_MOVES)
         write_apart(json, geometry);

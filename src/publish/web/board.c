@@ -1,16 +1,16 @@
-/* A puzzle's rules as the page needs them: houses to find clashes in, and lines to show. */
+#include "publish/web/board.h"
+
 #include "draw/grid_plan.h"
 #include "render/syntax.h"
-#include "review/api.h"
 
 #include <stdio.h>
 
-#define CELL 60 /* as in page/board.js */
+#define CELL 60 /* as in player/board.js */
 #define BOX_LINE 3
 
 static const char *const caps[] = {"butt", "round", "square"};
 
-void gp_api_write_indexes(gp_json *json, const char *key, const uint8_t *indexes, int count)
+void gp_json_indexes(gp_json *json, const char *key, const uint8_t *indexes, int count)
 {
     gp_json_begin_array(json, key);
     for (int i = 0; i < count; i++)
@@ -55,11 +55,16 @@ static void write_item(gp_json *json, const gp_picture *picture, const gp_item *
 }
 
 /* Any cell may come to hold a digit or pencil marks, so the lines make way for no given. */
-static void write_drawing(gp_json *json, const gp_rules *rules, gp_family *family)
+static void write_drawing(gp_json *json, const gp_rules *rules, const gp_grid_style *look,
+                          gp_cells highlighted)
 {
     gp_grid_view view = {.puzzle = &(gp_puzzle){.rules = *rules}, .pencil_marks = true};
-    gp_grid_style style = {.family = family, .cell_line = 1, .box_line = BOX_LINE, .tint = 0.09};
-    style.cell_ink = (gp_ink){0xaa, 0xb2, 0xc0};
+    view.highlighted = highlighted;
+    gp_grid_style style = *look;
+    style.cell_line = 1;
+    style.box_line = BOX_LINE;
+    style.least_line = style.least_type = 0;
+    style.solid_only = false;
     gp_square room = {-BOX_LINE / 2.0, -BOX_LINE / 2.0, rules->size * CELL + BOX_LINE};
     /* The cells keep their size and place, and the room grows for any numbers outside them. */
     const double inner = gp_grid_frame(&view, &style, room).side + BOX_LINE;
@@ -76,27 +81,34 @@ static void write_drawing(gp_json *json, const gp_rules *rules, gp_family *famil
     gp_picture_free(&picture);
 }
 
-void gp_api_write_board(gp_json *json, const gp_rules *rules)
+void gp_json_board(gp_json *json, const gp_rules *rules, const gp_grid_style *style,
+                   gp_cells highlighted)
 {
     const gp_geometry *geometry = gp_geometry_acquire(rules);
     gp_json_begin_array(json, "houses");
     for (int i = 0; i < geometry->house_count; i++) {
         gp_json_begin_object(json, NULL);
         gp_json_string(json, "kind", gp_house_kind_names[geometry->houses[i].kind]);
-        gp_api_write_indexes(json, "cells", geometry->houses[i].cells, geometry->size);
+        gp_json_indexes(json, "cells", geometry->houses[i].cells, geometry->size);
         gp_json_end_object(json);
     }
     gp_json_end_array(json);
-    gp_api_write_limits(json, geometry);
+    gp_json_limits(json, geometry);
     gp_geometry_release(geometry);
+    if (style->family)
+        write_drawing(json, rules, style, highlighted);
+}
 
-    /* A script that wants no picture is still served on a computer without fonts. */
+/* A script that wants no picture is still served on a computer without fonts. */
+void gp_json_desk_board(gp_json *json, const gp_rules *rules)
+{
     gp_fonts *fonts = gp_fonts_new();
-    gp_family *family;
+    gp_grid_style style = {.tint = 0.09, .cell_ink = {0xaa, 0xb2, 0xc0}};
     gp_error error;
-    if (gp_fonts_family(&family, fonts, NULL, &error) == GP_OK)
-        write_drawing(json, rules, family);
-    else
+    if (gp_fonts_family(&style.family, fonts, NULL, &error) != GP_OK) {
+        style.family = NULL;
         gp_json_string(json, "drawing_error", error.message);
+    }
+    gp_json_board(json, rules, &style, (gp_cells){0});
     gp_fonts_free(fonts);
 }
