@@ -129,19 +129,21 @@ static bool has_words(const table *job, const row *own)
 void gp_flow_table(gp_flow *flow, const gp_prose *prose, const gp_prose_block *block)
 {
     const gp_pen light = {.width = flow->design.hairline.width, .ink = gp_grey(ROW_TINT)};
+    gp_pen heavy = flow->design.rule;
+    heavy.width = fmin(heavy.width, fmax(light.width, flow->design.body.size / 6));
     table job = {flow, prose, block, flow->design.body,
                  .columns = gp_alloc(block->columns, sizeof *job.columns)};
     plan_columns(&job);
     row head = break_row(&job, 0);
     const bool has_head = has_words(&job, &head);
     if (block->rows == 1)
-        set_row(&job, &head, flow->design.rule);
+        set_row(&job, &head, heavy);
     for (size_t i = 1; i < block->rows; i++) {
         row next = break_row(&job, i);
         const size_t pages = flow->pages.count;
         gp_flow_need(flow, fmin(next.height + (i == 1 ? head.height : 0), flow->height / 2));
         if (has_head && (i == 1 || (flow->pages.count > pages && head.height < flow->height / 4)))
-            set_row(&job, &head, flow->design.rule);
+            set_row(&job, &head, heavy);
         set_row(&job, &next, light);
         free_row(&job, &next);
     }

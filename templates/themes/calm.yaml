@@ -6,6 +6,12 @@ palette:
   leaf: {colour: "#86ab92", black: 38}
   pale: {colour: "#c9dccd", black: 16}
   sun: {colour: "#f0c987", black: 14}
+  cover: ["#1f5c63", "#6f3a5a", "#2c4578", "#8a4a2b", "#3a5f3f"]
+  cover_title: "#ffffff"
+  cover_text: "#fdf6e6"
+  cover_accent: "#ffffff"
+  cover_badge: "#f5c96b"
+  cover_panel: "#c9dccd"
 
 fonts: {text: Clear Sans, headings: Roboto Slab, digits: Clear Sans, scale: 1.38,
         packages: fonts-clear-sans fonts-roboto-slab}
@@ -20,7 +26,7 @@ styles:
   subtitle: {size: 1.25}
   author: {size: 1.3, bold: false}
   opener: {size: 1.1, bold: false, tracking: 0}
-  number: {size: 1, leading: 1.3}
+  number: {size: 1, leading: 1.25}
   large_number: {size: 2.2, tracking: 0}
   answer_number: {size: 1}
   header: {size: 1, tracking: 0, leading: 1}
@@ -31,12 +37,25 @@ grid: {cell_weight: 1.15, box_weight: 3.5, digit_height: 0.62, rounded: true, bo
 
 labels: {show: [level, stars, pages, variant], once: true, stars_from_easiest: true}
 
-page: {margins: 0.6, gaps: 0.32, cells: 1.4, rule_weight: 0.5, rule_colour: leaf}
+page: {margins: 0.6, gaps: 0.3, cells: 1.4, rule_weight: 0.5, rule_colour: leaf}
 
 title_page: {arrangement: centred, crest: picture, crest_size: 0.56, divider: divider}
 
 opener: {arrangement: centred, crest: [crest, lily, boat, tulips], crest_size: 0.46,
          divider: divider}
+
+cover:
+  arrangement: scene
+  title_size: 0.2
+  bold: true
+  tilt: 0
+  sides: [frond, other_frond]
+  ground: hills
+  ground_size: 0.2
+  seal: seal
+  badges: true
+  badge: pill
+  samples: 2
 
 ornaments:
   leaf:
@@ -96,3 +115,22 @@ ornaments:
     - {use: bird, at: [-50, -68], scale: 1.15}
     - {use: bird, at: [-68, -58], scale: 0.8}
     - {use: bird, at: [62, -60], scale: 0.9}
+
+  # The rest are for the cover.
+  hills:
+    - {path: "M0 0 V-12 C16 -12 22 -22 38 -22 C62 -22 72 -12 100 -12 V0z",
+       fill: leaf, stroke: leaf, width: 0.1}
+    - {path: "M0 0 C12 0 14 -9 30 -9 C46 -9 50 -4 62 -4 C72 -4 74 -7 82 -7 C92 -7 94 0 100 0z",
+       fill: cover_panel}
+  other_frond:
+    - {use: pale_leaf, at: [3, -22], turn: -30}
+    - {use: leaf, at: [7, -46], turn: -32, fill: cover_badge}
+    - {use: pale_leaf, at: [11, -68], turn: -40, scale: 0.9}
+    - {use: leaf, at: [12, -74], turn: -112, scale: 0.7}
+    - {use: pale_leaf, at: [14, -88], turn: -72, scale: 0.85}
+    - {path: "M0 0 C2 -30 8 -60 14 -88", stroke: cover_accent, width: 1.2}
+  frond:
+    - {use: other_frond, flip: true}
+  seal:
+    - {circle: [0, 0, 50], fill: cover_badge}
+    - {circle: [0, 0, 46], stroke: cover, width: 0.8}

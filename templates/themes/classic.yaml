@@ -5,6 +5,11 @@ palette:
   accent: {colour: "#a67c34", black: 100}
   leaf: {colour: "#b8924a", black: 55}
   wash: {colour: "#ecdfc2", black: 12}
+  cover: ["#641a26", "#1c3552", "#1c4635", "#47294f", "#6b3317", "#2b2f36"]
+  cover_title: "#e9cb85"
+  cover_text: "#f7efdc"
+  cover_accent: "#f7efdc"
+  cover_badge: "#d9b565"
 
 fonts: {text: Charis SIL, headings: Old Standard TT, digits: Charis SIL, ligatures: true,
         packages: fonts-sil-charis fonts-oldstandard}
@@ -48,6 +53,16 @@ opener:
   crest: crest
   crest_size: 0.3
   divider: divider
+
+cover:
+  arrangement: framed
+  bold: true
+  border: {colour: cover_badge, weight: 0.2, double: true, corner: gilt_corner, corner_size: 0.17}
+  divider: gilt_divider
+  picture: wreath
+  badges: true
+  badge: ribbon
+  samples: 2
 
 ornaments:
   leaf:
@@ -107,3 +122,21 @@ ornaments:
     - {digit: 4, at: [-18, 18], scale: 10, fill: text}
     - {digit: 3, at: [18, 18], scale: 10, fill: text}
     - {use: quatrefoil, at: [0, -57], scale: 0.5}
+
+  # The rest are for the cover.
+  gilt_corner:
+    - {use: corner, fill: cover_badge, stroke: cover_badge}
+  gilt_divider:
+    - {use: divider, fill: cover_badge}
+  wreath:
+    - {use: bough, mirror: true, fill: cover_badge, stroke: cover_badge}
+    - {rect: [-33, -33, 66, 66], stroke: cover_badge, width: 0.8}
+    - {rect: [-30, -30, 60, 60], fill: cover_accent}
+    - {rect: [-10, -30, 20, 20], fill: cover_title, around: 4}
+    - {path: "M-30 -10 H30", stroke: cover, width: 0.7, around: 4}
+    - {digit: 1, at: [-20, -20], scale: 12, fill: cover}
+    - {digit: 6, at: [20, -20], scale: 12, fill: cover}
+    - {digit: 9, scale: 12, fill: cover}
+    - {digit: 4, at: [-20, 20], scale: 12, fill: cover}
+    - {digit: 3, at: [20, 20], scale: 12, fill: cover}
+    - {use: quatrefoil, at: [0, -55], scale: 0.6, fill: cover_badge}

@@ -8,6 +8,12 @@ palette:
   green: {colour: "#2a7a52", black: 52}
   gold: {colour: "#dcae47", black: 30}
   frost: {colour: "#dfeae2", black: 10}
+  cover: ["#a31d28", "#17503a", "#1c3a63", "#5a2450"]
+  cover_title: "#fff8ea"
+  cover_text: "#fbe9c0"
+  cover_accent: "#1d6142"
+  cover_badge: "#e6bd5c"
+  cover_panel: "#f6eedc"
 
 fonts: {text: Cabin, headings: Lobster Two, digits: Cabin, ligatures: true,
         packages: fonts-cabin fonts-lobstertwo}
@@ -51,6 +57,22 @@ opener:
   divider: divider
   ground: forest
   ground_size: 0.17
+
+cover:
+  arrangement: scene
+  title_size: 0.26
+  garland: trimmings
+  garland_size: 0.2
+  tilt: 0
+  perch: swag
+  sides: [tree, parcels]
+  ground: drifts
+  ground_size: 0.14
+  scatter: [flake, star, flake]
+  seal: seal
+  badges: true
+  badge: ribbon
+  samples: 3
 
 ornaments:
   star:
@@ -147,3 +169,35 @@ ornaments:
     - {use: snowflake, at: [-46, 24], scale: 0.13, stroke: gold, fill: gold}
     - {use: star, at: [-30, -4], scale: 0.3}
     - {use: star, at: [48, 36], scale: 0.3}
+
+  # The rest are for the cover.
+  flake:
+    - {use: snowflake, stroke: cover_title, fill: cover_title}
+  trimmings:
+    - {path: "M0 0 H100 M13 0 V26 M38 0 V18 M62 0 V32 M87 0 V20", stroke: cover_badge, width: 0.6}
+    - {use: ball, at: [13, 38], fill: cover_badge, stroke: cover}
+    - {use: star, at: [38, 25], scale: 0.8, fill: cover_title}
+    - {use: drop, at: [62, 45]}
+    - {use: flake, at: [87, 29], scale: 0.19}
+  swag:
+    - {use: holly, at: [58, 3], turn: -8, scale: 0.9, mirror: true}
+    - {use: holly, at: [32, 3], turn: -30, mirror: true}
+    - {use: holly, at: [30, 4], turn: -2, mirror: true}
+    - {use: holly, at: [3, 2], turn: -52, mirror: true}
+    - {use: holly, at: [3, 3], turn: -8, mirror: true}
+    - {use: berries, at: [33, 2], scale: 0.8, fill: cover_badge, stroke: deep, mirror: true}
+    - {use: berries, at: [0, 0], scale: 1.3, fill: cover_badge, stroke: deep}
+  parcels:
+    - {rect: [-26, -46, 52, 46, 1.5], fill: green}
+    - {path: "M-3 -46 h8 v46 h-8z M-26 -27 h52 v7 h-52z", fill: cover_badge}
+    - {rect: [-17, -74, 36, 28, 1.5], fill: cover_title}
+    - {rect: [-2, -74, 6, 28], fill: green}
+    - {use: bow, at: [1, -77], scale: 0.6, fill: green, stroke: cover_title}
+  drifts:
+    - {path: "M0 0 V-7 C14 -7 20 -14 36 -14 C58 -14 70 -7 100 -7 V0z",
+       fill: paper, stroke: paper, width: 0.1}
+    - {path: "M0 0 C10 -2 16 -6 28 -6 C44 -6 52 -3 64 -6 C80 -10 90 -3 100 0z", fill: cover_panel}
+  seal:
+    - {path: "M-6.3 -45 L0 -51 6.3 -45z", fill: cover_badge, around: 24}
+    - {circle: [0, 0, 46], fill: cover_badge}
+    - {circle: [0, 0, 42.5], stroke: cover, width: 0.8}

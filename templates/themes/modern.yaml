@@ -6,6 +6,10 @@ palette:
   accent: {colour: "#000000", black: 100}
   sun: {colour: "#f5b528", black: 28}
   wash: {colour: "#efe9dd", black: 10}
+  cover: *turns
+  cover_accent: "#1c1b1f"
+  cover_badge: "#f5b528"
+  cover_panel: "#efe9dd"
 
 fonts: {text: Manrope 500, headings: League Spartan, digits: Manrope 500,
         packages: fonts-manrope fonts-league-spartan}
@@ -43,6 +47,13 @@ opener:
   numbered: true
   picture: [target, steps, quarter, stripes, leaf, bowls, wedge]
   crest: crest
+
+cover:
+  arrangement: poster
+  picture: [arch, ring, rungs, sail, cups, numeral, stair]
+  seal: seal
+  badges: true
+  samples: 3
 
 ornaments:
   quarter:
@@ -95,3 +106,31 @@ ornaments:
     - {use: three, at: [200, 200]}
   divider:
     - {rect: [0, 0, 100, 8], fill: main}
+
+  # The rest are for the cover.
+  light:
+    - {rect: [0, 0, 100, 100], fill: cover_panel}
+  dark:
+    - {rect: [0, 0, 100, 100], fill: cover_accent}
+  arch:
+    - {path: "M0 100 A100 100 0 0 1 100 0 V100z", fill: cover_badge}
+  ring:
+    - {use: light}
+    - {circle: [50, 50, 50], fill: cover}
+    - {circle: [50, 50, 22], fill: cover_accent}
+  rungs:
+    - {use: light, fill: cover_badge}
+    - {path: "M0 20 h100 v20 h-100z M0 60 h100 v20 h-100z", fill: cover_accent}
+  sail:
+    - {path: "M0 0 L100 100 H0z", fill: cover_panel}
+  cups:
+    - {use: dark}
+    - {path: "M0 0 a50 50 0 0 0 100 0z M0 50 a50 50 0 0 0 100 0z", fill: cover_panel}
+  numeral:
+    - {use: light, fill: cover_badge}
+    - {digit: 9, at: [50, 50], scale: 56, fill: cover_accent}
+  stair:
+    - {path: "M0 100 V66.7 H33.3 V33.3 H66.7 V0 H100 V100z", fill: cover_accent}
+  seal:
+    - {use: dark}
+    - {circle: [50, 50, 50], fill: cover_badge}

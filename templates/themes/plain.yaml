@@ -10,6 +10,13 @@ palette:
   main: {colour: "#000000", black: 100}   # headings
   accent: {colour: "#000000", black: 100} # rules, stars and ornaments
   paper: "#ffffff"
+  # The cover's. The volumes of a series take a list in turn.
+  cover: ["#16425b", "#1d4d3b", "#6e2230", "#4a3468", "#8a3d17", "#33383d"]
+  cover_title: "#ffffff"
+  cover_text: "#ffffff"
+  cover_accent: "#fbe3b0" # behind the levels
+  cover_badge: "#f4b942"  # behind the number of puzzles, and "large print"
+  cover_panel: "#f4b942"  # the band at the foot
 
 # `text`, `headings` and `digits` each name a family or a font file. These are all Roboto.
 fonts: {scale: 1, ligatures: false}
@@ -74,3 +81,7 @@ title_page: {arrangement: emblem, crest_size: 0.2, picture_size: 0.6, garland_si
              ground_size: 0.15, tiles: 3, border: {weight: 0.15, corner_size: 0.16}}
 opener: {arrangement: emblem, crest_size: 0.3, picture_size: 0.5, garland_size: 0.15,
          ground_size: 0.15, tiles: 3, border: {weight: 0.15, corner_size: 0.16}}
+
+cover: {arrangement: band, tilt: -5, badges: false, badge: box, samples: 0, tiles: 5,
+        title_size: 0.3, garland_size: 0.15, ground_size: 0.15,
+        border: {weight: 0.15, corner_size: 0.16}}

@@ -13,6 +13,12 @@ palette:
   pink: {colour: "#f8aebb", black: 15}
   brown: {colour: "#bf8a5c", black: 0}
   cream: {colour: "#fff1d2", black: 0}
+  lawn: {colour: "#62ad4e", black: 0}
+  cover: ["#3fb0e0", "#f58f7c", "#a888cc", "#45bdb0", "#f6a04a"]
+  cover_text: "#33283a"
+  cover_accent: "#ffffff"
+  cover_badge: "#fcd34d"
+  cover_panel: "#8cc85a"
 
 fonts: {text: Andika, headings: Dosis ExtraBold, digits: Andika, scale: 1.12,
         packages: fonts-sil-andika fonts-dosis}
@@ -53,6 +59,23 @@ opener:
   crest_size: 0.55
   ground: meadow
   ground_size: 0.2
+
+cover:
+  arrangement: scene
+  title_size: 0.2
+  outline: line
+  garland: bunting
+  garland_size: 0.11
+  tilt: -4
+  perch: friends
+  sides: [posy, other_posy]
+  ground: hillocks
+  ground_size: 0.16
+  scatter: [twinkle, spot]
+  seal: seal
+  badges: true
+  badge: pill
+  samples: 3
 
 ornaments:
   star:
@@ -160,3 +183,24 @@ ornaments:
     - {use: star, at: [96, -102], turn: -8, scale: 0.55}
   crest:
     - {use: owl}
+
+  # The rest are for the cover.
+  friends:
+    - {use: fox, at: [-104, 8], turn: -8}
+    - {use: bear, at: [104, 8], turn: 8}
+    - {use: owl, scale: 1.08, at: [0, -4]}
+  hillocks:
+    - {path: "M0 0 V-6 C14 -6 16 -15 32 -15 C50 -15 54 -9 66 -9 C80 -9 84 -6 100 -6 V0z",
+       fill: lawn, stroke: lawn, width: 0.1}
+    - {path: "M0 0 C14 -8 30 -8 50 -3 C70 -9 88 -7 100 0z", fill: cover_panel}
+  posy:
+    - {use: flower, at: [-4, -26], flip: true}
+  other_posy:
+    - {use: flower, at: [4, -26]}
+  twinkle:
+    - {path: "M0 -10 Q1.5 -1.5 10 0 Q1.5 1.5 0 10 Q-1.5 1.5 -10 0 Q-1.5 -1.5 0 -10z", fill: paper}
+  spot:
+    - {use: star, stroke: cover_badge, fill: cover_badge}
+  seal:
+    - {circle: [0, -41, 9.5], fill: cover_badge, stroke: line, width: 2.4, around: 16}
+    - {circle: [0, 0, 46], fill: cover_badge}

@@ -162,6 +162,11 @@ pages:
   look_for_author: "Lust auf mehr? Es gibt weitere Rätsel von {author}."
   time: "Zeit"
 
+cover:
+  count: "{count} Rätsel"
+  levels: "{first} bis {last}"
+  large_print: "Großdruck"
+
 symbols:
   pictures: "alle {count} Bilder"
   letters: "die angegebenen Buchstaben"

@@ -174,6 +174,12 @@ pages:
   look_for_author: "Enjoyed this book? Look for more puzzles by {author}."
   time: "Time"
 
+# A cover's badges.
+cover:
+  count: "{count} puzzles"
+  levels: "{first} to {last}"
+  large_print: "Large print"
+
 # Picture and word sudoku. The first two stand for {symbols} in the rules. The rules page shows one
 # of the examples that the book does not use.
 symbols:

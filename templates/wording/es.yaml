@@ -162,6 +162,11 @@ pages:
   look_for_author: "¿Te ha gustado este libro? Busca más sudokus de {author}."
   time: "Tiempo"
 
+cover:
+  count: "{count} sudokus"
+  levels: "De {first} a {last}"
+  large_print: "Letra grande"
+
 symbols:
   pictures: "los {count} dibujos"
   letters: "las letras indicadas"

@@ -162,6 +162,11 @@ pages:
   look_for_author: "Ce livre vous a plu\_? Découvrez les autres grilles de {author}."
   time: "Temps"
 
+cover:
+  count: "{count} grilles"
+  levels: "{first} à {last}"
+  large_print: "Gros caractères"
+
 symbols:
   pictures: "les {count} images"
   letters: "les lettres indiquées"

@@ -162,6 +162,11 @@ pages:
   look_for_author: "Ti è piaciuto questo libro? Cerca altri schemi di {author}."
   time: "Tempo"
 
+cover:
+  count: "{count} schemi"
+  levels: "Da {first} a {last}"
+  large_print: "Caratteri grandi"
+
 symbols:
   pictures: "le {count} figure"
   letters: "le lettere indicate"

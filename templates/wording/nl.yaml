@@ -162,6 +162,11 @@ pages:
   look_for_author: "Zin in meer? Zoek meer puzzels van {author}."
   time: "Tijd"
 
+cover:
+  count: "{count} puzzels"
+  levels: "{first} tot {last}"
+  large_print: "Grote letters"
+
 symbols:
   pictures: "alle {count} plaatjes"
   letters: "de gegeven letters"

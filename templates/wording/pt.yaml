@@ -162,6 +162,11 @@ pages:
   look_for_author: "Gostou deste livro? Procure mais jogos de {author}."
   time: "Tempo"
 
+cover:
+  count: "{count} jogos"
+  levels: "De {first} a {last}"
+  large_print: "Letra grande"
+
 symbols:
   pictures: "as {count} figuras"
   letters: "as letras indicadas"

@@ -114,13 +114,15 @@ def test_the_schema_takes_any_mix_of_variants(variant, is_valid):
     assert jsonschema.Draft7Validator(SCHEMA).is_valid(layout) == is_valid
 
 
-@pytest.mark.parametrize("name", ["kdp-6x9", "pocket", "kids", "folded", "variety", "twists"])
+@pytest.mark.parametrize("name", ["kdp-6x9", "pocket", "kids", "folded", "variety", "twists",
+                                  "picture-book", "gift-hardcover", "word-sudoku"])
 def test_each_template_builds_without_a_warning(gridpress, name):
     book = Book(gridpress, name, "--cover", "cover.pdf")
     assert "warning" not in book.said
     assert_sound(book.pdf)
     layout = yaml.safe_load(gridpress("templates", name).stdout)
-    assert len(book.grids()) == sum(section["count"] for section in layout["sections"])
+    assert len(book.grids()) == sum(section.get("count") or len(section["words"])
+                                    for section in layout["sections"])
 
 
 def test_init_copies_valid_layouts_and_never_overwrites(gridpress):
@@ -128,7 +130,8 @@ def test_init_copies_valid_layouts_and_never_overwrites(gridpress):
     listed = gridpress.json("templates")
     assert {entry["name"] for entry in listed if entry["kind"] == "book"} == {
         "starter", "kdp-6x9", "large-print", "pocket", "kids", "folded", "variety", "workbook",
-        "twists"}
+        "large-print-1", "large-print-2", "large-print-3", "picture-book", "gift-hardcover",
+        "word-sudoku", "printable-a4", "printable-letter", "twists"}
     for entry in listed:
         copy = yaml.safe_load((Path("press") / entry["path"]).read_text(encoding="utf-8"))
         assert entry["summary"] in gridpress("templates").stdout

@@ -202,3 +202,17 @@ def test_a_transparent_grid_is_the_same_on_white(gridpress, flags):
     assert solid.getpixel((8, 8))[3] == 255 and clear.getpixel((8, 8))[3] == 0
     on_white = Image.alpha_composite(Image.new("RGBA", clear.size, "white"), clear)
     assert numpy.abs(numpy.asarray(on_white, int) - numpy.asarray(solid, int)).max() <= 6
+
+
+def test_a_spreadsheets_heading_is_no_word_but_a_plain_lists_first_line_is(gridpress):
+    for name, words in ("list.csv", ["PLANET"]), ("list.txt", ["ANSWER", "PLANET"]):
+        Path(name).write_text('"Answer"\r\nplanet\r\n')
+        book = Book(gridpress, write_layout(sections=[{"words": name}]), "--draft")
+        assert [grid["word"] for grid in book.grids()] == words
+        assert ("taken for a heading" in book.said) == (name == "list.csv")
+
+
+def test_small_picture_cells_are_not_blamed_on_pencil_marks(gridpress):
+    said = Book(gridpress, write_layout(
+        sections=[{"level": "hard", "count": 1, "per_page": 12, "pictures": "shapes"}])).said
+    assert "drawing a picture takes 10 mm" in said

@@ -67,6 +67,23 @@ def test_six_grids_fill_a_letter_page_that_names_their_variant_and_solutions(gri
             str(solution["page"])]
 
 
+@pytest.mark.parametrize("printer", ["lulu", "ingramspark"])
+def test_six_large_print_grids_are_as_wide_where_margins_are_wider(gridpress, printer):
+    book = Book(gridpress, write_layout(
+        theme="calm", printer=printer, page={"size": "8.5x11in"}, back=[{"notes": 24}],
+        sections=[{"level": "easy", "count": 6, "per_page": 6}]))
+    assert book.grids()[0]["side"] >= 2.75 * 72
+
+
+def test_a_running_head_has_its_sections_colour(gridpress):
+    book = Book(gridpress, write_layout(
+        theme={"palette": {"main": ["#ff0000", "#0000ff"]}}, openers=False,
+        sections=[{"title": title, "size": 4, "count": 1} for title in ("MMMM", "WWWW")]))
+    for grid, other in zip(book.grids(), (2, 0)):
+        head = colours(book.pdf, grid["page"])[:int(grid["y"] * 40 / 72)]
+        assert (head[..., other] <= head[..., 2 - other]).all()
+
+
 @pytest.mark.parametrize("theme", FONTS)
 def test_a_theme_prints_in_colours_that_a_press_can_reach(gridpress, theme):
     book = Book(gridpress, write_layout(theme=theme, printer="kdp", ink="premium-colour",

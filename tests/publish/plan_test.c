@@ -3,6 +3,7 @@
 #include "config/levels.h"
 #include "draw/step_focus.h"
 #include "generate/generate.h"
+#include "publish/book/cover.h"
 #include "publish/book/lesson.h"
 #include "publish/book/plan.h"
 #include "publish/book/preflight.h"
@@ -289,6 +290,25 @@ static bool holds(gp_rect outer, gp_rect inner)
     return overlap(outer, inner) > inner.width * inner.height - 0.01;
 }
 
+static void check_cover(const gp_manuscript *book, const gp_wrap *wrap, const char *yaml)
+{
+    gp_picture picture = {0};
+    gp_preflight preflight = {.layout = &book->layout};
+    REQUIRE(gp_cover_paint(&picture, book, wrap, NULL, &error) == GP_OK, "%s\n%s", error.message,
+            yaml);
+    gp_preflight_picture(&preflight, &picture, GP_COVER_PAGE,
+                         (gp_rect){0, 0, wrap->media.width, wrap->media.height});
+    REQUIRE(gp_preflight_verdict(&preflight, &error) == GP_OK, "%s\n%s", error.message, yaml);
+    for (size_t i = 0; i < picture.items.count; i++) {
+        const gp_item *item = &picture.items.items[i];
+        const gp_rect ink = gp_item_bounds(&picture, item);
+        REQUIRE(item->kind != GP_ITEM_TEXT || ink.width == 0 || holds(wrap->back.safe, ink) ||
+                    holds(wrap->spine.safe, ink) || holds(wrap->front.safe, ink),
+                "type at %g, %g is too near an edge of the cover in\n%s", ink.x, ink.y, yaml);
+    }
+    gp_picture_free(&picture);
+}
+
 static void check_wrap(planned *made, const char *yaml)
 {
     gp_wrap wrap;
@@ -304,6 +324,7 @@ static void check_wrap(planned *made, const char *yaml)
     }
     ck_assert_double_eq_tol(painted, wrap.media.width * wrap.media.height, 0.01);
     REQUIRE(holds(wrap.back.safe, wrap.barcode), "the barcode is too near an edge in\n%s", yaml);
+    check_cover(&made->book, &wrap, yaml);
 }
 
 static void check_book(planned *made, const char *yaml)

@@ -10,6 +10,7 @@
 static const gp_flag flags[] = {
     {"output", "FILE", "where to write the PDF [output/NAME.pdf]", 'o'},
     {"cover", "FILE", "also write the cover: back, spine and front on one sheet", 0},
+    {"previews", "DIR", "also write the cover and sample pages as PNGs, for a shop's listing", 0},
     {"manifest", "FILE", "also write every grid and its place, as JSON", 0},
     {"draft", NULL, "try the layout out: claim no puzzles, and mark each page", 0},
     {"no-generate", NULL, "fail if the stock is short, instead of generating puzzles", 0},
@@ -33,6 +34,7 @@ static gp_status read_options(gp_book_options *options, const gp_args *args, gp_
     *options = (gp_book_options){.output = gp_args_text(args, "output"),
                                  .manifest = gp_args_text(args, "manifest"),
                                  .cover = gp_args_text(args, "cover"),
+                                 .previews = gp_args_text(args, "previews"),
                                  .draft = gp_args_has(args, "draft"),
                                  .no_generate = gp_args_has(args, "no-generate"),
                                  .force = gp_args_has(args, "force")};
@@ -73,6 +75,14 @@ static void report(const gp_book_result *book, const gp_book_options *options)
         gp_console_note("Wrote %s: a cover of %.3f x %.3f in, with a spine of %.3f in.",
                         options->cover, book->cover_width / GP_INCH, book->cover_height / GP_INCH,
                         book->spine / GP_INCH);
+    if (options->cover)
+        gp_console_note("A picture of your own would take %.0f x %.0f pixels for all of it, or "
+                        "%.0f x %.0f for the front or back.",
+                        book->wrap_pixels[0], book->wrap_pixels[1], book->panel_pixels[0],
+                        book->panel_pixels[1]);
+    if (options->previews)
+        gp_console_note("Wrote %d pictures for a shop's listing in %s.", book->previews,
+                        options->previews);
     if (options->manifest)
         gp_console_note("Wrote %s: the manifest.", options->manifest);
 }

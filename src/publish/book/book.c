@@ -6,6 +6,7 @@
 #include "publish/book/manifest.h"
 #include "publish/book/preflight.h"
 #include "publish/book/press.h"
+#include "publish/book/previews.h"
 #include "publish/book/stages.h"
 
 #include <string.h>
@@ -70,10 +71,14 @@ static gp_status stage_interior(gp_output *output, const char *path, const gp_pl
 static gp_status stage_cover(gp_book_result *result, gp_output *output, const char *path,
                              const gp_book *book, gp_error *error)
 {
+    const gp_layout *layout = &book->manuscript.layout;
     gp_wrap wrap;
-    GP_TRY(gp_wrap_make(&wrap, &book->manuscript.layout, (int)book->plan.pages.count, error));
+    GP_TRY(gp_wrap_make(&wrap, layout, (int)book->plan.pages.count, error));
     result->cover_width = wrap.media.width;
     result->cover_height = wrap.media.height;
+    result->wrap_pixels[0] = gp_pixels_for(layout, wrap.media.width);
+    result->panel_pixels[0] = gp_pixels_for(layout, wrap.front.art.width);
+    result->wrap_pixels[1] = result->panel_pixels[1] = gp_pixels_for(layout, wrap.media.height);
     result->spine = wrap.spine.face.width;
     gp_buffer bytes = {0};
     gp_status status = gp_press_cover(&bytes, &book->manuscript, &wrap, book->reporter, error);
@@ -90,6 +95,10 @@ static gp_status stage_files(gp_book_result *result, gp_output *output, gp_book 
         GP_TRY(stage_interior(output, result->solutions, &book->solutions, book->reporter, error));
     if (options->cover)
         GP_TRY(stage_cover(result, output, options->cover, book, error));
+    if (options->previews)
+        GP_TRY(gp_previews_stage(&result->previews, output, options->previews, &book->plan,
+                                 result->solutions ? &book->solutions : &book->plan,
+                                 options->cover ? NULL : book->reporter, error));
     if (options->manifest) {
         gp_buffer bytes = {0};
         gp_book_manifest(&bytes, book->supply.edition.name, &book->plan,

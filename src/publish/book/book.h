@@ -24,6 +24,7 @@ typedef struct gp_book_options {
     const char *output;   /* NULL for output/NAME.pdf, or output/NAME-draft.pdf */
     const char *manifest; /* or NULL for none */
     const char *cover;    /* likewise */
+    const char *previews; /* a folder for pictures of it; likewise */
     gp_answer answer;
     gp_question *question; /* receives the choices if the build has to ask; or NULL */
     bool draft, no_generate, force;
@@ -45,7 +46,9 @@ typedef struct gp_book_result {
     const char *printer; /* whose preflight it passed; NULL at home */
     bool is_stated;      /* a flag or the layout named the edition */
     int pages, puzzles, kept, generated;
-    int sheets;                              /* of a booklet, or 0 */
+    int sheets; /* of a booklet, or 0 */
+    int previews;
+    double wrap_pixels[2], panel_pixels[2];  /* of pictures to fill the cover, or its front */
     double cover_width, cover_height, spine; /* in points */
 } gp_book_result;
 

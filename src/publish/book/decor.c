@@ -60,10 +60,8 @@ static void draw_corners(gp_picture *picture, const gp_look *look, const gp_orna
     gp_picture_free(&corner);
 }
 
-/* Repeats an ornament from side to side, about `height` high, at the top or else the foot of
- * `area`. Returns the height that it took. */
-static double draw_row(gp_picture *picture, const gp_look *look, const gp_ornament *ornament,
-                       double height, bool at_top, gp_rect area)
+double gp_draw_row(gp_picture *picture, const gp_look *look, const gp_ornament *ornament,
+                   double height, bool at_top, gp_rect area)
 {
     if (!ornament)
         return 0;
@@ -99,13 +97,13 @@ gp_rect gp_draw_surround(gp_picture *picture, const gp_design *design, const gp_
     }
     draw_corners(picture, look, gp_look_art(look, &border->corner), inset(inside, em / 2),
                  border->corner_size * side);
-    const double top = draw_row(picture, look, gp_look_art(look, &keys->garland),
-                                keys->garland_size * side, true, inside);
+    const double top = gp_draw_row(picture, look, gp_look_art(look, &keys->garland),
+                                   keys->garland_size * side, true, inside);
     /* A wide page has no height to spare for both. */
     const bool has_ground = top == 0 || area.height > area.width;
     const double foot =
-        draw_row(picture, look, has_ground ? gp_look_art(look, &keys->ground) : NULL,
-                 keys->ground_size * side, false, inside);
+        gp_draw_row(picture, look, has_ground ? gp_look_art(look, &keys->ground) : NULL,
+                    keys->ground_size * side, false, inside);
     const double above = top > 0 ? top + em : padding;
     const double below = foot > 0 ? foot + em : padding;
     return (gp_rect){inside.x + padding, inside.y + above, inside.width - 2 * padding,

@@ -9,6 +9,11 @@
 gp_rect gp_draw_surround(gp_picture *picture, const gp_design *design, const gp_theme_display *keys,
                          gp_rect area);
 
+/* Repeats an ornament, if any, from side to side, about `height` high, at the top or else the foot
+ * of `area`. Returns the height that it took. */
+double gp_draw_row(gp_picture *picture, const gp_look *look, const gp_ornament *ornament,
+                   double height, bool at_top, gp_rect area);
+
 /* Fills the foot of `room` with whole rows of square tiles, and returns their height. */
 double gp_draw_tiles(gp_picture *picture, const gp_look *look, const gp_ornaments *tiles,
                      int columns, gp_rect room);

@@ -14,8 +14,8 @@
 /* Checking the file's own nodes lets a refusal say where the text stands. */
 static gp_status check_text(gp_family *family, const gp_node *node, gp_error *error)
 {
-    static const char *const unprinted[] = {"file", "image",      "fonts",  "pattern", "theme",
-                                            "logo", "background", "border", "pictures"};
+    static const char *const unprinted[] = {"file", "image",      "fonts",  "pattern",  "theme",
+                                            "logo", "background", "border", "pictures", "wrap"};
     for (size_t i = 0; node->key && i < GP_COUNT_OF(unprinted); i++)
         if (gp_same_name(node->key->text, unprinted[i]))
             return GP_OK;

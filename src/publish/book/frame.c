@@ -132,10 +132,11 @@ static double set_running_text(gp_picture *picture, const gp_manuscript *book,
     const gp_rect area = gp_frame_inside_margins(frame, folio->page);
     const bool on_left = gp_frame_is_mirrored(frame, folio->page);
     const gp_layout *layout = &book->layout;
-    gp_type type = gp_look_type(&book->design.look, is_footer ? GP_STYLE_FOOTER : GP_STYLE_HEADER);
+    const gp_design *design = folio->design ? folio->design : &book->design;
+    gp_type type = gp_look_type(&design->look, is_footer ? GP_STYLE_FOOTER : GP_STYLE_HEADER);
     if (layout->heads_are_titles && !is_footer) {
         const double tracking = type.tracking;
-        type = book->design.heading;
+        type = design->heading;
         type.tracking = tracking;
     }
     double width = frame->width;

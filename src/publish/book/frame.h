@@ -21,6 +21,7 @@ typedef struct gp_folio {
     int page, pages;
     const char *section;
     gp_asides asides;
+    const gp_design *design; /* its section's; or NULL for the book's */
     bool has_header, has_footer;
     bool has_answers; /* hints or solutions */
 } gp_folio;

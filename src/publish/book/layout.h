@@ -146,10 +146,28 @@ typedef struct gp_running_text {
     const char *left, *right;
 } gp_running_text;
 
+typedef enum gp_cover_badge {
+    GP_SAYS_SUDOKU,
+    GP_SAYS_COUNT,
+    GP_SAYS_LARGE_PRINT,
+    GP_SAYS_LEVELS,
+    GP_COVER_BADGE_COUNT
+} gp_cover_badge;
+
+/* One of the author's pictures, and the key that names it. Both are NULL if there is none. */
+typedef struct gp_cover_art {
+    gp_image *image;
+    const gp_node *node;
+} gp_cover_art;
+
+/* Its colours have replaced those in the theme's palette. */
 typedef struct gp_cover_layout {
     gp_prose text;
-    gp_image *image; /* or NULL */
-    gp_ink colour;
+    gp_cover_art inset; /* among the lettering */
+    gp_cover_art front, back, wrap;
+    bool chose_colour[GP_COVER_COLOUR_COUNT];
+    bool chose_badges, badges[GP_COVER_BADGE_COUNT];
+    int samples;
     double spine; /* or 0 */
     bool lettering;
 } gp_cover_layout;
@@ -232,6 +250,12 @@ static inline bool gp_section_continues(const gp_layout *layout, size_t index)
 {
     const gp_section *section = &layout->sections.items[index];
     return !layout->is_class && layout->openers && !section->opener && !*section->title;
+}
+
+/* Which of a list of colours its cover takes. */
+static inline size_t gp_volume_turn(const gp_layout *layout)
+{
+    return layout->series.volume ? (size_t)layout->series.volume - 1 : 0;
 }
 
 static inline size_t gp_chapter_count(const gp_layout *layout)

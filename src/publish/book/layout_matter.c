@@ -1,4 +1,4 @@
-/* Reads the pages before and after the puzzles, the cover, and the text and images on them. */
+/* Reads the pages before and after the puzzles, and the text and images on them. */
 #include "publish/book/layout_parts.h"
 
 #include "config/fields.h"
@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define MOST_NOTES_PAGES 200
-#define DEFAULT_COVER_COLOUR ((gp_ink){0x16, 0x42, 0x5B})
 
 /* In the order of gp_matter_kind. */
 static const char *const page_names[] = {"title",      "copyright", "contents", "rules", "how_to",
@@ -37,24 +36,6 @@ static const gp_field other_book_fields[] = {
     {0},
 };
 
-static const gp_field cover_fields[] = {
-    {"text", GP_OTHER_FIELD},
-    {"image", GP_OTHER_FIELD},
-    {"colour", GP_OTHER_FIELD},
-    {"lettering", GP_BOOL_FIELD(gp_cover_layout, lettering)},
-    {"spine", GP_LENGTH_FIELD(gp_cover_layout, spine, GP_MM / 2, 5 * GP_INCH)},
-    {0},
-};
-
-static gp_status read_image(gp_image **out, gp_layout *layout, const gp_node *map,
-                            gp_ink background, gp_error *error)
-{
-    const gp_node *node = gp_node_find(map, "image");
-    const char *name = "";
-    GP_TRY(gp_node_text(&name, map, "image", error));
-    return node ? gp_layout_load_image(out, layout, name, background, node, error) : GP_OK;
-}
-
 static gp_status read_qr(const char **out, const gp_node *map, gp_error *error)
 {
     const gp_node *node = gp_node_find(map, "qr");
@@ -72,7 +53,7 @@ static gp_status read_other_book(gp_other_book *out, gp_layout *layout, const gp
     GP_TRY(gp_node_read(out, node, "another book", other_book_fields, error));
     GP_TRY(gp_layout_read_prose(&out->text, layout, node, "text", error));
     GP_TRY(read_qr(&out->qr, node, error));
-    return read_image(&out->image, layout, node, GP_WHITE, error);
+    return gp_layout_read_image(&out->image, layout, node, "image", error);
 }
 
 /* The book itself is left out, so that the volumes of a series can share one list. */
@@ -104,7 +85,7 @@ static gp_status read_figures(gp_matter *matter, gp_layout *layout, const gp_nod
     const gp_node *width = gp_node_find(map, "width");
     const char *caption = "";
     const char *address;
-    GP_TRY(read_image(&matter->image, layout, map, GP_WHITE, error));
+    GP_TRY(gp_layout_read_image(&matter->image, layout, map, "image", error));
     GP_TRY(gp_node_text(&caption, map, "caption", error));
     GP_TRY(read_qr(&address, map, error));
     if (!matter->image && !*address && (width || *caption))
@@ -223,20 +204,6 @@ static void add_default_front(gp_layout *layout)
             GP_PUSH(&layout->front, plain_page((gp_matter_kind)kind));
 }
 
-static gp_status read_cover(gp_layout *layout, const gp_node *map, gp_error *error)
-{
-    gp_cover_layout *cover = &layout->cover;
-    *cover = (gp_cover_layout){.colour = DEFAULT_COVER_COLOUR, .lettering = true};
-    GP_TRY(gp_node_read(cover, map, "\"cover\"", cover_fields, error));
-    if (gp_node_find(map, "colour"))
-        GP_TRY(gp_node_ink(&cover->colour, gp_node_find(map, "colour"), error));
-    GP_TRY(gp_layout_read_prose(&cover->text, layout, map, "text", error));
-    if (!cover->lettering && !gp_node_find(map, "image"))
-        return GP_NODE_FAIL(gp_node_find(map, "lettering"), error,
-                            "this would leave the front empty; add an image, or remove this line");
-    return read_image(&cover->image, layout, map, cover->colour, error);
-}
-
 gp_status gp_layout_read_matter(gp_layout *layout, gp_error *error)
 {
     const gp_node *root = layout->document->root;
@@ -245,5 +212,5 @@ gp_status gp_layout_read_matter(gp_layout *layout, gp_error *error)
     GP_TRY(read_pages(&layout->back, layout, "back", error));
     if (!gp_node_find(root, "front") && !layout->worksheet)
         add_default_front(layout);
-    return read_cover(layout, gp_node_find(root, "cover"), error);
+    return gp_layout_read_cover(layout, gp_node_find(root, "cover"), error);
 }

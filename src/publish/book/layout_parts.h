@@ -22,6 +22,7 @@ gp_status gp_layout_read_symbols(gp_section *section, gp_layout *layout, gp_erro
 
 /* `front`, `back`, `copyright` and `cover`. The sections must have been read. */
 gp_status gp_layout_read_matter(gp_layout *layout, gp_error *error);
+gp_status gp_layout_read_cover(gp_layout *layout, const gp_node *map, gp_error *error);
 
 /* The rest are in layout_text.c. Whatever they read belongs to the layout. */
 

@@ -1,6 +1,7 @@
 /* Reads what a section prints in place of digits: symbols, pictures or words. */
 #include "publish/book/layout_parts.h"
 
+#include "base/file.h"
 #include "base/random.h"
 #include "config/template.h"
 #include "generate/seen.h"
@@ -38,6 +39,33 @@ static gp_status add_word(spelling_list *words, gp_section *section, gp_arena *a
     return GP_OK;
 }
 
+/* A spreadsheet's column often has a name. These, from the languages that have wording, would
+ * otherwise pass for a word or be refused as one. */
+static bool is_heading(const char *typed)
+{
+    static const char *const headings[] = {
+        "word",    "words",    "word list", "wordlist", "answer", "answers", "term",     "terms",
+        "wort",    "wörter",   "mot",       "mots",     "parola", "parole",  "palabra",  "palabras",
+        "palavra", "palavras", "woord",     "woorden",  "name",   "list",    "column 1", "column1"};
+    for (size_t i = 0; i < GP_COUNT_OF(headings); i++)
+        if (gp_same_name(typed, headings[i]))
+            return true;
+    return false;
+}
+
+static const char *after_heading(const char *text, const char *path, const gp_layout *layout)
+{
+    const char *ending = gp_path_extension(path);
+    const char *first = text + strspn(text, " \"");
+    const char *name =
+        gp_arena_strndup(&layout->document->arena, first, strcspn(first, BETWEEN_WORDS));
+    if (!(gp_same_name(ending, "csv") || gp_same_name(ending, "tsv")) || !is_heading(name))
+        return text;
+    gp_report_note(layout->reporter, "%s:1: \"%s\" is taken for a heading, not a word.", path,
+                   name);
+    return text + strcspn(text, "\r\n");
+}
+
 static gp_status read_word_file(spelling_list *words, gp_section *section, gp_layout *layout,
                                 const gp_node *node, gp_error *error)
 {
@@ -47,6 +75,8 @@ static gp_status read_word_file(spelling_list *words, gp_section *section, gp_la
     gp_status status = gp_layout_read_file(&text, &path, layout, node, error);
     if (status == GP_NOT_FOUND)
         gp_error_append(error, "; to list words here, write them in brackets: [PLANET, GARDEN]");
+    if (status == GP_OK)
+        text = after_heading(text, path, layout);
     for (int line = 1; status == GP_OK && *text;) {
         text += strspn(text, " ");
         const size_t length = strcspn(text, *text == '#' ? "\r\n" : BETWEEN_WORDS);

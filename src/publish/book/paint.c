@@ -54,12 +54,19 @@ static void paint_grid(gp_picture *picture, const gp_plan *plan, int number, int
     gp_draw_grid(picture, &view, &style, room);
 }
 
+/* That of its first grid's section, or NULL if it has none. */
+static const gp_design *design_of(const gp_plan *plan, const gp_page *page)
+{
+    const gp_manuscript *book = plan->book;
+    return page->grid_count ? &book->designs[book->content.puzzles.items[page->puzzles[0]].section]
+                            : NULL;
+}
+
 /* The pages take turns with the theme's ornaments, in the room that the last puzzle leaves. */
 static void paint_tailpiece(gp_picture *picture, const gp_plan *plan, int number)
 {
     const gp_page *page = &plan->pages.items[number - 1];
-    const gp_look *look =
-        &plan->book->designs[plan->book->content.puzzles.items[page->puzzles[0]].section].look;
+    const gp_look *look = &design_of(plan, page)->look;
     const gp_theme_page *keys = &look->theme->page;
     const gp_rect body = gp_frame_body(&plan->frame, number);
     const gp_square last = gp_plan_room(plan, number, page->grid_count - 1);
@@ -107,6 +114,7 @@ void gp_plan_paint(gp_picture *picture, const gp_plan *plan, int page)
                     .pages = (int)plan->pages.count,
                     .section = planned->section ? planned->section : "",
                     .asides = asides,
+                    .design = design_of(plan, planned),
                     .has_header = planned->section != NULL,
                     .has_answers = planned->sheet && planned->sheet->role != GP_ROLE_PUZZLE,
                     .has_footer = planned->has_footer});

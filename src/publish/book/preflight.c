@@ -146,6 +146,11 @@ gp_status gp_preflight_verdict(const gp_preflight *preflight, gp_error *error)
     return gp_node_blame(gp_layout_node(layout, "printer", NULL), error);
 }
 
+double gp_pixels_for(const gp_layout *layout, double length)
+{
+    return ceil(fmax(layout->printer.image_dpi, USUAL_DPI) * length / GP_INCH - SLACK);
+}
+
 static void advise_on_backdrop(const gp_plan *plan, const gp_reporter *reporter)
 {
     const gp_layout *layout = &plan->book->layout;
@@ -157,14 +162,20 @@ static void advise_on_backdrop(const gp_plan *plan, const gp_reporter *reporter)
     const double ratio = image->width * area.height / (image->height * area.width);
     const double change = 1 - fmin(ratio, 1 / ratio) * image->window.width * image->window.height;
     const gp_node *node = gp_layout_node(layout, "page", border ? "border" : "background");
-    const double dots = fmax(layout->printer.image_dpi, USUAL_DPI) / GP_INCH;
     if (change > MOST_RESHAPING)
         gp_report_note(
             reporter,
             "%s:%d:%d: warning: this picture is %s by %.0f%% to the page's shape; one of "
             "%.0f x %.0f pixels would fit",
             node->document->name, node->line, node->column, border ? "stretched" : "cropped",
-            100 * change, ceil(dots * area.width), ceil(dots * area.height));
+            100 * change, gp_pixels_for(layout, area.width), gp_pixels_for(layout, area.height));
+}
+
+static const char *what_is_written(const gp_section *section)
+{
+    return section->pictures ? "drawing a picture"
+           : section->words  ? "writing a letter"
+                             : "writing a digit";
 }
 
 void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter)
@@ -176,8 +187,9 @@ void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter)
         const gp_book_puzzle *puzzle = &book->content.puzzles.items[i];
         const gp_section *section = &book->layout.sections.items[puzzle->section];
         const gp_sheet *sheet = plan->pages.items[plan->pages_of[i].in[GP_ROLE_PUZZLE] - 1].sheet;
-        bool needs_marks = section->pencil_marks || puzzle->record->level >= GP_HARD;
-        int least = needs_marks ? SMALLEST_MARKED_CELL_MM : SMALLEST_CELL_MM;
+        const bool needs_marks =
+            !section->pictures && (section->pencil_marks || puzzle->record->level >= GP_HARD);
+        int least = needs_marks || section->pictures ? SMALLEST_MARKED_CELL_MM : SMALLEST_CELL_MM;
         int size = puzzle->record->puzzle.rules.size;
         const gp_grid_view view = gp_role_view(book, puzzle, GP_ROLE_PUZZLE);
         gp_square frame =
@@ -191,7 +203,7 @@ void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter)
             "%s:%d:%d: warning: this section's cells are %.1f mm across, and %s takes %d "
             "mm; %s",
             section->node->document->name, section->node->line, section->node->column, cell,
-            needs_marks ? "writing pencil marks" : "writing a digit", least,
+            needs_marks ? "writing pencil marks" : what_is_written(section), least,
             sheet->columns * sheet->rows > 1 ? "put fewer grids on a page" : "use a larger page");
     }
     if (book->layout.hints_from != GP_NO_LEVEL && book->layout.hints_from > book->content.hardest)

@@ -44,4 +44,7 @@ gp_status gp_preflight_verdict(const gp_preflight *preflight, gp_error *error);
 /* Notes what breaks no rule but a reader would mind: cells too small to write in. */
 void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter);
 
+/* How many pixels a picture needs to be sharp over so many points. */
+double gp_pixels_for(const gp_layout *layout, double length);
+
 #endif

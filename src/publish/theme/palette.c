@@ -7,6 +7,10 @@
 
 #define HEX_DIGITS 6
 
+/* plain.yaml has them all. */
+static const char *const cover_names[GP_COVER_COLOUR_COUNT] = {
+    "cover", "cover_title", "cover_text", "cover_accent", "cover_badge", "cover_panel"};
+
 static const gp_field swatch_fields[] = {
     {"colour", GP_OTHER_FIELD},
     {"black", GP_INT_FIELD(gp_swatch, black, 0, 100)},
@@ -73,6 +77,8 @@ gp_status gp_theme_read_palette(gp_theme *theme, gp_error *error)
             GP_TRY(read_swatch(swatch_named(theme, entry->key->text), entry, error));
         }
     }
+    for (size_t i = 0; i < GP_COVER_COLOUR_COUNT; i++)
+        theme->cover.colours[i] = swatch_named(theme, cover_names[i]);
     return GP_OK;
 }
 

@@ -1,4 +1,4 @@
-/* The keys of a theme's type, grids, labels and pages. */
+/* The keys of a theme's type, grids, labels, pages and cover. */
 #include "publish/theme/theme.h"
 
 #include "base/text.h"
@@ -14,6 +14,8 @@ static const char *const style_names[GP_STYLE_COUNT] = {
 
 static const char *const badge_names[] = {"none", "box", "pill"};
 static const char *const arrangement_names[] = {"emblem", "centred", "poster"};
+static const char *const cover_names[] = {"band", "framed", "scene", "poster"};
+static const char *const cover_badge_names[] = {"none", "box", "pill", "ribbon"};
 
 static const gp_field font_fields[] = {
     {"text", GP_NODE_FIELD(gp_theme, fonts.of[GP_FONT_TEXT])},
@@ -106,6 +108,30 @@ static const gp_field display_fields[] = {
     {0},
 };
 
+static const gp_field cover_fields[] = {
+    {"arrangement", GP_CHOICE_FIELD(gp_theme_cover, arrangement, cover_names)},
+    {"title_size", GP_DECIMAL_FIELD(gp_theme_cover, title_size, 0.05, 0.5)},
+    {"bold", GP_BOOL_FIELD(gp_theme_cover, bold)},
+    {"outline", GP_COLOUR_FIELD(gp_theme_cover, outline)},
+    {"border", GP_MAP_FIELD(gp_theme_cover, border, border_fields)},
+    {"garland", GP_ART_FIELD(gp_theme_cover, garland)},
+    {"garland_size", GP_DECIMAL_FIELD(gp_theme_cover, garland_size, 0.02, 0.3)},
+    {"divider", GP_ART_FIELD(gp_theme_cover, divider)},
+    {"picture", GP_ART_FIELD(gp_theme_cover, picture)},
+    {"tiles", GP_INT_FIELD(gp_theme_cover, tiles, 4, 9)},
+    {"tilt", GP_DECIMAL_FIELD(gp_theme_cover, tilt, -10, 10)},
+    {"perch", GP_ART_FIELD(gp_theme_cover, perch)},
+    {"sides", GP_ART_FIELD(gp_theme_cover, sides)},
+    {"ground", GP_ART_FIELD(gp_theme_cover, ground)},
+    {"ground_size", GP_DECIMAL_FIELD(gp_theme_cover, ground_size, 0.02, 0.4)},
+    {"scatter", GP_ART_FIELD(gp_theme_cover, scatter)},
+    {"badges", GP_BOOL_FIELD(gp_theme_cover, badges)},
+    {"badge", GP_CHOICE_FIELD(gp_theme_cover, badge, cover_badge_names)},
+    {"seal", GP_ART_FIELD(gp_theme_cover, seal)},
+    {"samples", GP_INT_FIELD(gp_theme_cover, samples, 0, GP_MOST_SAMPLES)},
+    {0},
+};
+
 static gp_status find_art(gp_ornaments *art, const gp_theme *theme, gp_error *error)
 {
     if (!art->node || gp_same_name(art->node->text, "none"))
@@ -170,5 +196,6 @@ gp_status gp_theme_read_parts(gp_theme *theme, gp_error *error)
     GP_TRY(gp_theme_read_part(&theme->labels, theme, "labels", label_fields, error));
     GP_TRY(gp_theme_read_part(&theme->page, theme, "page", page_fields, error));
     GP_TRY(gp_theme_read_part(&theme->title_page, theme, "title_page", display_fields, error));
+    GP_TRY(gp_theme_read_part(&theme->cover, theme, "cover", cover_fields, error));
     return gp_theme_read_part(&theme->opener, theme, "opener", display_fields, error);
 }

@@ -100,11 +100,12 @@ typedef struct gp_theme_grid {
     bool shade, bold, rounded, bare_solutions;
 } gp_theme_grid;
 
-/* The shape behind a puzzle's number. */
+/* The shape behind a puzzle's number, or words on the cover. Only those take a ribbon. */
 typedef enum gp_badge {
     GP_BADGE_NONE,
     GP_BADGE_BOX,
     GP_BADGE_PILL,
+    GP_BADGE_RIBBON,
 } gp_badge;
 
 typedef struct gp_theme_labels {
@@ -149,6 +150,39 @@ typedef struct gp_theme_display {
     bool numbered;
 } gp_theme_display;
 
+typedef enum gp_cover_arrangement {
+    GP_COVER_BAND,
+    GP_COVER_FRAMED,
+    GP_COVER_SCENE,
+    GP_COVER_POSTER,
+} gp_cover_arrangement;
+
+/* Each is a colour of the palette, so that ornaments can share it. */
+typedef enum gp_cover_colour {
+    GP_COVER_GROUND,
+    GP_COVER_TITLE,
+    GP_COVER_TEXT,
+    GP_COVER_ACCENT,
+    GP_COVER_BADGE,
+    GP_COVER_PANEL,
+    GP_COVER_COLOUR_COUNT
+} gp_cover_colour;
+
+#define GP_MOST_SAMPLES 3
+
+/* Sizes are shares of the front's width, or of less on a squat book. */
+typedef struct gp_theme_cover {
+    gp_cover_arrangement arrangement;
+    gp_swatch *colours[GP_COVER_COLOUR_COUNT];
+    gp_theme_border border;
+    gp_colour outline; /* round the title, and round the puzzle's card */
+    gp_ornaments garland, divider, picture, perch, sides, seal, ground, scatter;
+    double title_size, garland_size, ground_size, tilt;
+    gp_badge badge;
+    bool badges, bold;
+    int tiles, samples;
+} gp_theme_cover;
+
 typedef struct gp_theme {
     const gp_node *layers[GP_MOST_THEME_LAYERS]; /* the theme itself first, and `plain` last */
     size_t layer_count;
@@ -167,6 +201,7 @@ typedef struct gp_theme {
     gp_theme_labels labels;
     gp_theme_page page;
     gp_theme_display title_page, opener;
+    gp_theme_cover cover;
 } gp_theme;
 
 /* `choice` is a layout's `theme`: a name, a file, or a theme's own keys; NULL gives `plain`. It
