@@ -15,7 +15,7 @@ endfunction()
 
 # gridpress_folder(NAME [PACKAGES pkg-config-name...] [LIBRARIES target...] [SOURCES file...])
 #
-# Compiles every C file under src/NAME but base/os_*.c, of which SOURCES names one. The folder may
+# Compiles every C file under src/NAME but base/os_*.c, of which SOURCES names some. The folder may
 # call only the libraries listed here: tests/structure.py reads them from folders/NAME.txt.
 # Files named *_avx2.c get those instructions, and run only if the processor has them (base/cpu.h).
 function(gridpress_folder name)

@@ -22,6 +22,9 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gridpress.pc
         DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 install(FILES ${PROJECT_SOURCE_DIR}/config/gridpress.service DESTINATION lib/systemd/user)
+install(FILES gridpress.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${PROJECT_SOURCE_DIR}/src/review/page/icon.svg RENAME gridpress.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
 # These two are written by programs that a cross build could not run.
 if(NOT CMAKE_CROSSCOMPILING)
@@ -50,7 +53,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 string(REPLACE ";" "" CPACK_DEBIAN_PACKAGE_DESCRIPTION "${CPACK_DEBIAN_PACKAGE_DESCRIPTION}")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(needed_data libgs-common fonts-roboto-unhinted
+set(needed_data xdg-utils libgs-common fonts-roboto-unhinted
     fonts-sil-charis fonts-oldstandard fonts-manrope fonts-league-spartan fonts-sil-andika
     fonts-dosis fonts-clear-sans fonts-roboto-slab fonts-cabin fonts-lobstertwo)
 list(JOIN needed_data ", " CPACK_DEBIAN_PACKAGE_DEPENDS)

@@ -23,7 +23,7 @@ gridpress_find(zint zint.h zint)
 
 # A folder includes only those above it. scripts/check-layers reads the order from these lines.
 gridpress_folder(base LIBRARIES Threads::Threads m ${CMAKE_DL_LIBS}
-                      SOURCES resources.c base/os_${GRIDPRESS_OS}.c)
+                      SOURCES resources.c base/os_${GRIDPRESS_OS}.c base/os_desktop.c)
 gridpress_folder(grid)
 gridpress_folder(search)
 gridpress_folder(logic)

@@ -31,6 +31,9 @@ void gp_os_tidy_folder_lock(const char *folder);
 typedef void (*gp_os_call)(void);
 gp_os_call gp_os_library_call(const char *library, int version, const char *name);
 
+/* Starts the user's browser at the address, and does not wait for it. */
+bool gp_os_open_address(const char *address);
+
 bool gp_os_random(void *bytes, size_t length);
 long gp_os_core_count(void);    /* of those that this process may use */
 int gp_os_terminal_width(void); /* of standard error, in columns; 0 if unknown */

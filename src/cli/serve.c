@@ -1,6 +1,7 @@
 #include "cli/serve.h"
 
 #include "base/file.h"
+#include "cli/browser.h"
 #include "cli/console.h"
 #include "cli/database.h"
 #include "config/levels.h"
@@ -9,6 +10,7 @@
 
 #include <poll.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     LAST_PORT = 65535,
@@ -24,12 +26,17 @@ static gp_status check_database(const gp_args *args, gp_error *error)
     return status;
 }
 
-static gp_status serve(gp_review *review, bool may_move, gp_error *error)
+static bool is_stopping(const gp_review *review)
+{
+    return gp_is_cancelled(&gp_console) || (review->studio && review->studio->is_quitting);
+}
+
+static gp_status serve(gp_review *review, const gp_args *args, gp_error *error)
 {
     gp_console_catch_interrupts();
     gp_server *server;
     gp_status status = gp_server_start(&server, review, error);
-    if (status == GP_REFUSED && may_move) {
+    if (status == GP_REFUSED && !gp_args_has(args, "port")) {
         review->port = 0;
         status = gp_server_start(&server, review, error);
     }
@@ -44,8 +51,12 @@ static gp_status serve(gp_review *review, bool may_move, gp_error *error)
     status = gp_console_write(address, error);
     if (status == GP_OK)
         status = gp_console_flush(error);
-    while (status == GP_OK && !gp_is_cancelled(&gp_console))
+    address[strlen(address) - 1] = '\0';
+    const bool opens = status == GP_OK && review->studio && gp_args_has(args, "open");
+    const int record = opens ? gp_browser_open(address) : -1;
+    while (status == GP_OK && !is_stopping(review))
         poll(NULL, 0, NAP_MILLISECONDS);
+    gp_browser_forget(record);
     gp_server_stop(server);
     return status;
 }
@@ -62,11 +73,11 @@ gp_status gp_serve(const gp_args *args, int usual_port, bool as_studio, gp_error
     char *path = gp_database_path(args);
     char *database = gp_path_absolute(path);
     review.database = database;
-    gp_status status = gp_review_pools(&pools, &review, error);
-    if (status == GP_OK && as_studio)
-        status = gp_studio_open(&review, error);
+    /* The studio is where a slip in the pools is mended, so one does not keep it from starting. */
+    gp_status status =
+        as_studio ? gp_studio_open(&review, error) : gp_review_pools(&pools, &review, error);
     if (status == GP_OK)
-        status = serve(&review, !gp_args_has(args, "port"), error);
+        status = serve(&review, args, error);
     if (review.studio)
         gp_studio_close(&review);
     free(pools.items);

@@ -1,8 +1,12 @@
-/* Replacing one puzzle of an edition without its layout, by the order that the ledger keeps. */
+/* Replacing one puzzle of an edition without its layout, by the order that its claim keeps. */
+#include "editions/supply_swap.h"
+
 #include "config/date.h"
 #include "editions/steady.h"
+#include "editions/supply_book.h"
 
 #include <limits.h>
+#include <string.h>
 
 /* A longer section leaves less room between neighbours, so it is worth more tries. */
 enum {
@@ -89,6 +93,20 @@ static gp_range between_levels(const gp_claim_list *held, const gp_claim *former
     return gp_range_holds(room, former->own_time) ? room : (gp_range){0};
 }
 
+/* Leaves the seat empty if the round falls short. `former` is one of `printed`. */
+static gp_status find_replacement(gp_seat *seat, gp_round *round, const gp_claim_list *printed,
+                                  const gp_claim *former, gp_error *error)
+{
+    int tries;
+    gp_niche niche = {between_neighbours(&tries, printed, former), between_levels(printed, former)};
+    *seat = gp_seat_replacing(former);
+    GP_TRY(gp_round_fit(round, seat, niche, tries, error));
+    if (seat->filled && gp_niche_gap(&seat->record, niche))
+        GP_ROUND_NOTE(round, "No puzzle was found that lies between its neighbours in effort, so "
+                             "this is the nearest.");
+    return GP_OK;
+}
+
 static gp_status try_swap(gp_round *round, void *context, gp_error *error)
 {
     const swap *change = context;
@@ -103,16 +121,10 @@ static gp_status try_swap(gp_round *round, void *context, gp_error *error)
     gp_round_avoid_held(round);
     const gp_claim *former;
     GP_TRY(find_claim(&former, round, change->serial, error));
-    int tries;
-    gp_niche niche = {between_neighbours(&tries, &round->held, former),
-                      between_levels(&round->held, former)};
-    gp_seat seat = gp_seat_replacing(former);
-    GP_TRY(gp_round_fit(round, &seat, niche, tries, error));
+    gp_seat seat;
+    GP_TRY(find_replacement(&seat, round, &round->held, former, error));
     if (!seat.filled)
         return GP_OK;
-    if (gp_niche_gap(&seat.record, niche))
-        GP_ROUND_NOTE(round, "No puzzle was found that lies between its neighbours in effort, so "
-                             "this is the nearest.");
     GP_TRY(gp_round_retire(round, former, error));
     GP_TRY(gp_round_claim_seat(round, &seat, error));
     return gp_store_get(change->replacement, supply->store, seat.claim.puzzle, error);
@@ -121,4 +133,76 @@ static gp_status try_swap(gp_round *round, void *context, gp_error *error)
 gp_status gp_supply_swap(gp_stored *replacement, gp_supply *supply, int64_t serial, gp_error *error)
 {
     return gp_run_rounds(supply, false, try_swap, &(swap){serial, replacement}, error);
+}
+
+/* Makes *index count within the section. */
+static const gp_seated_section *section_at(const gp_supply *supply, size_t *index)
+{
+    const gp_seated_section *part = supply->round->book->sections;
+    for (; *index >= (size_t)part->demand->count; part++)
+        *index -= (size_t)part->demand->count;
+    return part;
+}
+
+gp_tenure gp_supply_tenure(const gp_supply *supply, size_t index)
+{
+    const gp_seated_section *part = section_at(supply, &index);
+    if (!part->seats[index].claim.has_order)
+        return GP_TENURE_GIVEN;
+    return gp_seat_is_kept(&part->seats[index]) ? GP_TENURE_HELD : GP_TENURE_CHOSEN;
+}
+
+typedef struct exchange {
+    const gp_seating *book;
+    size_t index;
+    gp_seat found;
+} exchange;
+
+static gp_status try_exchange(gp_round *round, void *context, gp_error *error)
+{
+    exchange *change = context;
+    const size_t count = (size_t)round->supply->request.puzzles;
+    gp_claim_list chosen = {.items = gp_arena_alloc(&round->arena, count, sizeof(gp_claim))};
+    for (size_t i = 0; i < change->book->section_count; i++) {
+        const gp_seated_section *part = &change->book->sections[i];
+        for (const gp_seat *seat = part->seats; seat < part->seats + part->demand->count; seat++) {
+            gp_claim *claim = &chosen.items[chosen.count++];
+            *claim = seat->claim;
+            claim->own_effort = seat->record.rating.effort;
+            claim->own_time = gp_rating_time(&seat->record.rating);
+            gp_round_admit(round, &seat->record);
+        }
+    }
+    GP_TRY(gp_round_read_held(round, error));
+    gp_round_avoid_held(round);
+    return find_replacement(&change->found, round, &chosen, &chosen.items[change->index], error);
+}
+
+/* So that choosing again does not bring the old puzzle back. */
+static void replace_spare(gp_round *round, const gp_record *old, const gp_record *record)
+{
+    for (size_t i = 0; i < round->spares.count; i++)
+        if (strcmp(round->spares.items[i].record.identity.id, old->identity.id) == 0)
+            round->spares.items[i].record = *record;
+}
+
+gp_status gp_supply_swap_chosen(gp_supply *supply, size_t index, uint64_t seed, gp_error *error)
+{
+    exchange change = {supply->round->book, .index = index};
+    gp_supply search = *supply;
+    search.round = NULL;
+    search.before_generating = NULL;
+    search.seed = seed;
+    gp_status status = gp_run_rounds(&search, true, try_exchange, &change, error);
+    gp_supply_free(&search);
+    GP_TRY(status);
+    const gp_seated_section *part = section_at(supply, &index);
+    gp_seat *seat = &part->seats[index];
+    const int effort = seat->claim.effort; /* which keeps its place in a rising section */
+    replace_spare(supply->round, &seat->record, &change.found.record);
+    gp_round_unseat(supply->round, seat);
+    gp_round_seat(supply->round, seat, &change.found.record, change.found.claim.puzzle);
+    seat->claim.effort = effort;
+    part->demand->records[index] = seat->record;
+    return GP_OK;
 }

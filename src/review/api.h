@@ -64,6 +64,9 @@ gp_status gp_api_edition(int64_t *out, gp_route_call *call, gp_error *error);
 gp_status gp_api_write_places(gp_route_call *call, const gp_stored *stored, bool placed,
                               gp_error *error);
 
+/* Adds `pools`. A slip in their file is no failure, and adds `pools_error`. */
+gp_status gp_api_write_pools(gp_route_call *call, gp_error *error);
+
 gp_status gp_api_write_solves(gp_route_call *call, int64_t serial, gp_error *error);
 
 #endif

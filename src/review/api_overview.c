@@ -112,8 +112,7 @@ gp_status gp_review_pools(gp_pools *out, const gp_review *review, gp_error *erro
     return gp_pools_load(out, config, review->levels, NULL, error);
 }
 
-/* A slip in the pools' file does not hide the rest of the overview. */
-static gp_status write_pools(gp_route_call *call, gp_error *error)
+gp_status gp_api_write_pools(gp_route_call *call, gp_error *error)
 {
     gp_json *json = &call->json;
     gp_pools pools = {0};
@@ -189,5 +188,5 @@ gp_status gp_api_overview(gp_route_call *call, gp_error *error)
     bool has_older;
     GP_TRY(gp_store_has_older_ratings(&has_older, call->store, error));
     gp_json_bool(json, "older_rater", has_older);
-    return write_pools(call, error);
+    return gp_api_write_pools(call, error);
 }

@@ -4,6 +4,7 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <microhttpd.h>
 #include <string.h>
 #include <unistd.h>
@@ -144,7 +145,8 @@ static gp_status listen_on_loopback(int *out, int *port, gp_error *error)
     socklen_t length = sizeof address;
     int reuse = 1;
     *out = socket(AF_INET, SOCK_STREAM, 0);
-    if (*out >= 0 && setsockopt(*out, SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse) == 0 &&
+    if (*out >= 0 && fcntl(*out, F_SETFD, FD_CLOEXEC) == 0 &&
+        setsockopt(*out, SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse) == 0 &&
         bind(*out, (struct sockaddr *)&address, length) == 0 && listen(*out, SOMAXCONN) == 0 &&
         getsockname(*out, (struct sockaddr *)&address, &length) == 0) {
         *port = ntohs(address.sin_port);

@@ -113,6 +113,9 @@ def test_the_debian_package_makes_a_book_for_an_ordinary_user_in_an_empty_folder
             assert needed in depends
         run("dpkg-deb", "--extract", package, folder / "root")
         assert list(folder.glob("root/usr/lib/systemd/*/gridpress.service"))
+        entry = (folder / "root/usr/share/applications/gridpress.desktop").read_text()
+        assert "\nExec=gridpress studio " in entry and "xdg-utils" in depends
+        assert list(folder.glob("root/usr/share/icons/hicolor/*/apps/gridpress.svg"))
         for binary in [folder / "root/usr/bin/gridpress", *folder.rglob("root/**/libgridpress.so")]:
             assert bytes(ROOT / "templates") not in binary.read_bytes()
             assert bytes(BUILD) not in binary.read_bytes()

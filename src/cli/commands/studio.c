@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "cli/browser.h"
 #include "cli/console.h"
 #include "cli/database.h"
 #include "cli/serve.h"
@@ -9,9 +10,12 @@
 #include <unistd.h>
 
 #define USUAL_PORT 8980
+#define HOME_PROJECT "Puzzle books"
 
 static const gp_flag flags[] = {
     {"port", "N", "the port to listen on; 0 for any [8980, or any if that is taken]", 0},
+    {"open", NULL, "open it in your browser, or the one that is running already", 0},
+    {"home", NULL, "in place of DIR, use \"" HOME_PROJECT "\" in your home folder", 0},
     {0},
 };
 
@@ -52,9 +56,8 @@ static gp_status settle_database(const gp_args *args, gp_error *error)
     return status;
 }
 
-static gp_status run(const gp_args *args, gp_error *error)
+static gp_status serve_folder(const gp_args *args, const char *folder, gp_error *error)
 {
-    const char *folder = args->operands.count ? args->operands.items[0] : ".";
     if (!*folder)
         return GP_FAIL(error, GP_USAGE, "the folder's name is empty; leave it out to use this one");
     const char *named = gp_database_named(args);
@@ -66,9 +69,26 @@ static gp_status run(const gp_args *args, gp_error *error)
     GP_TRY(gp_folder_make(folder, error));
     if (chdir(folder) != 0)
         return gp_file_error(error, folder, "go into the folder", errno);
+    if (gp_args_has(args, "open") && gp_browser_reopen())
+        return GP_OK;
     if (!named)
         GP_TRY(settle_database(args, error));
     return gp_serve(args, USUAL_PORT, true, error);
+}
+
+static gp_status run(const gp_args *args, gp_error *error)
+{
+    if (!gp_args_has(args, "home"))
+        return serve_folder(args, args->operands.count ? args->operands.items[0] : ".", error);
+    const char *home = getenv("HOME");
+    if (args->operands.count)
+        return GP_FAIL(error, GP_USAGE, "give a folder or --home, not both");
+    if (!home || !*home)
+        return GP_FAIL(error, GP_USAGE, "HOME is not set; name a folder in place of --home");
+    char *folder = gp_path_join(home, HOME_PROJECT);
+    gp_status status = serve_folder(args, folder, error);
+    free(folder);
+    return status;
 }
 
 const gp_command gp_command_studio = {
@@ -78,7 +98,8 @@ const gp_command gp_command_studio = {
     .operands = "[DIR]",
     .max_operands = 1,
     .examples = {{"studio", "open the project in this folder"},
-                 {"studio my-press", "open that folder, making it if need be"}},
+                 {"studio my-press", "open that folder, making it if need be"},
+                 {"studio --open --home", "what the menu entry does"}},
     .details = "It prints an address to open. The page starts a book from a template, shows each "
                "page as you change it, and saves an ordinary layout that `gridpress book` builds. "
                "The review desk is part of it.\n\n"

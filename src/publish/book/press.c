@@ -1,7 +1,6 @@
 #include "publish/book/press.h"
 
 #include "publish/book/colour_notes.h"
-#include "publish/book/preflight.h"
 #include "render/pdf.h"
 
 #include <math.h>
@@ -65,24 +64,30 @@ static gp_status finish(press *run, gp_status status, gp_buffer *out, const gp_r
     return status;
 }
 
+void gp_press_check_page(gp_preflight *preflight, const gp_picture *painted, const gp_plan *plan,
+                         int page)
+{
+    const gp_frame *frame = &plan->frame;
+    bool bleeds = plan->pages.items[page - 1].plate && frame->bleed > 0;
+    /* A backdrop is painted first, and it alone may enter the margins. */
+    gp_picture marks = *painted;
+    if (gp_page_backdrop(plan, page)) {
+        marks.items.count = 1;
+        gp_preflight_picture(preflight, &marks, page, gp_frame_backdrop(frame, page));
+        marks.items.items++;
+        marks.items.count = painted->items.count - 1;
+    }
+    gp_preflight_picture(preflight, &marks, page,
+                         bleeds ? (gp_rect){0, 0, frame->media.width, frame->media.height}
+                                : gp_frame_inside_margins(frame, page));
+}
+
 static void paint(press *run, int page)
 {
-    const gp_frame *frame = &run->plan->frame;
-    bool bleeds = run->plan->pages.items[page - 1].plate && frame->bleed > 0;
     gp_picture_clear(&run->page);
     gp_plan_paint(&run->page, run->plan, page);
     gp_colour_notes_add(&run->notes, &run->page);
-    /* A backdrop is painted first, and it alone may enter the margins. */
-    gp_picture marks = run->page;
-    if (gp_page_backdrop(run->plan, page)) {
-        marks.items.count = 1;
-        gp_preflight_picture(&run->preflight, &marks, page, gp_frame_backdrop(frame, page));
-        marks.items.items++;
-        marks.items.count = run->page.items.count - 1;
-    }
-    gp_preflight_picture(&run->preflight, &marks, page,
-                         bleeds ? (gp_rect){0, 0, frame->media.width, frame->media.height}
-                                : gp_frame_inside_margins(frame, page));
+    gp_press_check_page(&run->preflight, &run->page, run->plan, page);
 }
 
 static gp_status add_page(press *run, int page, gp_error *error)

@@ -1,6 +1,7 @@
 #include "publish/book/stages.h"
 
 #include "config/levels.h"
+#include "editions/supply_swap.h"
 #include "publish/book/demands.h"
 #include "publish/book/dummy.h"
 #include "publish/book/fingerprint.h"
@@ -122,6 +123,18 @@ static void brief_supply(gp_book *book, const gp_book_options *options)
     book->manuscript.draft = options->draft;
 }
 
+static gp_status fill_manuscript(gp_book *book, gp_error *error)
+{
+    gp_manuscript *manuscript = &book->manuscript;
+    const gp_layout *layout = &manuscript->layout;
+    const gp_demand *demands = book->demands;
+    for (size_t i = 0; i < layout->sections.count; i++)
+        GP_TRY(gp_content_add(&manuscript->content, layout, demands[i].records, demands[i].count,
+                              error));
+    GP_TRY(gp_manuscript_finish(manuscript, error));
+    return gp_content_study(&manuscript->content, layout, &book->levels, book->reporter, error);
+}
+
 static gp_status gather(gp_book *book, gp_error *error)
 {
     gp_manuscript *manuscript = &book->manuscript;
@@ -132,13 +145,8 @@ static gp_status gather(gp_book *book, gp_error *error)
     gp_arena_free(&book->choice_arena);
     GP_TRY(gp_layout_demands(&book->demands, &book->choice_arena, layout, &book->levels,
                              book->reporter, error));
-    gp_demand *demands = book->demands;
-    GP_TRY(gp_supply_book(&book->supply, demands, layout->sections.count, error));
-    for (size_t i = 0; i < layout->sections.count; i++)
-        GP_TRY(gp_content_add(&manuscript->content, layout, demands[i].records, demands[i].count,
-                              error));
-    GP_TRY(gp_manuscript_finish(manuscript, error));
-    return gp_content_study(&manuscript->content, layout, &book->levels, book->reporter, error);
+    GP_TRY(gp_supply_book(&book->supply, book->demands, layout->sections.count, error));
+    return fill_manuscript(book, error);
 }
 
 gp_status gp_book_choose(gp_book *book, const gp_book_options *options, gp_error *error)
@@ -157,6 +165,17 @@ gp_status gp_book_choose(gp_book *book, const gp_book_options *options, gp_error
     return status;
 }
 
+gp_status gp_book_swap(gp_book *book, size_t index, uint64_t seed, gp_error *error)
+{
+    GP_TRY(gp_supply_swap_chosen(&book->supply, index, seed, error));
+    drop_plan(book);
+    gp_manuscript_empty(&book->manuscript);
+    book->choices++;
+    gp_status status = fill_manuscript(book, error);
+    book->has_choice = status == GP_OK;
+    return status;
+}
+
 gp_status gp_book_lay_out(gp_book *book, gp_error *error)
 {
     const gp_layout *layout = &book->manuscript.layout;
@@ -170,6 +189,12 @@ gp_status gp_book_lay_out(gp_book *book, gp_error *error)
     gp_press_crop_images(&book->plan);
     book->has_plan = true;
     return GP_OK;
+}
+
+bool gp_book_has_cover(const gp_book *book)
+{
+    const gp_layout *layout = &book->manuscript.layout;
+    return layout->printer.bound || gp_node_find(layout->document->root, "cover");
 }
 
 gp_status gp_book_paint_cover(gp_picture *picture, gp_wrap *wrap, const gp_book *book,

@@ -49,7 +49,13 @@ gp_status gp_book_revise(gp_book *book, const char *text, size_t length, gp_erro
  * store. */
 gp_status gp_book_choose(gp_book *book, const gp_book_options *options, gp_error *error);
 
+/* Straight after gp_book_choose(): replaces a puzzle that is not yet the edition's. */
+gp_status gp_book_swap(gp_book *book, size_t index, uint64_t seed, gp_error *error);
+
 gp_status gp_book_lay_out(gp_book *book, gp_error *error);
+
+/* Whether it means to have one: a print shop needs it, or the layout describes it. */
+bool gp_book_has_cover(const gp_book *book);
 
 /* Appends the cover, and gives its measures. */
 gp_status gp_book_paint_cover(gp_picture *picture, gp_wrap *wrap, const gp_book *book,

@@ -79,6 +79,15 @@ export function runShortcut(event) {
   if (!event.repeat || (REPEATING.test(name) && !waiting)) press(name);
 }
 
+/** For a dialog with keys of its own. @type {(event: KeyboardEvent, list: Shortcut[]) => void} */
+export function runShortcutOf(event, list) {
+  const name = nameOf(event);
+  const shortcut = list.find(({ keys }) => keys.includes(name));
+  if (!shortcut || event.altKey) return;
+  event.preventDefault();
+  if (!event.repeat || REPEATING.test(name)) shortcut.run(name);
+}
+
 /** As it is printed on the keyboard. @param {string} key */
 const labelOf = (key) => SYMBOLS[key] ?? key.replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
 

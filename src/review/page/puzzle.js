@@ -4,6 +4,7 @@ import { puzzleText } from "./api.js";
 import { Decider } from "./decider.js";
 import { button, card, fill, html } from "./dom.js";
 import { history, solvesCard, warnings } from "./dossier.js";
+import { factsOf } from "./facts.js";
 import { remember } from "./memory.js";
 import { toast } from "./notices.js";
 import { Board } from "./player/board.js";
@@ -14,7 +15,7 @@ import { get, post } from "./requests.js";
 import { playMode } from "./solves.js";
 import { fetchPage, recallTrail, rememberTrail } from "./trail.js";
 import { walkthroughMode } from "./walkthrough.js";
-import { capital, figure, hardestOf, kindOf, levelOf, ratingOf, statusBadge } from "./words.js";
+import { capital, figure, kindOf } from "./words.js";
 
 /** @import {Choices, Puzzle} from "./api.js" */
 /** @import {Shortcut} from "./keys.js" */
@@ -28,16 +29,11 @@ import { capital, figure, hardestOf, kindOf, levelOf, ratingOf, statusBadge } fr
 
 /** @type {(puzzle: Puzzle, choices: Choices) => Element[]} */
 function summary(puzzle, choices) {
-  /** @type {(name: string, value: Element | string | number) => Element} */
-  const fact = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
   return [
     html("div", { class: "identity" }, html("h1", { class: "id" }, puzzle.id),
       html("span", { class: "muted" },
         [kindOf(puzzle, choices), puzzle.title].filter(Boolean).join(" · "))),
-    html("dl", { class: "facts" }, fact("Level", levelOf(puzzle)), fact("Rating", ratingOf(puzzle)),
-      fact("Hardest step", hardestOf(puzzle, choices)),
-      puzzle.minutes !== null && fact("Minutes", puzzle.minutes.toFixed(1)),
-      fact("Clues", puzzle.clues), puzzle.status && fact("Status", statusBadge(puzzle.status))),
+    factsOf(puzzle, choices),
   ];
 }
 

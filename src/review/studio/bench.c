@@ -108,12 +108,14 @@ void gp_bench_give_back(gp_bench *bench, gp_route_call *call)
     leave(bench, call->review->studio->benches);
 }
 
-static gp_status choose(gp_book *book, gp_book_options *options, gp_error *error)
+static gp_status choose(gp_bench *bench, gp_book_options *options, gp_error *error)
 {
+    gp_book *book = bench->book;
     gp_question *question = options->question;
     gp_status status = gp_book_choose(book, options, error);
     if (status != GP_REFUSED || !question || !question->choices.count)
         return status;
+    bench->doubt = *error;
     options->answer = question->choices.items[0].answer;
     options->question = NULL;
     return gp_book_choose(book, options, error);
@@ -124,7 +126,7 @@ static gp_status run_stages(gp_bench *bench, const char *text, gp_book_options *
 {
     bench->shows_text = false;
     GP_TRY(gp_book_revise(bench->book, text, strlen(text), error));
-    GP_TRY(choose(bench->book, options, error));
+    GP_TRY(choose(bench, options, error));
     GP_TRY(gp_book_lay_out(bench->book, error));
     bench->shows_text = true;
     return GP_OK;
@@ -161,5 +163,32 @@ gp_status gp_bench_restore(gp_bench *bench, gp_route_call *call, gp_error *error
     GP_TRY(gp_store_open(&options.store, call->review->database, GP_STORE_TRIAL, NULL, error));
     gp_status status = run_stages(bench, bench->text, &options, error);
     gp_store_close(options.store);
+    return status;
+}
+
+static gp_status work_on(gp_bench *bench, gp_route_call *call, gp_bench_work *work, gp_error *error)
+{
+    int64_t revision = -1;
+    GP_TRY(gp_form_integer(&revision, &call->form, "revision", 1, GP_LARGEST_NAME, error));
+    if (revision != bench->revision)
+        return GP_FAIL(error, GP_REFUSED,
+                       "the book has changed since these pages were shown; look at them, and try "
+                       "again");
+    gp_book_options options = bench->options;
+    options.store = call->store;
+    options.answer = gp_api_answer(call);
+    options.choice = bench->book->choices;
+    options.is_preview = false;
+    GP_TRY(gp_bench_restore(bench, call, error));
+    return work(call, bench, &options, error);
+}
+
+gp_status gp_bench_work_on(gp_route_call *call, gp_bench_work *work, gp_error *error)
+{
+    gp_bench *bench;
+    GP_TRY(gp_bench_take(&bench, call, error));
+    gp_status status = work_on(bench, call, work, error);
+    bench->shows_text &= bench->book->has_plan;
+    gp_bench_give_back(bench, call);
     return status;
 }

@@ -11,6 +11,7 @@ typedef struct gp_bench {
     gp_book_options options; /* of the last preview, without a store */
     char *text;              /* of the last preview that had pages, or NULL */
     int64_t revision;        /* of that preview; no other in this run has the same */
+    gp_error doubt;          /* what the ledger last had to ask */
 
     bool shows_text; /* false once the book has been revised to a text that failed */
     gp_reporter reporter;
@@ -37,5 +38,13 @@ gp_status gp_bench_set(gp_bench *bench, gp_route_call *call, const char *text, g
 
 /* Sees that the book is that of the last preview that had pages. */
 gp_status gp_bench_restore(gp_bench *bench, gp_route_call *call, gp_error *error);
+
+/* Work on the book as the page shows it. `options` choose those puzzles or fail, and have the
+ * call's store and its answer to the ledger. */
+typedef gp_status gp_bench_work(gp_route_call *call, gp_bench *bench, gp_book_options *options,
+                                gp_error *error);
+
+/* Takes the bench for it. Fails with GP_REFUSED unless the parameter `revision` is the bench's. */
+gp_status gp_bench_work_on(gp_route_call *call, gp_bench_work *work, gp_error *error);
 
 #endif

@@ -4,14 +4,23 @@
 
 #include "config/fault.h"
 #include "draw/picture.h"
+#include "editions/question.h"
 #include "review/api.h"
 #include "review/studio/studio.h"
+
+#define GP_OUTPUT_FOLDER "output" /* whatever is in it can be downloaded */
 
 gp_handler gp_api_project, gp_api_schema;                                            /* project.c */
 gp_handler gp_api_layout, gp_api_layout_edit, gp_api_layout_save, gp_api_layout_new; /* layouts.c */
 gp_handler gp_api_upload;                                                            /* uploads.c */
 gp_handler gp_api_preview, gp_api_page;                                              /* preview.c */
 gp_handler gp_api_sample, gp_api_fonts, gp_api_font;                                 /* samples.c */
+
+gp_handler gp_api_checklist;                                         /* checklist.c */
+gp_handler gp_api_files, gp_api_build, gp_api_lock, gp_api_download; /* builds.c */
+gp_handler gp_api_grids, gp_api_grid, gp_api_grid_swap;              /* grids.c */
+gp_handler gp_api_stock, gp_api_fill, gp_api_stop_filling, gp_api_import_file,
+    gp_api_backup; /* stock.c */
 
 /* The rest are in shared.c. */
 
@@ -21,12 +30,18 @@ gp_status gp_api_layout_path(const char **out, const gp_route_call *call, gp_err
 /* The parameter `text`, or "". */
 const char *gp_api_text(const gp_route_call *call);
 
+/* The parameters `edition`, `new_edition` and `join`. */
+gp_answer gp_api_answer(const gp_route_call *call);
+
 /* Parses a book or a series, with whatever keys can be had from those that it extends. */
 gp_status gp_layout_parse(gp_document **out, const char *path, const char *bytes, size_t length,
                           gp_error *error);
 
 /* Writes a file, whole or not at all. */
 gp_status gp_project_write(const char *path, const void *bytes, size_t length, gp_error *error);
+
+/* Folds in the file's size and time of change, if it exists. */
+uint64_t gp_mix_file(uint64_t hash, const char *path);
 
 /* "STEM.ENDING" for number 1, then "STEM-2.ENDING" and so on. `ending` may be "". */
 const char *gp_numbered_name(gp_arena *arena, const char *stem, int number, const char *ending);

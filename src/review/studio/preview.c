@@ -109,14 +109,13 @@ static void write_panel(gp_json *json, const char *key, const gp_panel *panel)
 /* A cover that cannot be made is a fault only in a book that means to have one. */
 static void write_cover(gp_json *json, gp_faults *faults, const gp_book *book)
 {
-    const gp_layout *layout = &book->manuscript.layout;
     gp_picture picture = {0};
     gp_wrap wrap;
     gp_error error;
     gp_status status = gp_book_paint_cover(&picture, &wrap, book, &error);
     gp_picture_free(&picture);
     if (status != GP_OK) {
-        if (layout->printer.bound || gp_node_find(layout->document->root, "cover"))
+        if (gp_book_has_cover(book))
             gp_book_blame(faults, book, &error);
         gp_json_null(json, "cover");
         return;
@@ -187,9 +186,7 @@ static void write_choices(gp_json *json, const gp_question *question)
 /* A faulty layout is an answer, and no failure. */
 gp_status gp_api_preview(gp_route_call *call, gp_error *error)
 {
-    const gp_answer answer = {.name = gp_form_text(&call->form, "edition"),
-                              .is_new = gp_form_text(&call->form, "new_edition"),
-                              .joins = gp_form_text(&call->form, "join")};
+    const gp_answer answer = gp_api_answer(call);
     gp_bench *bench;
     GP_TRY(gp_bench_take(&bench, call, error));
     gp_faults faults = {0};
@@ -199,6 +196,7 @@ gp_status gp_api_preview(gp_route_call *call, gp_error *error)
         write_book(&call->json, &faults, bench);
     else
         gp_book_blame(&faults, bench->book, error);
+    gp_json_string(&call->json, "doubt", question.choices.count ? bench->doubt.message : "");
     gp_bench_give_back(bench, call);
     gp_api_write_faults(&call->json, &faults);
     write_choices(&call->json, &question);

@@ -26,6 +26,16 @@ static gp_status cancel_job(gp_route_call *call, gp_error *error)
     return GP_OK;
 }
 
+static gp_status quit(gp_route_call *call, gp_error *error)
+{
+    (void)error;
+    call->review->studio->is_quitting = true;
+    return GP_OK;
+}
+
+#define SHOWN_BOOK "path", "revision"
+#define ANSWER "edition", "new_edition", "join"
+
 static const gp_route routes[] = {
     {"GET", "/api/job", describe_job, GP_NO_STORE, GP_AT_ONCE, {"job"}},
     {"POST", "/api/job/cancel", cancel_job, GP_NO_STORE, GP_AT_ONCE, {"job"}},
@@ -51,12 +61,7 @@ static const gp_route routes[] = {
      GP_AT_ONCE,
      {"name", "text", "beside"}},
     {"POST", "/api/upload", gp_api_upload, GP_NO_STORE, GP_UPLOAD, {"path", "name"}},
-    {"POST",
-     "/api/book/preview",
-     gp_api_preview,
-     GP_TRIES,
-     GP_AS_JOB,
-     {"path", "text", "edition", "new_edition", "join"}},
+    {"POST", "/api/book/preview", gp_api_preview, GP_TRIES, GP_AS_JOB, {"path", "text", ANSWER}},
     {"GET",
      "/api/book/page",
      gp_api_page,
@@ -71,6 +76,25 @@ static const gp_route routes[] = {
      {"path", "template", "theme", "show", "width"}},
     {"GET", "/api/fonts", gp_api_fonts, GP_NO_STORE, GP_AT_ONCE, {NULL}},
     {"GET", "/api/font", gp_api_font, GP_NO_STORE, GP_AT_ONCE, {"name", "path"}},
+    {"POST", "/api/book/check", gp_api_checklist, GP_NO_STORE, GP_AS_JOB, {SHOWN_BOOK}},
+    {"GET", "/api/book/grids", gp_api_grids, GP_NO_STORE, GP_AT_ONCE, {SHOWN_BOOK, "page"}},
+    {"GET", "/api/book/grid", gp_api_grid, GP_NO_STORE, GP_AT_ONCE, {SHOWN_BOOK, "id"}},
+    {"POST", "/api/book/swap", gp_api_grid_swap, GP_TRIES, GP_AS_JOB, {SHOWN_BOOK, ANSWER, "id"}},
+    {"POST", "/api/book/build", gp_api_build, GP_CREATES, GP_AS_JOB, {SHOWN_BOOK, ANSWER}},
+    {"GET", "/api/book/files", gp_api_files, GP_NO_STORE, GP_AT_ONCE, {SHOWN_BOOK}},
+    {"GET", "/api/download", gp_api_download, GP_NO_STORE, GP_AT_ONCE, {"file"}},
+    {"POST", "/api/lock", gp_api_lock, GP_WRITES, GP_AT_ONCE, {"edition"}},
+    {"GET", "/api/stock", gp_api_stock, GP_READS, GP_AT_ONCE, {NULL}},
+    {"POST", "/api/stock/fill", gp_api_fill, GP_NO_STORE, GP_AS_JOB, {NULL}},
+    {"POST", "/api/stock/stop", gp_api_stop_filling, GP_NO_STORE, GP_AT_ONCE, {NULL}},
+    {"POST",
+     "/api/stock/import",
+     gp_api_import_file,
+     GP_CREATES,
+     GP_AS_JOB,
+     {"file", "edition", "variant"}},
+    {"POST", "/api/stock/backup", gp_api_backup, GP_LOCKS_LATE, GP_AS_JOB, {NULL}},
+    {"POST", "/api/quit", quit, GP_NO_STORE, GP_AT_ONCE, {NULL}},
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "base/fence.h"
 #include "base/output.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "config/length.h"
 #include "publish/templates.h"
@@ -7,6 +8,7 @@
 #include "review/studio/handlers.h"
 
 #include <math.h>
+#include <sys/stat.h>
 
 enum {
     USUAL_PIXELS = 1000,
@@ -28,6 +30,13 @@ const char *gp_api_text(const gp_route_call *call)
     return text ? text : "";
 }
 
+gp_answer gp_api_answer(const gp_route_call *call)
+{
+    return (gp_answer){.name = gp_form_text(&call->form, "edition"),
+                       .is_new = gp_form_text(&call->form, "new_edition"),
+                       .joins = gp_form_text(&call->form, "join")};
+}
+
 gp_status gp_layout_parse(gp_document **out, const char *path, const char *bytes, size_t length,
                           gp_error *error)
 {
@@ -45,6 +54,15 @@ gp_status gp_project_write(const char *path, const void *bytes, size_t length, g
         status = gp_output_publish(output, error);
     gp_output_free(output);
     return status;
+}
+
+uint64_t gp_mix_file(uint64_t hash, const char *path)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0)
+        return hash;
+    const int64_t marks[] = {facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec};
+    return gp_hash_bytes(hash, marks, sizeof marks);
 }
 
 const char *gp_numbered_name(gp_arena *arena, const char *stem, int number, const char *ending)

@@ -7,13 +7,18 @@
  *     uploads.c   taking in a file
  *     bench.c     the books that are being previewed
  *     preview.c   their facts, faults and pages
- *     samples.c   pictures of books, templates, themes and fonts, for choosing among them */
+ *     samples.c   pictures of books, templates, themes and fonts, for choosing among them
+ *     checklist.c a previewed book against its printer's rules
+ *     grids.c     the puzzles on its pages, to try or to swap
+ *     builds.c    building it, its files, and marking it as printed
+ *     stock.c     the pools and their filling, imports and backups */
 #ifndef GP_REVIEW_STUDIO_STUDIO_H
 #define GP_REVIEW_STUDIO_STUDIO_H
 
 #include "review/routes.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 #define GP_SECRET_BYTES 16
 
@@ -22,6 +27,8 @@ typedef struct gp_studio {
     pthread_mutex_t writing; /* held from checking what a file holds until it is written */
     struct gp_benches *benches;
     struct gp_samples *samples;
+    atomic_bool is_quitting; /* the page has asked for the server to stop */
+    atomic_bool is_filling, stops_filling;
 } gp_studio;
 
 /* Makes the desk a studio, and raises the fence round the working folder. */

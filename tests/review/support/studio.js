@@ -6,6 +6,7 @@ import { Desk } from "./desk.js";
 import { settled } from "./user.js";
 
 const LAPTOP = { width: 1024, height: 640 };
+const MADE = /\.yaml$|\.db(-\w+)?$|^(files|output|config|templates)$/;
 
 export class Studio extends Desk {
   command = "studio";
@@ -38,14 +39,14 @@ export class Studio extends Desk {
 
   async forget() {
     await super.forget();
-    for (const name of readdirSync(this.folder).filter((each) => /\.yaml$|^files$/.test(each)))
+    for (const name of readdirSync(this.folder).filter((each) => MADE.test(each)))
       rmSync(join(this.folder, name), { recursive: true });
   }
 }
 
-/** A studio for the suite that calls this. Each of its tests starts with no layouts. */
-export function emptyStudio(browser) {
-  const studio = new Studio();
+/** A studio for the suite that calls this. Each of its tests starts with an empty folder. */
+export function emptyStudio(browser = "chromium") {
+  const studio = Object.assign(new Studio(), { browser });
   before(() => studio.start([], browser));
   afterEach(() => studio.forget());
   after(() => studio.close());

@@ -20,7 +20,21 @@
  *   facing: boolean, binds_right: boolean, in_colour: boolean, interior: Plan, solutions?: Plan,
  *   places: Record<string, [first: number, last: number]>, cover: Cover | null}} Book
  * @typedef {{edition: string, new_edition: string, join: string}} Answer
- * @typedef {{book?: Book, faults: Fault[], choices: (Answer & {meaning: string})[]}} Preview
+ * @typedef {{book?: Book, faults: Fault[], doubt: string,
+ *   choices: (Answer & {meaning: string})[]}} Preview
+ */
+
+/**
+ * @typedef {{page: number | "cover", message: string}} Breach Of the whole book if `page` is 0.
+ * @typedef {{rule: string, breaches: Breach[]}} Rule
+ * @typedef {{ink: string, paper: string, binding: string, isbn: string, bleed: boolean,
+ *   booklet: boolean, barcode: "drawn" | "printer" | "none"}} Order
+ * @typedef {{rules: Rule[], places: Record<string, string>, order: Order}} Check
+ * @typedef {{edition: string | null, outdated: boolean, files: {file: string, bytes: number,
+ *   kind: "interior" | "cover" | "solutions" | "manifest"}[]}} Built
+ * @typedef {{id: string, number: number, x: number, y: number, side: number}} Grid
+ * @typedef {{filling: "here" | "elsewhere" | null, usual_text: string | null, faults: Fault[],
+ *   pools: import("../overview.js").Overview["pools"]}} Stock
  */
 
 export {};

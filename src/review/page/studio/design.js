@@ -4,12 +4,13 @@ import { showShortcuts } from "../keys.js";
 import { recall, remember } from "../memory.js";
 import { get } from "../requests.js";
 import { plural, sentence } from "../words.js";
-import { LayoutFile } from "./file.js";
+import { historyKeys, LayoutFile } from "./file.js";
 import { mendsFor } from "./form/mends.js";
 import { keyName, stepsOf } from "./form/values.js";
 import { icon, iconButton } from "./icons.js";
 import { buildPanel, tabOf, TABS } from "./panels.js";
 import { Previewer } from "./previewer.js";
+import { gridButtons } from "./publish/grids.js";
 import { Viewer } from "./viewer.js";
 import { lengthOf, sizeOf, stateBadge } from "./words.js";
 
@@ -140,13 +141,14 @@ function titleBar({ file, previewer }) {
 }
 
 /** @type {(place: Place) => Promise<View>} */
-export async function designView({ query }) {
+export async function designView({ query, choices }) {
   const [project, schema] = await Promise.all([get("project"), get("schema", { name: "book" })]);
   const file = new LayoutFile(project.folder, query.path ?? "");
   await file.open();
   const previewer = new Previewer(file);
   const viewer = new Viewer(file.path, () => previewer.isCurrent && previewer.run());
   const desk = { project, schema, file, previewer, viewer };
+  viewer.overlays.push(gridButtons(desk, choices));
   const sidebar = new Sidebar(desk);
   const alerts = html("div", { class: "alerts", role: "alert" });
   const element = html("div", { class: "design", "aria-busy": "true" },
@@ -176,12 +178,7 @@ export async function designView({ query }) {
     enter: () => (file.watch(), previewer.run()),
     leave: () => (file.close(), previewer.stop()),
     shortcuts: [
-      { keys: ["Ctrl+z"], does: "Undo", whileTyping: true,
-        run: () => file.change({ history: "undo" }) },
-      { keys: ["Ctrl+Shift+z", "Ctrl+y"], does: "Redo", whileTyping: true,
-        run: () => file.change({ history: "redo" }) },
-      { keys: ["Ctrl+s"], does: "Save, as every change does", whileTyping: true,
-        run: () => file.settle() },
+      ...historyKeys(file),
       { keys: TABS.map((_, index) => `${index + 1}`), shown: `1–${TABS.length}`,
         does: "A tab of settings", run(key) {
           sidebar.show(TABS[Number(key) - 1]);

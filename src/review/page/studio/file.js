@@ -197,3 +197,13 @@ export class LayoutFile extends EventTarget {
     toast(`${this.path} was changed elsewhere, and is shown as it is now.`);
   }
 }
+
+/** @type {(file: LayoutFile) => import("../keys.js").Shortcut[]} */
+export const historyKeys = (file) => [
+  { keys: ["Ctrl+z"], does: "Undo", whileTyping: true,
+    run: () => file.change({ history: "undo" }) },
+  { keys: ["Ctrl+Shift+z", "Ctrl+y"], does: "Redo", whileTyping: true,
+    run: () => file.change({ history: "redo" }) },
+  { keys: ["Ctrl+s"], does: "Save, as every change does", whileTyping: true,
+    run: () => file.settle() },
+];

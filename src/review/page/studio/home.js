@@ -1,9 +1,9 @@
 /** The project's books and series, and the templates and themes to start another from. */
 import { visit } from "../address.js";
 import { html } from "../dom.js";
-import { ask } from "../notices.js";
 import { encode, get, post } from "../requests.js";
 import { capital } from "../words.js";
+import { askFor, choiceField, textField } from "./dialogs.js";
 import { sample, samplePair } from "./pictures.js";
 import { nameOf, stateBadge } from "./words.js";
 
@@ -39,25 +39,14 @@ function layoutCard(layout) {
  * @param {string} theme Or "" for the template's own.
  */
 async function startBook(project, template, theme) {
-  /** @type {(names: string[][], chosen: string, id: string) => HTMLSelectElement} */
-  const select = (names, chosen, id) => html("select", { id },
-    names.map(([value, name]) => html("option", { value, selected: value === chosen }, name)));
   /** @param {{name: string}[]} list */
   const named = (list) => list.map(({ name }) => [name, nameOf(name)]);
-  const title = html("input", { type: "text", id: "new-title", autofocus: true, maxlength: 200,
-    placeholder: "Sudoku for Every Day", onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      title.closest("dialog")?.querySelector(".primary")?.dispatchEvent(new MouseEvent("click"));
-    } });
-  const templates = select(named(project.book_templates), template, "new-template");
-  const themes = select([["", "The template’s own"], ...named(project.themes)], theme, "new-theme");
-  const body = html("div", { class: "stack starting" },
-    /** @type {const} */ ([["Title", title], ["Template", templates], ["Theme", themes]])
-      .map(([label, control]) =>
-        html("div", { class: "field" }, html("label", { for: control.id }, label), control)),
-    html("p", { class: "muted" }, "You can change all of this later."));
-  if (await ask("New book", body, [{ label: "Create book" }]) < 0) return;
+  const title = textField("Title", "", { placeholder: "Sudoku for Every Day" });
+  const templates = choiceField("Template", named(project.book_templates), template);
+  const themes =
+    choiceField("Theme", [["", "The template’s own"], ...named(project.themes)], theme);
+  if (!await askFor("New book", [title, templates, themes], "Create book",
+    "You can change all of this later.")) return;
 
   let { text } = /** @type {Template} */ (project.book_templates[templates.selectedIndex]);
   const name = title.value.trim();

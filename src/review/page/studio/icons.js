@@ -15,6 +15,7 @@ const PATHS = {
   clear: "m5 5 10 10M15 5 5 15",
   grip: "M4 7h12M4 10h12M4 13h12",
   upload: "M10 13V3M6 7l4-4 4 4M3 13v4h14v-4",
+  download: "M10 3v10M6 9l4 4 4-4M3 13v4h14v-4",
 };
 
 /** @param {keyof PATHS} name */

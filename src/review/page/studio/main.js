@@ -1,14 +1,18 @@
 /** The studio: its table of views, and the secret that lets it change files. */
 import { deskViews } from "../desk.js";
+import { byId } from "../dom.js";
 import { server } from "../requests.js";
 import { startShell } from "../shell.js";
 import { designView } from "./design.js";
 import { homeView } from "./home.js";
+import { quitButton } from "./quit.js";
+import { stockView } from "./stock.js";
 
 /** @type {import("../shell.js").Row[]} */
 const VIEWS = [
   { path: "", build: homeView, label: "Project" },
   { path: "book", build: designView, under: "" },
+  { path: "stock", build: stockView, label: "Stock" },
   ...deskViews("review", "Review"),
 ];
 
@@ -24,4 +28,5 @@ server.headers = () => ({ "X-Gridpress-Secret": localStorage.getItem("secret") ?
 // A file that misses its field would otherwise replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 
+byId("help").after(quitButton());
 startShell(VIEWS);

@@ -1,5 +1,6 @@
 /** The tabs beside a book's pages. A key that no tab names stands in the one that names none. */
 import { Form } from "./form/form.js";
+import { PublishPanel } from "./publish/panel.js";
 import { yamlPanel } from "./yaml.js";
 
 /** @import {Fault, Project} from "./api.js" */
@@ -46,6 +47,7 @@ export const TABS = [
   { name: "Cover", keys: ["cover"], showsCover: true },
   { name: "More", keys: [] },
   { name: "YAML", build: yamlPanel },
+  { name: "Publish", build: (desk) => new PublishPanel(desk) },
 ];
 
 /** @type {(key: string) => Tab} */

@@ -8,6 +8,9 @@ import { ProgressBar, runJob } from "./jobs.js";
 /** So that a value is not faulted while it is half typed. */
 const PAUSE_MILLISECONDS = 350;
 
+/** An answer to the ledger holds only while these stay. @param {LayoutFile} file */
+const nameOf = ({ values }) => JSON.stringify([values?.title, values?.subtitle, values?.edition]);
+
 /** Sends "preview" when any of its members has changed. */
 export class Previewer extends EventTarget {
   /** The last that had pages. @type {Book | undefined} */
@@ -20,6 +23,8 @@ export class Previewer extends EventTarget {
   notes = [];
   /** What the ledger would ask before a build. @type {Preview["choices"]} */
   choices = [];
+  /** Why it would ask. */
+  doubt = "";
   /** The user's answer to that. @type {Answer | undefined} */
   answer;
   /** Why there is no word on the file as it is now, or "". */
@@ -33,7 +38,9 @@ export class Previewer extends EventTarget {
   constructor(file) {
     super();
     this.file = file;
+    let name = nameOf(file);
     file.addEventListener("change", (event) => {
+      if (name !== (name = nameOf(file))) this.answer = undefined;
       clearTimeout(this.#timer);
       this.isCurrent = false;
       const { isTyped } = /** @type {CustomEvent} */ (event).detail;

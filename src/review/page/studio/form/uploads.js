@@ -8,6 +8,14 @@ import { icon } from "../icons.js";
 
 const MOST_MEGABYTES = 64;
 
+/** Gives the copy's name, from the layout's folder. @param {File} file @param {string} path */
+export async function copyIn(file, path) {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB; choose another`);
+  const query = encode({ path, name: file.name });
+  return (await call(`/api/upload?${query}`, { method: "POST", body: file })).name;
+}
+
 /**
  * @param {{form: Form, id: string, title: string, accept: string, take: (name: string) => void}}
  *   place `take` is given the copy's name, as the layout should have it.
@@ -15,13 +23,7 @@ const MOST_MEGABYTES = 64;
  */
 export function dropZone({ form, id, title, accept, take }, ...content) {
   /** @param {File | undefined} file */
-  async function upload(file) {
-    if (!file) return;
-    if (file.size > MOST_MEGABYTES * 2 ** 20)
-      throw new Error(`${file.name} is over the limit of ${MOST_MEGABYTES} MB; choose another`);
-    const query = encode({ path: form.file.path, name: file.name });
-    take((await call(`/api/upload?${query}`, { method: "POST", body: file })).name);
-  }
+  const upload = async (file) => file && take(await copyIn(file, form.file.path));
 
   const chooser = html("input",
     { type: "file", accept, hidden: true, onchange: () => upload(chooser.files?.[0]) });

@@ -1,0 +1,33 @@
+/** Which book a request is about, and the ledger's question where that is in doubt. */
+import { html } from "../../dom.js";
+import { ask, toast } from "../../notices.js";
+import { capital, sentence } from "../../words.js";
+
+/** @import {Desk} from "../panels.js" */
+
+/** The server acts only on the pages that are on show. @param {Desk} desk */
+export const shownBook = ({ file, previewer }) =>
+  ({ path: file.path, revision: previewer.book?.revision ?? "" });
+
+/**
+ * Asks, if the ledger has to. Gives whether the pages on show are those of the book that is meant.
+ * @param {Desk} desk
+ */
+export async function settleEdition({ project, file, previewer }) {
+  const { choices, doubt } = previewer;
+  if (choices.length === 0) return true;
+  /** An edition is usually named after its layout's whole path. @param {string} words */
+  const shortened = (words) => words.replaceAll(`${project.folder}/`, "");
+  const body = html("p", {},
+    sentence(shortened(doubt).replace(`${file.path}: `, "").replace(/; say .*$/, "")),
+    " Your answer is remembered when you build.");
+  const index = await ask("Which book is this?", html("div", { class: "question" }, body),
+    choices.map(({ meaning }) => ({ label: capital(shortened(meaning)) })));
+  if (index < 0) return false;
+  const { edition, new_edition, join } = choices[index];
+  previewer.answer = { edition, new_edition, join };
+  await previewer.run();
+  // Until it is answered, a preview shows the first choice.
+  if (index > 0) toast("The pages now show this book’s own puzzles. Look them over, and go on.");
+  return index === 0 && previewer.isCurrent;
+}

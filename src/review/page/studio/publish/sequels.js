@@ -1,0 +1,95 @@
+/** What follows a build: marking the book as printed, its next volume, and another format. */
+import { visit } from "../../address.js";
+import { button, html } from "../../dom.js";
+import { toast } from "../../notices.js";
+import { encode, post } from "../../requests.js";
+import { askFor, choiceField, textField } from "../dialogs.js";
+import { nameOfWord, shapeOf } from "../form/schema.js";
+import { valueAt } from "../form/values.js";
+import { settleEdition } from "./ledger.js";
+
+/** @import {Desk} from "../panels.js" */
+
+/** What a format may differ in at first. The rest can be set once it is open. */
+const FORMAT_KEYS = ["/page/size", "/binding", "/printer"];
+
+/** @type {(desk: Desk, at: string) => string} */
+const textAt = ({ file }, at) =>
+  [valueAt(file.values, at)].find((own) => typeof own === "string") ?? "";
+
+/**
+ * Saves a layout beside this one, and opens it. An empty value takes its key out.
+ * @type {(desk: Desk, name: string, text: string, values: [string, unknown][]) => Promise<void>}
+ */
+async function openNew({ file: { path: beside } }, name, text, values) {
+  for (const [at, value] of values)
+    ({ text } = await post("layout/edit", { path: beside, text, at,
+      ...value === "" ? { action: "remove" } : { action: "set", value: JSON.stringify(value) } }));
+  const { path } = await post("layout/new", { name, text, beside });
+  visit(`#/book?${encode({ path })}`);
+}
+
+/** A copy, so that a later change to this book cannot reach it. @param {Desk} desk */
+async function nextVolume(desk) {
+  const title = textField("Title", textAt(desk, "/title"));
+  const subtitle = textField("Subtitle", textAt(desk, "/subtitle"));
+  const volume = textField("Volume", `${(Number(textAt(desk, "/series/volume")) || 1) + 1}`,
+    { inputmode: "numeric", pattern: " *[1-9][0-9]{0,3} *", required: true, title: "A number" });
+  if (!await askFor("Next volume", [title, subtitle, volume], "Create volume",
+    "It has this book’s design and sections, and none of its puzzles.")) return;
+  /** @type {[string, string][]} */
+  const wanted = [["/title", title.value.trim()], ["/subtitle", subtitle.value.trim()],
+    ["/edition", ""], ["/isbn", ""]];
+  await openNew(desk, `${title.value} ${volume.value}`, desk.file.text,
+    [...wanted.filter(([at, value]) => value !== textAt(desk, at)),
+      ["/series/volume", Number(volume.value)]]);
+}
+
+/** @type {(desk: Desk, at: string) => HTMLSelectElement} */
+function formatField(desk, at) {
+  const own = at.split("/").slice(1).reduce((group, key) => group.properties[key], desk.schema);
+  const shape = shapeOf(own, desk.schema, at);
+  return choiceField(shape.title,
+    [["", "The same"], ...shape.words.map((word) => [word, nameOfWord(shape, word)])]);
+}
+
+/** It extends this book, so the two keep the same sections. @param {Desk} desk */
+async function anotherFormat(desk, edition = "") {
+  if (!await settleEdition(desk)) return;
+  const fields = FORMAT_KEYS.map((at) => formatField(desk, at));
+  if (!await askFor("Another format", fields, "Create format",
+    "It has the same puzzles under the same numbers, and follows changes to this book.")) return;
+  const own = desk.file.path.replace(/.*\//, "");
+  const name = fields.map(({ value }) => value).join(" ").trim() || "format";
+  /** @type {[string, string][]} */
+  const values = FORMAT_KEYS.map((at, index) => [at, fields[index].value]);
+  await openNew(desk, `${own.replace(/\.\w+$/, "").slice(0, 40)} ${name}`,
+    `extends: ${JSON.stringify(own)}\n`,
+    [["/edition", edition], ...values.filter(([, value]) => value)]);
+}
+
+/** @param {Desk} desk */
+async function markAsPrinted(desk, edition = "") {
+  if (!await settleEdition(desk) || !await askFor("Mark as printed?", [], "Mark as printed",
+    "The puzzles of its last build are then fixed for good, in every format. You can still " +
+    "change its look and build it again.")) return;
+  await post("lock", { edition });
+  toast("The book is marked as printed.");
+  await desk.previewer.run();
+}
+
+/** @type {(desk: Desk, edition: string | null) => (Element | false)[]} */
+export function sequels(desk, edition) {
+  const isPrinted = desk.previewer.book?.state === "printed";
+  const rows = [
+    { label: "Mark as printed", act: markAsPrinted, isOff: !edition || isPrinted,
+      does: isPrinted ? "Its puzzles are fixed." : "Fix its puzzles for good." },
+    { label: "Next volume", act: nextVolume, does: "The same design, with new puzzles." },
+    { label: "Another format", act: anotherFormat, isOff: !edition,
+      does: "The same puzzles, in another size or binding." },
+  ];
+  return [!edition && html("p", { class: "muted" }, "Two of these wait until the book is built."),
+    html("div", { class: "sequels" }, rows.flatMap(({ label, act, isOff, does }) => [
+      button(label, () => act(desk, edition ?? ""), { id: act.name, disabled: isOff }),
+      html("small", { class: "muted" }, does)]))];
+}

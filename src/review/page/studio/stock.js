@@ -1,0 +1,221 @@
+/** The stock of puzzles: its pools and their filling, imports and backups. */
+import { meter } from "../charts.js";
+import { button, card, fill, html } from "../dom.js";
+import { messageOf } from "../notices.js";
+import { encode, Failure, get, post } from "../requests.js";
+import { capital, figure, named, plural, sentence } from "../words.js";
+import { askFor, choiceField, textField } from "./dialogs.js";
+import { downloadLink } from "./downloads.js";
+import { historyKeys, LayoutFile } from "./file.js";
+import { Form } from "./form/form.js";
+import { copyIn } from "./form/uploads.js";
+import { ProgressBar, runJob } from "./jobs.js";
+
+/** @import {Choices} from "../api.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {Parameters} from "../requests.js" */
+/** @import {Place, View} from "../shell.js" */
+/** @import {Stock} from "./api.js" */
+/** @import {Schema} from "./form/schema.js" */
+
+const POOLS_FILE = "config/daemon.yaml";
+const REREAD_MILLISECONDS = 1500;
+const NOTES_SHOWN = 50;
+
+/** A pool takes these keys of a book's section. */
+const ORDER_KEYS = ["level", "variant", "size", "rating", "minutes", "clues", "technique",
+  "teaches", "symmetry"];
+
+/** @type {(book: Schema) => Schema} */
+function poolsSchema({ definitions }) {
+  const stock = { title: "Keep in stock", "x-summary": "Keep {}", type: "integer", minimum: 0,
+    description: "How many unpublished puzzles." };
+  const order = ORDER_KEYS.map((key) => [key, definitions.section.properties[key]]);
+  const pool = { title: "Pool", type: "object", additionalProperties: false,
+    default: { level: "medium", stock: 500 }, "x-common": ["level", "variant", "size", "stock"],
+    properties: { ...Object.fromEntries(order), stock } };
+  return { type: "object", definitions, required: ["pools"], additionalProperties: false,
+    properties: { pools: { title: "Pools", type: "array", minItems: 1, items: pool,
+      description: `Each change is saved at once, in ${POOLS_FILE}.` } } };
+}
+
+/** A card's button, which gives way to a bar while its job runs, and what came of that. */
+class Errand {
+  #stopping = new AbortController();
+  #progress = new ProgressBar(() => this.#stopping.abort());
+  outcome = html("div", { class: "part", role: "status" });
+
+  /** @param {string} label @param {() => unknown} start */
+  constructor(label, start) {
+    this.button = button(label, start);
+    this.parts = [html("div", { class: "row" }, this.button), this.#progress.element, this.outcome];
+  }
+
+  /**
+   * @param {string} route
+   * @param {() => Promise<Parameters>} prepare
+   * @param {(reply: any) => Child[]} tell Also called for a failure that says what it did first.
+   */
+  async run(route, prepare, tell) {
+    const { signal } = (this.#stopping = new AbortController());
+    const hadFocus = document.activeElement === this.button;
+    fill(this.outcome);
+    this.button.disabled = true;
+    this.#progress.show({ task: "starting", done: 0, total: 0, notes: [] });
+    try {
+      fill(this.outcome, tell(await runJob(route, await prepare(),
+        { signal, onProgress: (now) => this.#progress.show(now) })));
+    } catch (error) {
+      fill(this.outcome,
+        html("p", { class: "problem" }, signal.aborted ? "It was cancelled." : messageOf(error)),
+        error instanceof Failure && error.reply.added > 0 && tell(error.reply));
+    }
+    this.#progress.hide();
+    this.button.disabled = false;
+    if (hadFocus && document.activeElement === document.body) this.button.focus();
+  }
+}
+
+/** @type {(reply: any) => Child[]} */
+function importOutcome({ added, duplicates, refused, edition, recorded, notes = [] }) {
+  const lines = notes.slice(0, NOTES_SHOWN).map((/** @type {string} */ note) =>
+    html("li", {}, sentence(note.replace(/^files\/.*?:(\d+):/, "line $1:"))));
+  return [html("p", { class: refused ? "warning" : "good" }, `Added ${plural(added, "puzzle")}; ` +
+    `${plural(duplicates, "duplicate")}, ${figure(refused)} refused.`,
+  edition && ` Recorded ${figure(recorded)} as published in “${edition}”.`),
+  lines.length > 0 && html("details", { open: refused > 0 },
+    html("summary", {}, notes.length > NOTES_SHOWN ? `The first ${NOTES_SHOWN} notes` : "Notes"),
+    html("ul", { class: "notes" }, lines))];
+}
+
+/** @param {Choices} choices */
+function importCard(choices) {
+  const chooser = html("input", { type: "file", hidden: true,
+    onchange: () => take(chooser.files) });
+  const errand = new Errand("Choose a file…", () => chooser.click());
+  /** @param {FileList | null | undefined} files */
+  async function take(files) {
+    const file = files?.[0];
+    chooser.value = "";
+    if (!file || errand.button.disabled) return;
+    const variant = choiceField("Rules",
+      [["", "Classic, or as the file says"], ...named(choices.bare_variants).slice(1)]);
+    const edition = textField("Already published in", "",
+      { placeholder: "Such as Gazette 2019–2026" });
+    if (!await askFor(`Import ${file.name}`, [variant, edition], "Import",
+      "If you have published these puzzles, say where, and no book will get them. Otherwise " +
+      "they become stock.")) return;
+    await errand.run("stock/import", async () => ({ variant: variant.value,
+      edition: edition.value.trim(), file: await copyIn(file, "stock.yaml") }), importOutcome);
+  }
+  const element = card("Import puzzles", html("p", { class: "muted" },
+    "Drop a file of puzzles here, of up to 64 MB. Each is checked and rated, and any that you " +
+    "have already is left out."), chooser, ...errand.parts);
+  element.ondragover = () => element.classList.add("dropping");
+  element.ondragleave = () => element.classList.remove("dropping");
+  element.ondrop = (event) =>
+    (element.classList.remove("dropping"), take(event.dataTransfer?.files));
+  return element;
+}
+
+function backupCard() {
+  /** @type {Errand} */
+  const errand = new Errand("Download a backup", async () => {
+    if (!(await get("choices")).exists)
+      return fill(errand.outcome, html("p", {}, "There is nothing to back up yet."));
+    await errand.run("stock/backup", async () => ({}),
+      ({ file }) => [downloadLink("Backup", file)]);
+    errand.outcome.querySelector("a")?.click();
+  });
+  return card("Back up", html("p", { class: "muted" }, "One file holds every puzzle, and which " +
+    "book has printed it. Keep it away from this computer, with a copy of the project’s folder."),
+  ...errand.parts);
+}
+
+/** How full each pool is, and the button that fills them. */
+class Levels {
+  #job = 0;
+  #shown = "";
+  #isFilling = false;
+  #state = html("span", { class: "muted", role: "status" });
+  #meters = html("div", { class: "meters" });
+  #problem = html("p", { class: "problem", role: "alert" });
+  #button = button("", () => this.#toggle(), { class: "primary" });
+  element = card("In stock", this.#meters, this.#problem,
+    html("div", { class: "row filling" }, this.#button, this.#state));
+
+  /** @param {() => Promise<void>} reread */
+  constructor(reread) {
+    this.reread = reread;
+  }
+
+  async #toggle() {
+    fill(this.#problem);
+    if (this.#isFilling) await post("stock/stop", {});
+    else this.#job = (await post("stock/fill", {})).job;
+    if (this.#job) await get("job", { job: this.#job });
+    await this.reread();
+  }
+
+  /** @param {Stock} stock */
+  async show({ pools, filling, faults }) {
+    const isFull = pools.every(({ stock, target }) => stock >= target);
+    this.#isFilling = filling === "here";
+    this.#button.textContent = this.#isFilling ? "Stop filling" : "Start filling";
+    this.#button.disabled = !this.#isFilling && (!!filling || isFull);
+    const state = filling === "here" ? "Filling, while you work on anything else…"
+      : filling ? "Another program is filling the pools."
+        : faults.length > 0 ? "Mend the pools first." : isFull ? "Every pool is full." : "";
+    if (this.#state.textContent !== state) fill(this.#state, state);
+    if (this.#shown !== (this.#shown = JSON.stringify(pools)) &&
+      !this.#meters.querySelector("a:active, a:focus-visible"))
+      fill(this.#meters, pools.map(({ name, stock, target, filter }) => meter({
+        name: capital(name).replace(/(\d)x(\d)/, "$1×$2"), shares: [stock / target],
+        link: `#/queue?${encode({ ...filter, stock: 1 })}`,
+        figures: [`${stock >= target ? "✓ " : ""}${figure(stock)}`, `of ${figure(target)}`] })));
+    if (filling || !this.#job) return;
+    const { code, reply } = await get("job", { job: this.#job }).catch(() => ({ code: 200 }));
+    if (code) this.#job = 0;
+    if (code && code !== 200) fill(this.#problem, sentence(reply.error));
+  }
+}
+
+/** @type {(place: Place) => Promise<View>} */
+export async function stockView({ choices }) {
+  const [project, schema, first] =
+    await Promise.all([get("project"), get("schema", { name: "book" }), get("stock")]);
+  if (first.usual_text) await post("layout/save", { path: POOLS_FILE, text: first.usual_text });
+  const file = new LayoutFile(project.folder, POOLS_FILE);
+  await file.open();
+  const form = new Form({ project, schema: poolsSchema(schema), file });
+  /** @type {Levels} */
+  const levels = new Levels(async () => show(await get("stock")));
+  let faults = "[]";
+  let timer = 0;
+  /** @param {Stock} stock */
+  function show(stock) {
+    if (faults !== (faults = JSON.stringify(stock.faults))) form.mark(stock.faults);
+    return levels.show(stock);
+  }
+  async function follow() {
+    if (!document.hidden) await levels.reread().catch(() => {});
+    if (element.isConnected) timer = setTimeout(follow, REREAD_MILLISECONDS);
+  }
+  await show(first);
+  const element = html("div", { class: "stack stock" },
+    html("div", {}, html("h1", {}, "Stock"), html("p", { class: "muted" },
+      "Puzzles made ahead of time, so that books are quick to set. " +
+      "A book makes whatever is missing.")),
+    html("div", { class: "columns" },
+      html("div", { class: "stack" }, levels.element, importCard(choices), backupCard()),
+      html("section", { class: "card", "aria-label": "Pools" }, form.element,
+        html("div", { class: "row quiet" },
+          button("Undo", () => file.change({ history: "undo" }))))));
+  return {
+    title: "Stock",
+    element,
+    enter: () => (file.watch(), (timer = setTimeout(follow, REREAD_MILLISECONDS))),
+    leave: () => (file.close(), clearTimeout(timer)),
+    shortcuts: historyKeys(file),
+  };
+}

@@ -1,0 +1,187 @@
+"""Building, swapping and stocking through the studio's routes, and its menu entry."""
+
+import json
+import os
+import re
+import shlex
+import time
+from pathlib import Path
+
+import pytest
+
+from books import read_grids
+from program import ROOT
+from servers import Studio
+
+SMALL = "title: Small\nsections: [{level: easy, count: 5}, {level: medium, count: 3}]\n"
+
+
+class Shown:
+    """A book as the page has it: saved, and previewed."""
+
+    def __init__(self, studio, text=SMALL, path="book.yaml"):
+        self.studio, self.text, self.path = studio, text, path
+        Path(path).parent.mkdir(exist_ok=True)
+        Path(path).write_text(text)
+        self.look()
+
+    def look(self):
+        self.book = self.studio.preview(self.text, self.path)["book"]
+        self.where = {"path": self.path, "revision": self.book["revision"]}
+        return self
+
+    def run(self, route, code=200, **more):
+        state = self.studio.finish(self.studio.post(f"book/{route}", **self.where, **more)["job"])
+        assert state["code"] == code, state
+        return state["reply"]
+
+    def build(self):
+        self.run("build")
+        return self.look()
+
+    def ids(self):
+        pages = range(1, self.book["interior"]["pages"] + 1)
+        return list({grid["number"]: grid["id"] for page in pages for grid in
+                     self.studio.get("book/grids", page=page, **self.where)["grids"]}.values())
+
+    def files(self):
+        listed = self.studio.get("book/files", **self.where)["files"]
+        return {file["kind"]: file["file"] for file in listed}
+
+    def printed(self):
+        grids = json.loads(Path(self.files()["manifest"]).read_text())["grids"]
+        return [grid for grid in grids if grid["role"] == "puzzle"]
+
+
+@pytest.fixture
+def studio(gridpress):
+    with Studio(gridpress) as running:
+        yield running
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+@pytest.mark.parametrize("stock", [0, 60])
+def test_a_swap_changes_one_puzzle_and_the_build_prints_what_was_shown(gridpress, studio, stock):
+    if stock:
+        gridpress("generate", "--store", "--level", "easy", "--count", stock)
+    shown = Shown(studio)
+    for index, state in [(1, "draft"), (3, "built")]:
+        before = shown.ids()
+        shown.run("swap", id=before[index])
+        assert "changed" in shown.run("build", 409)["error"]
+        after = shown.look().ids()
+        assert [a != b for a, b in zip(before, after)] == [i == index for i in range(8)]
+        assert after[index] not in before
+        assert (shown.book["state"], shown.files()) == (state, {})
+        seen = [studio.get("book/grid", id=name, **shown.where)["puzzle"] for name in after]
+        assert list(read_grids("output/book.pdf", shown.build().printed())) == seen
+    gridpress("book", "book.yaml", "-o", "again.pdf", "--manifest", "again.json")
+    assert json.loads(Path("again.json").read_text())["grids"][:8] == shown.printed()
+
+
+def test_a_build_stops_if_another_book_has_taken_a_puzzle_that_was_shown(gridpress, studio):
+    gridpress("generate", "--store", "--level", "easy", "--count", 5)
+    text = "sections: [{level: easy, count: 5}]\n"
+    first, second = Shown(studio, text), Shown(studio, text, "other/book.yaml")
+    assert set(first.ids()) == set(second.ids())
+    first.build()
+    assert "have changed since they were previewed" in second.run("build", 409)["error"]
+    assert not set(first.ids()) & set(second.look().build().ids())
+    assert second.files()["interior"] == "output/other/book.pdf"
+    assert [grid["id"] for grid in first.printed()] == first.ids()
+
+
+def test_a_new_title_is_neither_built_nor_swapped_in_until_the_ledger_has_its_answer(studio):
+    ids = Shown(studio).build().ids()
+    shown = Shown(studio, SMALL.replace("Small", "Other"))
+    assert "the title has changed" in shown.run("build", 409)["error"]
+    assert "the title has changed" in shown.run("swap", 409, id=ids[0])["error"]
+    shown.run("build", edition="book.yaml")
+    assert [grid["id"] for grid in shown.look().printed()] == ids
+
+
+def test_a_printed_book_and_the_authors_own_puzzles_cannot_be_swapped(gridpress, studio):
+    shown = Shown(studio).build()
+    studio.post("lock", edition="book.yaml")
+    assert "locked" in shown.look().run("swap", 409, id=shown.ids()[0])["error"]
+    Path("own.txt").write_text(gridpress("generate").stdout)
+    own = Shown(studio, "sections: [{file: own.txt}]\n", "own.yaml")
+    assert "names this puzzle" in own.run("swap", 409, id=own.ids()[0])["error"]
+
+
+def test_a_cancelled_build_writes_and_claims_nothing(gridpress, studio):
+    shown = Shown(studio, "sections: [{level: beginner, count: 400, per_page: 1}]\n")
+    job = studio.post("book/build", **shown.where)["job"]
+    studio.post("job/cancel", job=job)
+    assert studio.finish(job)["code"] == 503
+    assert not list(Path().glob("output/*")) and shown.look().book["state"] == "draft"
+
+
+@pytest.mark.parametrize("changed", ["words.md", "output/book.pdf", "output/book-solutions.pdf"])
+def test_files_are_offered_only_while_they_match_the_book(studio, changed):
+    Path("words.md").write_text("Welcome")
+    shown = Shown(studio, SMALL + "front: [{file: words.md}]\nsolutions: separate\n").build()
+    assert list(shown.files()) == ["interior", "solutions", "manifest"]
+    Path(changed).write_text("Other words")
+    assert shown.look().files() == {}
+
+
+def test_the_checklist_agrees_with_a_builds_preflight(gridpress, studio):
+    shown = Shown(studio, "printer: kdp\nsections: [{level: easy, count: 2}]\n")
+    broken = [breach["message"] for rule in shown.run("check")["rules"]
+              for breach in rule["breaches"]]
+    assert len(broken) == 1 and broken[0] in gridpress("book", "book.yaml", status=1).stderr
+    assert broken[0] in shown.run("build", 409)["error"]
+
+
+def test_only_the_output_folder_can_be_downloaded(studio):
+    Shown(studio).build()
+    reply = studio.send("GET", "/api/download?file=output/book.pdf")
+    assert reply.body == Path("output/book.pdf").read_bytes()
+    Path("output/link").symlink_to("../book.yaml")
+    for name in ["book.yaml", "output/../book.yaml", "output/link", "../book.yaml"]:
+        studio.get("download", 409, file=name)
+
+
+def test_filling_follows_the_pools_file_and_stops_when_asked(gridpress):
+    pools = Path("config/daemon.yaml")
+    pools.parent.mkdir()
+    pools.write_text("pools: [{level: easy, stock: many}]\n")
+    with Studio(gridpress) as studio:
+        assert studio.get("stock")["faults"][0]["path"] == "/pools/0/stock"
+        pools.write_text("pools: [{level: extreme, stock: 900000}]\n")
+        job = studio.post("stock/fill")["job"]
+        until(lambda: studio.get("stock")["filling"] == "here")
+        assert studio.finish(studio.post("stock/fill")["job"])["code"] == 409
+        pools.write_text("pools: [{level: extreme, stock: 900000}, {size: 6, stock: 3}]\n")
+        until(lambda: studio.get("stock")["pools"][1]["stock"] >= 3)
+        studio.post("stock/stop")
+        assert (studio.finish(job)["code"], studio.get("stock")["filling"]) == (200, None)
+
+
+def test_the_menu_entry_opens_one_studio_on_the_home_project(gridpress):
+    opened, opener = Path("opened").absolute(), Path("bin/xdg-open").absolute()
+    opener.parent.mkdir()
+    opener.write_text(f'#!/bin/sh\necho "$1" >> "{opened}"\n')
+    opener.chmod(0o755)
+    opened.touch()
+    entry = (ROOT / "packaging/gridpress.desktop").read_text()
+    _, *command = shlex.split(re.search(r"^Exec=(.*)", entry, re.M)[1])
+    env = {"HOME": str(Path.cwd()), "PATH": f"{opener.parent}:{os.environ['PATH']}",
+           "GRIDPRESS_DB": None}
+    record = Path("Puzzle books/.studio-address")
+    with Studio(gridpress, *command[1:], env=env) as studio:
+        assert studio.get("project")["folder"] == str(Path.cwd() / "Puzzle books")
+        until(opened.read_text)
+        assert record.stat().st_mode & 0o077 == 0
+        gridpress(*command, env=env)
+        until(lambda: opened.read_text().split() == [studio.address] * 2)
+        studio.post("quit")
+        assert studio.process.wait(60) == 0
+    assert not record.exists()
