@@ -261,3 +261,18 @@ gp_status gp_edition_check_unlocked(const gp_edition *edition, bool force, const
                        edition->name, change);
     return GP_OK;
 }
+
+gp_status gp_edition_check_can_take_back(gp_store *store, const gp_edition *edition,
+                                         const char *first, const char *last, bool force,
+                                         const char *change, gp_error *error)
+{
+    GP_TRY(gp_edition_check_unlocked(edition, force, change, error));
+    gp_edition client;
+    GP_TRY(gp_store_locked_client(&client, store, edition->serial, first, last, error));
+    if (client.serial && !force)
+        return GP_FAIL(
+            error, GP_REFUSED,
+            "the series %s has a client, %s, that is locked as printed; %s needs --force",
+            edition->name, client.name, change);
+    return GP_OK;
+}

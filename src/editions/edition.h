@@ -51,4 +51,10 @@ gp_status gp_edition_other_layouts(gp_buffer *out, gp_store *store, int64_t edit
 gp_status gp_edition_check_unlocked(const gp_edition *edition, bool force, const char *change,
                                     gp_error *error);
 
+/* The same for taking back its puzzles of the dates from `first` to `last`, which its clients print
+ * too. Either may be NULL for no limit. */
+gp_status gp_edition_check_can_take_back(gp_store *store, const gp_edition *edition,
+                                         const char *first, const char *last, bool force,
+                                         const char *change, gp_error *error);
+
 #endif

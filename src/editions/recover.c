@@ -286,6 +286,9 @@ static gp_status restore(restorer *work, gp_error *error)
     bool is_changed = job->restored || job->displaced;
     if (is_changed)
         GP_TRY(gp_edition_check_unlocked(edition, work->force, "changing its puzzles", error));
+    if (job->displaced)
+        GP_TRY(gp_edition_check_can_take_back(work->store, edition, NULL, NULL, work->force,
+                                              "changing its puzzles", error));
     edition->kind = work->kind;
     if (!edition->title[0])
         gp_text_copy(edition->title, sizeof edition->title, work->title.whole);

@@ -117,6 +117,11 @@ gp_status gp_round_claim_seat(gp_round *round, gp_seat *seat, gp_error *error)
 
 gp_status gp_round_retire(gp_round *round, const gp_claim *claim, gp_error *error)
 {
+    const gp_supply *supply = round->supply;
+    const char *date = claim->place.date;
+    if (*date)
+        GP_TRY(gp_edition_check_can_take_back(supply->store, &supply->edition, date, date,
+                                              supply->force, "changing its puzzles", error));
     gp_claim retired = *claim;
     retired.place.placed = false;
     retired.is_retired = true;

@@ -112,6 +112,22 @@ static gp_status warn_of_other_formats(gp_supply *supply, gp_error *error)
     return status;
 }
 
+/* Where the ledger lacks a subtitle, a locked book takes its layout's without a question. */
+static gp_status save_edition(gp_supply *supply, gp_error *error)
+{
+    const gp_edition before = supply->edition;
+    GP_TRY(gp_edition_save(&supply->edition, supply->store, &supply->request, error));
+    if (before.locked && !supply->force && !supply->request.answer.name &&
+        strcmp(before.title, supply->edition.title) != 0)
+        gp_report_note(
+            supply->reporter,
+            "Warning: the ledger knew this locked book only as \"%s\", and now as \"%s\". "
+            "If it was printed under another subtitle, this is a repeat: do not print "
+            "it, and build it again with --new-edition.",
+            *before.title ? before.title : before.name, supply->edition.title);
+    return GP_OK;
+}
+
 gp_status gp_supply_claim_book(bool *is_stale, gp_supply *supply, gp_error *error)
 {
     *is_stale = false;
@@ -121,7 +137,7 @@ gp_status gp_supply_claim_book(bool *is_stale, gp_supply *supply, gp_error *erro
     GP_TRY(gp_store_begin(supply->store, error));
     GP_TRY(check_edition(is_stale, supply->round, error));
     if (!*is_stale) {
-        GP_TRY(gp_edition_save(&supply->edition, supply->store, &supply->request, error));
+        GP_TRY(save_edition(supply, error));
         GP_TRY(write_claims(is_stale, build, error));
     }
     if (*is_stale)

@@ -64,7 +64,9 @@ gp_status gp_desk_printings(gp_printing_list *out, gp_store *store, int64_t puzz
                             gp_error *error)
 {
     static const char select[] =
-        "SELECT e.name, e.kind, e.locked IS NOT NULL, c.number, c.date, c.slot, c.level, "
+        "SELECT e.name, e.kind, e.locked IS NOT NULL OR EXISTS (SELECT 1 FROM editions client"
+        " JOIN issues i ON i.edition = client.serial WHERE follows = e.serial AND locked"
+        " AND i.date = c.date AND state != 2), c.number, c.date, c.slot, c.level, "
         "CASE WHEN NOT c.placed THEN (SELECT p.id FROM claims h JOIN puzzles p ON p.serial = "
         "h.puzzle"
         " WHERE h.edition = c.edition AND h.placed AND h.number = c.number AND h.slot = c.slot"

@@ -95,7 +95,7 @@ gp_status gp_desk_concerns(unsigned *out, gp_store *store, int64_t serial, gp_er
 typedef struct gp_printing {
     char edition[GP_EDITION_NAME_SIZE];
     gp_edition_kind kind;
-    bool is_locked;
+    bool is_locked; /* or a client that prints it is */
     gp_place place;
     char heir[GP_ID_LENGTH +
               1]; /* of a dropped puzzle: the one that is printed in its place, or "" */

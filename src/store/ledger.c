@@ -43,15 +43,32 @@ gp_status gp_store_editions(gp_edition_list *out, gp_store *store, int64_t puzzl
     return gp_sql_end_with(&query, status, error);
 }
 
+static gp_status read_first_edition(gp_edition *out, gp_query *query, gp_error *error)
+{
+    gp_edition found = {0};
+    gp_status status = gp_sql_row(query) ? read_edition(&found, query, error) : GP_OK;
+    status = gp_sql_end_with(query, status, error);
+    *out = found;
+    return status;
+}
+
 gp_status gp_store_edition_named(gp_edition *out, gp_store *store, const char *name,
                                  gp_error *error)
 {
-    gp_edition found = {0};
     gp_query query = gp_sql(store, SELECT_EDITIONS "WHERE name = ?", GP_VALUES(gp_text(name)));
-    gp_status status = gp_sql_row(&query) ? read_edition(&found, &query, error) : GP_OK;
-    status = gp_sql_end_with(&query, status, error);
-    *out = found;
-    return status;
+    return read_first_edition(out, &query, error);
+}
+
+gp_status gp_store_locked_client(gp_edition *out, gp_store *store, int64_t series,
+                                 const char *first, const char *last, gp_error *error)
+{
+    gp_query query =
+        gp_sql(store,
+               SELECT_EDITIONS
+               "WHERE follows = ? AND locked AND serial IN (SELECT edition FROM issues"
+               " WHERE state != 2 AND date BETWEEN coalesce(?, date) AND coalesce(?, date))",
+               GP_VALUES(gp_int(series), gp_text_or_null(first), gp_text_or_null(last)));
+    return read_first_edition(out, &query, error);
 }
 
 gp_status gp_store_save_edition(gp_store *store, gp_edition *edition, gp_error *error)

@@ -38,6 +38,11 @@ gp_status gp_store_editions(gp_edition_list *out, gp_store *store, int64_t puzzl
 gp_status gp_store_edition_named(gp_edition *out, gp_store *store, const char *name,
                                  gp_error *error);
 
+/* A locked client of the series that has an issue from `first` to `last`, either of which may be
+ * NULL for no limit. Leaves out->serial 0 if there is none. */
+gp_status gp_store_locked_client(gp_edition *out, gp_store *store, int64_t series,
+                                 const char *first, const char *last, gp_error *error);
+
 /* Adds the edition, setting its serial, or updates its kind, title, start and lock. */
 gp_status gp_store_save_edition(gp_store *store, gp_edition *edition, gp_error *error);
 

@@ -128,6 +128,16 @@ def test_an_export_of_the_wrong_year_is_taken_back_whole(gridpress, first):
     gridpress("verify")
 
 
+def test_the_next_export_removes_the_files_of_withdrawn_dates(gridpress):
+    write_series("mon")
+    export(gridpress, "2027-01-04", "2027-01-11")
+    export(gridpress, "2037-01-05", "2037-01-12")
+    gridpress("withdraw", "herald", "--from", "2037-01-01")
+    gridpress("withdraw", "herald", "--date", "2027-01-11")
+    export(gridpress, "2027-01-18", "2027-01-18")
+    assert {path.name[:10] for path in Path("out").glob("20*")} == {"2027-01-04", "2027-01-18"}
+
+
 def test_a_series_that_is_withdrawn_whole_can_start_earlier(gridpress):
     write_series()
     export(gridpress, "2037-01-05", "2037-01-06")

@@ -191,7 +191,10 @@ def test_format_1_learns_the_subtitle_that_it_lacks_from_the_next_build(gridpres
     layout.write_text(released.replace("100 puzzles to take along", "Volume 2"))
     assert choices(gridpress, "book", "pocket")
     layout.write_text(released)
-    assert "100 puzzles kept" in gridpress("book", "pocket").stderr
+    gridpress("lock", "pocket")
+    said = gridpress("book", "pocket").stderr
+    assert "100 puzzles kept" in said and "If it was printed under another subtitle" in said
+    assert "Warning" not in gridpress("book", "pocket").stderr
     layout.write_text(released.replace("to take along", "for Easter"))
     assert choices(gridpress, "book", "pocket")
 

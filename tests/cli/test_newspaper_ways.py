@@ -306,3 +306,30 @@ def test_a_client_cannot_change_or_take_over_puzzles(gridpress):
     assert "replace it there" in gridpress(*command, "--replace", "2027-01-07", status=1).stderr
     said = gridpress("swap", "--edition", "weekly.yaml", "--date", "2027-01-07", status=1).stderr
     assert "swap it there" in said
+
+
+@pytest.mark.parametrize("command", [
+    "newspaper paper.yaml -o out --replace {}", "swap --edition herald --date {}",
+    "withdraw herald --date {}", "withdraw herald --from {}", "release herald"])
+def test_a_series_takes_nothing_from_a_locked_client_unless_forced(gridpress, command):
+    write_series(edition="herald")
+    write_client(edition="gazette")
+    export(gridpress, *WEEK)
+    printed = [issue["id"] for issue in export_client(gridpress, *WEEK)]
+    gridpress("lock", "gazette")
+    thursday, friday = (command.format(day).split() for day in ("2027-01-07", "2027-01-08"))
+    if friday != thursday:
+        gridpress(*friday)
+    assert "gazette, that is locked" in gridpress(*thursday, status=1).stderr
+    assert ids(gridpress, "--edition", "gazette") == printed
+    gridpress(*thursday, "--force")
+
+
+def test_a_client_says_where_to_answer_for_its_series(gridpress):
+    write_series(title="Herald")
+    write_client()
+    export_client(gridpress, *WEEK)
+    write_series(title="Courier")
+    said = gridpress("newspaper", "weekly.yaml", "--from", WEEK[0], "--to", WEEK[1],
+                     status=1).stderr
+    assert "in paper.yaml" in said and "by exporting that series" in said

@@ -28,6 +28,7 @@ def test_those_that_the_first_release_stored_are_reported_and_never_picked(gridp
     done = gridpress("verify", status=1)
     said = done.stdout + done.stderr
     assert f"{held} of the edition answers: every cell" in said and f"{loose}: every cell" in said
+    assert "the database is damaged" not in said
 
     book = Book(gridpress, write_layout(sections=[{"level": "beginner", "count": 2}]))
     assert not {held, loose} & {*book.ids()}

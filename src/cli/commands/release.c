@@ -11,7 +11,8 @@ static gp_status forget(gp_edition *edition, gp_holdings *holdings, gp_visit *vi
 {
     const gp_args *args = visit->args;
     GP_TRY(gp_visit_edition(edition, visit, error));
-    GP_TRY(gp_edition_check_unlocked(edition, gp_args_has(args, "force"), "releasing it", error));
+    GP_TRY(gp_edition_check_can_take_back(visit->store, edition, NULL, NULL,
+                                          gp_args_has(args, "force"), "releasing it", error));
     GP_TRY(gp_store_holdings(holdings, visit->store, edition->serial, error));
     gp_issue_list issues = {0};
     gp_status status = gp_store_issues(&issues, visit->store, edition->serial, error);

@@ -32,7 +32,9 @@ static gp_status verify(gp_visit *visit, gp_error *error)
     }
     GP_TRY(gp_print_text(&visit->listing, error));
     if (audit.faults)
-        return GP_FAIL(error, GP_INVALID, "the database is damaged; restore a backup");
+        return GP_FAIL(error, GP_INVALID,
+                       "the database has faults; if any does not say how to mend it, the file is "
+                       "damaged, so restore a backup");
     return GP_OK;
 }
 

@@ -21,12 +21,13 @@ static gp_status take_back(gp_withdrawal *done, gp_edition *series, const gp_vis
                        "the edition %s is a %s, and has no issues; `gridpress release` gives up a "
                        "whole edition",
                        series->name, gp_edition_kind_names[series->kind]);
-    GP_TRY(gp_edition_check_unlocked(series, gp_args_has(visit->args, "force"),
-                                     "withdrawing issues", error));
     const gp_date_text day = gp_date_string(date);
-    return gp_args_has(visit->args, "from")
-               ? gp_withdraw_from(done, visit->store, series, day.text, error)
-               : gp_withdraw_one(done, visit->store, series, day.text, error);
+    const bool is_open_ended = gp_args_has(visit->args, "from");
+    GP_TRY(gp_edition_check_can_take_back(
+        visit->store, series, day.text, is_open_ended ? NULL : day.text,
+        gp_args_has(visit->args, "force"), "withdrawing issues", error));
+    return is_open_ended ? gp_withdraw_from(done, visit->store, series, day.text, error)
+                         : gp_withdraw_one(done, visit->store, series, day.text, error);
 }
 
 static void note_next_issue(const gp_withdrawal *done)

@@ -96,9 +96,14 @@ static gp_status open_followed(gp_schedule *client, gp_store *store, gp_date_ran
     const gp_followed *other = client->layout->followed;
     gp_schedule *followed = client->followed = gp_arena_alloc(&client->arena, 1, sizeof *followed);
     followed->layout = &other->layout;
-    followed->request =
-        (gp_edition_request){.layout = other->path, .is_built_in = other->is_built_in};
+    gp_question question = {0};
+    followed->request = (gp_edition_request){
+        .layout = other->path, .is_built_in = other->is_built_in, .question = &question};
     gp_status status = open_one(followed, store, dates, error);
+    followed->request.question = NULL;
+    if (question.choices.count) /* a client's flags answer only for the client */
+        gp_error_append(error, " by exporting that series, which shows the choices");
+    gp_question_free(&question);
     if (status != GP_OK) {
         gp_error_prefix(error, "in %s, which this follows: ", other->document->name);
         return status;

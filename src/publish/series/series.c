@@ -128,7 +128,8 @@ static gp_status stage_files(const gp_series_export *job, gp_series_folder *fold
     return gp_series_stage_manifest(folder, error);
 }
 
-/* An issue that has been written again may have lost a file, as when its solution is withheld. */
+/* A withdrawn issue loses all its files. One that has been written again may have lost some, as
+ * when its solution is withheld. */
 static gp_status remove_old_files(const gp_series_export *job, gp_series_folder *folder,
                                   gp_error *error)
 {
@@ -139,9 +140,8 @@ static gp_status remove_old_files(const gp_series_export *job, gp_series_folder 
         const gp_listed_file *file = &folder->old_files.items[i];
         const gp_calendar_issue *issue =
             gp_calendar_find(&folder->schedule.calendar, gp_date_of(file->date));
-        bool is_spoken_for =
-            issue && issue->is_listed ? issue->is_written : job->task == GP_SERIES_REFRESH;
-        if (!is_spoken_for || gp_file_names_have(&kept, file->name))
+        bool is_untouched = issue && issue->is_listed && !issue->is_written;
+        if (is_untouched || gp_file_names_have(&kept, file->name))
             continue;
         const char *path = gp_series_path(folder, file->name);
         if (remove(path) != 0 && errno != ENOENT)
