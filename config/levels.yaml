@@ -44,6 +44,26 @@ kinds:
       hard:     {ceiling: 4.4, clues: 8-14}  # locked candidates, pairs, wings
       expert:   {clues: 8-14}                # uniqueness, chains
 
+  - size: 8
+    variant: classic
+    levels:
+      beginner: {ceiling: 1.2, clues: 30-34}
+      easy:     {ceiling: 1.5, clues: 22-28}
+      medium:   {ceiling: 2.5, clues: 20-24}
+      hard:     {ceiling: 4.0, clues: 18-24}
+      expert:   {ceiling: 6.2, clues: 18-24}
+      extreme:  {clues: 18-24}
+
+  - size: 10
+    variant: classic
+    levels:
+      beginner: {ceiling: 1.2, clues: 46-54}
+      easy:     {ceiling: 1.5, clues: 36-44}
+      medium:   {ceiling: 2.5, clues: 32-40}
+      hard:     {ceiling: 4.0, clues: 30-38}
+      expert:   {ceiling: 6.2, clues: 30-38}
+      extreme:  {clues: 30-38}
+
   - size: 12
     variant: classic
     levels:
@@ -91,6 +111,71 @@ kinds:
       hard:     {ceiling: 4.0, clues: 16-24}
       expert:   {ceiling: 6.2, clues: 16-24}
       extreme:  {clues: 16-24}
+
+  # Boards of overlapping grids. From "easy" up, some grid cannot be finished by itself.
+  - size: 9
+    variant: samurai
+    levels:
+      beginner: {ceiling: 1.2, clues: 160-184}
+      easy:     {ceiling: 1.5, clues: 120-140}
+      medium:   {ceiling: 2.5, clues: 104-124}
+      hard:     {ceiling: 4.0, clues: 96-120}
+      expert:   {ceiling: 6.2, clues: 96-120}
+      extreme:  {clues: 96-120}
+
+  - size: 9
+    variant: twin
+    levels:
+      beginner: {ceiling: 1.2, clues: 66-76}
+      easy:     {ceiling: 1.5, clues: 50-60}
+      medium:   {ceiling: 2.5, clues: 44-54}
+      hard:     {ceiling: 4.0, clues: 40-52}
+      expert:   {clues: 40-52}
+
+  - size: 9
+    variant: butterfly
+    levels:
+      beginner: {ceiling: 1.2, clues: 52-62}
+      easy:     {ceiling: 1.5, clues: 36-46}
+      medium:   {ceiling: 2.5, clues: 30-40}
+      hard:     {ceiling: 4.0, clues: 28-38}
+      expert:   {clues: 28-38}
+
+  - size: 9
+    variant: flower
+    levels:
+      beginner: {ceiling: 1.2, clues: 66-78}
+      easy:     {ceiling: 1.5, clues: 44-56}
+      medium:   {ceiling: 2.5, clues: 36-48}
+      hard:     {ceiling: 4.0, clues: 34-46}
+      expert:   {clues: 34-46}
+
+  - size: 9
+    variant: sohei
+    levels:
+      beginner: {ceiling: 1.2, clues: 124-144}
+      easy:     {ceiling: 1.5, clues: 94-110}
+      medium:   {ceiling: 2.5, clues: 80-98}
+      hard:     {ceiling: 4.0, clues: 76-96}
+      expert:   {clues: 76-96}
+
+  - size: 9
+    variant: windmill
+    levels:
+      beginner: {ceiling: 1.2, clues: 140-162}
+      easy:     {ceiling: 1.5, clues: 104-122}
+      medium:   {ceiling: 2.5, clues: 90-110}
+      hard:     {ceiling: 4.0, clues: 84-106}
+      expert:   {clues: 84-106}
+
+  - size: 9
+    variant: samurai+diagonal
+    levels:
+      beginner: {ceiling: 1.2, clues: 150-174}
+      easy:     {ceiling: 1.5, clues: 108-128}
+      medium:   {ceiling: 2.5, clues: 90-112}
+      hard:     {ceiling: 4.0, clues: 80-104}
+      expert:   {clues: 80-104}
 
   - size: 6
     variant: jigsaw

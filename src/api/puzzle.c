@@ -15,14 +15,14 @@ static void keep_record(gridpress_puzzle *puzzle, const gp_record *record)
     gp_json_end_object(&json);
     puzzle->json = gp_buffer_take(&text);
     puzzle->record = *record;
-    puzzle->solution = gp_grid_string(&record->solution, record->puzzle.rules.size);
+    puzzle->solution = gp_grid_string(&record->solution, gp_lattice_of(&record->puzzle.rules));
 }
 
 static gridpress_puzzle *wrap_entry(const gp_entry *entry)
 {
     gridpress_puzzle *puzzle = gp_alloc(1, sizeof *puzzle);
     puzzle->entry = *entry;
-    puzzle->givens = gp_grid_string(&entry->puzzle.givens, entry->puzzle.rules.size);
+    puzzle->givens = gp_grid_string(&entry->puzzle.givens, gp_lattice_of(&entry->puzzle.rules));
     return puzzle;
 }
 
@@ -67,7 +67,7 @@ gridpress_status gridpress_puzzle_solve(gridpress_puzzle *puzzle, int *solutions
         return gp_call_end(&call, entry.refusal.status, error);
     }
     if (count == 1)
-        puzzle->solution = gp_grid_string(&solution, entry.puzzle.rules.size);
+        puzzle->solution = gp_grid_string(&solution, gp_lattice_of(&entry.puzzle.rules));
     *solutions = (int)count;
     return gp_call_end(&call, GP_OK, error);
 }

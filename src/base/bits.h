@@ -55,8 +55,12 @@ static inline int gp_digits_pop(gp_digits *digits)
     return digit;
 }
 
-/* A set of up to 256 cells; cell c is bit c % 64 of word c / 64. */
-#define GP_CELL_WORDS 4
+typedef uint16_t gp_cell;
+
+/* A set of up to 384 cells; cell c is bit c % 64 of word c / 64. */
+#define GP_CELL_WORDS 6
+/* Those that one square grid can need, and that stored hashes are made from. */
+#define GP_SQUARE_CELL_WORDS 4
 typedef struct gp_cells {
     uint64_t words[GP_CELL_WORDS];
 } gp_cells;
@@ -78,6 +82,7 @@ static inline void gp_cells_remove(gp_cells *set, int cell)
 
 static inline gp_cells gp_cells_and(gp_cells a, gp_cells b)
 {
+#pragma GCC unroll 6
     for (int i = 0; i < GP_CELL_WORDS; i++)
         a.words[i] &= b.words[i];
     return a;
@@ -85,6 +90,7 @@ static inline gp_cells gp_cells_and(gp_cells a, gp_cells b)
 
 static inline gp_cells gp_cells_or(gp_cells a, gp_cells b)
 {
+#pragma GCC unroll 6
     for (int i = 0; i < GP_CELL_WORDS; i++)
         a.words[i] |= b.words[i];
     return a;
@@ -92,6 +98,7 @@ static inline gp_cells gp_cells_or(gp_cells a, gp_cells b)
 
 static inline gp_cells gp_cells_minus(gp_cells a, gp_cells b)
 {
+#pragma GCC unroll 6
     for (int i = 0; i < GP_CELL_WORDS; i++)
         a.words[i] &= ~b.words[i];
     return a;
@@ -99,14 +106,15 @@ static inline gp_cells gp_cells_minus(gp_cells a, gp_cells b)
 
 static inline bool gp_cells_empty(gp_cells set)
 {
-    return !(set.words[0] | set.words[1] | set.words[2] | set.words[3]);
+    return !(set.words[0] | set.words[1] | set.words[2] | set.words[3] | set.words[4] |
+             set.words[5]);
 }
 
 static inline int gp_cells_count(gp_cells set)
 {
     int count = 0;
     for (int i = 0; i < GP_CELL_WORDS; i++)
-        count += gp_bit_count(set.words[i]);
+        count += set.words[i] ? gp_bit_count(set.words[i]) : 0;
     return count;
 }
 

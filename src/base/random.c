@@ -17,11 +17,11 @@ uint64_t gp_hash_bytes(uint64_t hash, const void *bytes, size_t length)
     return gp_hash_mix(hash, length);
 }
 
-void gp_random_shuffle(gp_random *random, uint8_t *items, int count)
+void gp_random_shuffle(gp_random *random, uint16_t *items, int count)
 {
     for (int i = count - 1; i > 0; i--) {
         int other = gp_random_below(random, i + 1);
-        uint8_t item = items[i];
+        uint16_t item = items[i];
         items[i] = items[other];
         items[other] = item;
     }

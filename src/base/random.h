@@ -45,7 +45,7 @@ static inline uint64_t gp_hash_mix(uint64_t hash, uint64_t value)
 /* Puzzle IDs are made with this, so its results must never change. */
 uint64_t gp_hash_bytes(uint64_t hash, const void *bytes, size_t length);
 
-void gp_random_shuffle(gp_random *random, uint8_t *items, int count);
+void gp_random_shuffle(gp_random *random, uint16_t *items, int count);
 
 /* A fresh seed from the operating system, below 2^53 so that it survives JSON. */
 uint64_t gp_random_system_seed(void);

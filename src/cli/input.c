@@ -9,6 +9,7 @@
 
 const gp_flag gp_input_flags[] = {
     {"variant", "NAME", "{hidden variants}, for puzzles whose format cannot say so", 0},
+    {"box", "RxC", "boxes of R rows by C columns, where they are not the usual ones", 0},
     {0},
 };
 
@@ -31,12 +32,16 @@ gp_status gp_input_open(gp_reader **out, const gp_args *args, const char *operan
     const char *stated = gp_args_text(args, "variant");
     if (stated && gp_variant_parse(&variant, stated, error) != GP_OK)
         return gp_args_blame("variant", error);
+    const char *box = gp_args_text(args, "box");
+    if (box && gp_box_parse(&(int){0}, &(gp_variant){0}, box, error) != GP_OK)
+        return gp_args_blame("box", error);
     if (looks_like_puzzle(operand) && !gp_path_exists(operand))
         *out = gp_reader_from_memory(operand, strlen(operand), "command line");
     else
         GP_TRY(gp_reader_open(out, operand, error));
     if (strcmp(operand, "-") == 0 && isatty(STDIN_FILENO))
         gp_console_note("Type or paste the puzzle, then press Ctrl-D on a new line.");
+    gp_reader_assume_box(*out, box);
     if (stated)
         gp_reader_assume_variant(*out, variant);
     return GP_OK;

@@ -41,7 +41,7 @@ static void write_suspects(gp_json *json, const gp_entry *entry, gp_notation not
     gp_json_begin_array(json, "suspects");
     for (int cell = 0; cell < gp_rules_cell_count(rules); cell++) {
         if (entry->suspects.mends[cell])
-            gp_json_string(json, NULL, gp_cell_name(rules->size, cell, notation).text);
+            gp_json_string(json, NULL, gp_cell_name(gp_lattice_of(rules), cell, notation).text);
     }
     gp_json_end_array(json);
     if (entry->suspects.is_cut_short)
@@ -150,7 +150,7 @@ void gp_write_step(gp_listing *listing, const gp_board *board, const gp_step *st
 void gp_write_trial(gp_listing *listing, const gp_board *board, const gp_grid *solution,
                     gp_cells cells)
 {
-    int size = board->geometry->size;
+    const gp_lattice *lattice = board->geometry->lattice;
     int count = gp_cells_count(cells);
     gp_candidate placed[GP_MAX_CELLS];
     gp_buffer words = {0};
@@ -158,10 +158,10 @@ void gp_write_trial(gp_listing *listing, const gp_board *board, const gp_grid *s
                            "above it. Trying each possibility in turn gives ");
     for (int i = 0; i < count; i++) {
         int cell = gp_cells_pop(&cells);
-        placed[i] = (gp_candidate){(uint8_t)cell, solution->cells[cell]};
+        placed[i] = gp_candidate_at(cell, solution->cells[cell]);
         gp_buffer_separate(&words, (size_t)i, (size_t)count, "and");
         gp_buffer_printf(&words, "%s=%c",
-                         gp_cell_name(size, cell, listing->exporter.style.notation).text,
+                         gp_cell_name(lattice, cell, listing->exporter.style.notation).text,
                          gp_digit_symbol(placed[i].digit));
     }
     gp_buffer_putc(&words, '.');
@@ -172,8 +172,8 @@ void gp_write_trial(gp_listing *listing, const gp_board *board, const gp_grid *s
         gp_json_string(&json, "name", "Backtracking");
         gp_json_tenths(&json, "rating", GP_RATING_ABOVE_SCALE);
         gp_json_bool(&json, "above_scale", true);
-        gp_json_candidates(&json, "place", placed, count, size);
-        gp_json_candidates(&json, "eliminate", NULL, 0, size);
+        gp_json_candidates(&json, "place", placed, count, lattice);
+        gp_json_candidates(&json, "eliminate", NULL, 0, lattice);
         gp_json_string(&json, "text", gp_buffer_text(&words));
         gp_json_end_object(&json);
         gp_buffer_putc(&listing->text, '\n');

@@ -33,16 +33,17 @@ static const gp_field band_fields[] = {
     {0},
 };
 
-static gp_status read_band(gp_band *out, const gp_node *node, int size, gp_error *error)
+static gp_status read_band(gp_band *out, const gp_node *node, const gp_lattice *lattice,
+                           gp_error *error)
 {
     band_keys keys = {.ceiling = GP_RATING_UNLIMITED / 10.0};
     GP_TRY(gp_node_read(&keys, node, "a level", band_fields, error));
     gp_range clues;
     if (gp_range_parse(&clues, keys.clues->text, false, error) != GP_OK)
         return gp_node_blame(keys.clues, error);
-    if (clues.high >= size * size)
-        return GP_NODE_FAIL(keys.clues, error, "a %dx%d puzzle has fewer than %d clues", size, size,
-                            size * size);
+    if (clues.high >= lattice->cell_count)
+        return GP_NODE_FAIL(keys.clues, error, "a %dx%d puzzle has fewer than %d clues",
+                            lattice->side, lattice->side, lattice->cell_count);
     *out = (gp_band){true, (int)lround(keys.ceiling * 10), clues.low, clues.high};
     return GP_OK;
 }
@@ -65,7 +66,8 @@ static gp_status check_order(const gp_bands *bands, gp_level before, gp_level le
     return GP_OK;
 }
 
-static gp_status read_bands(gp_bands *out, const kind_keys *kind, gp_error *error)
+static gp_status read_bands(gp_bands *out, const kind_keys *kind, const gp_lattice *lattice,
+                            gp_error *error)
 {
     GP_TRY(gp_node_check_keys(kind->levels, "\"levels\"", gp_level_names, GP_LEVEL_COUNT, error));
     out->by_clues = kind->by_clues;
@@ -74,7 +76,7 @@ static gp_status read_bands(gp_bands *out, const kind_keys *kind, gp_error *erro
         const gp_node *node = gp_node_find(kind->levels, gp_level_names[level]);
         if (!node)
             continue;
-        GP_TRY(read_band(&out->levels[level], node, kind->size, error));
+        GP_TRY(read_band(&out->levels[level], node, lattice, error));
         if (last != GP_NO_LEVEL)
             GP_TRY(check_order(out, last, level, node, error));
         last = level;
@@ -105,7 +107,7 @@ static gp_status read_kind(gp_levels *levels, const gp_node *node, gp_error *err
     if (levels->count == GP_MAX_LEVEL_KINDS)
         return GP_NODE_FAIL(node, error, "there is room for %d kinds; remove some",
                             GP_MAX_LEVEL_KINDS);
-    GP_TRY(read_bands(&kind.bands, &keys, error));
+    GP_TRY(read_bands(&kind.bands, &keys, gp_lattice_for(kind.size, kind.variant), error));
     levels->kinds[levels->count++] = kind;
     return GP_OK;
 }
@@ -125,8 +127,8 @@ gp_status gp_levels_read(gp_levels *out, const gp_document *document, gp_error *
     return GP_OK;
 }
 
-/* A project's copy of the file may be older than some variants, which then get their built-in
- * levels. The numbered ones are in every copy, unless they were left out on purpose. */
+/* A project's copy of the file may be older than some variants and sizes, which then get their
+ * built-in levels. The others are in every copy, unless they were left out on purpose. */
 static gp_status add_newer_kinds(gp_levels *levels, gp_error *error)
 {
     const gp_resource *file = gp_resource_find(LEVELS_PATH);
@@ -137,8 +139,9 @@ static gp_status add_newer_kinds(gp_levels *levels, gp_error *error)
     gp_document_free(document);
     for (int i = 0; status == GP_OK && i < built_in.count; i++) {
         const gp_level_kind *kind = &built_in.kinds[i];
-        if (gp_variant_number(kind->variant) == GP_NAMED_BY_KEY &&
-            !gp_levels_find(levels, kind->size, kind->variant) &&
+        bool is_newer = gp_variant_number(kind->variant) == GP_NAMED_BY_KEY || kind->size == 8 ||
+                        kind->size == 10;
+        if (is_newer && !gp_levels_find(levels, kind->size, kind->variant) &&
             levels->count < GP_MAX_LEVEL_KINDS)
             levels->kinds[levels->count++] = *kind;
     }

@@ -65,7 +65,8 @@ static gp_status read_models(model_list *out, gp_order *order, gp_reader *reader
 /* One very sparse puzzle in a sample would hold up the whole run. */
 static int fewest_clues(const gp_order *order)
 {
-    static const int by_size[GP_MAX_SIZE + 1] = {[9] = 22, [12] = 46, [16] = 96};
+    static const int by_size[GP_MAX_SIZE + 1] = {
+        [8] = 18, [9] = 22, [10] = 30, [12] = 46, [16] = 96};
     return gp_traits_of(order->variant).is_plain ? by_size[order->size] : 0;
 }
 
@@ -98,7 +99,7 @@ gp_status gp_sample_read(gp_order *order, const char *path, const gp_reporter *r
                        "size, variant and symmetry; leave the rest out");
     gp_reader *reader;
     GP_TRY(gp_reader_open(&reader, path, error));
-    if (order->has_variant && !gp_traits_of(order->variant).is_plain)
+    if (!gp_traits_of(order->variant).is_plain)
         gp_reader_assume_variant(reader, order->variant);
     model_list sample = {0};
     gp_status status = read_models(&sample, order, reader, error);

@@ -71,7 +71,7 @@ static bool looks_made_for(const gp_order *order, const gp_record *record, const
     return order->has_pattern ||
            ((order->clues.is_set || (clues >= band->fewest_clues && clues <= band->most_clues)) &&
             (order->has_symmetry ||
-             gp_has_symmetry(&puzzle->givens, order->size, GP_SYMMETRY_ROTATE180)));
+             gp_has_symmetry(&puzzle->givens, gp_order_lattice(order), GP_SYMMETRY_ROTATE180)));
 }
 
 /* A pool that is like a sample wants each of its models in turn. */

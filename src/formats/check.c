@@ -21,20 +21,20 @@ static int64_t count_within(const gp_geometry *geometry, const gp_grid *givens, 
     return gp_search_count(geometry, givens, &search);
 }
 
-static void list_cells(gp_buffer *out, gp_cells cells, int size, const char *conjunction,
-                       gp_notation notation)
+static void list_cells(gp_buffer *out, gp_cells cells, const gp_lattice *lattice,
+                       const char *conjunction, gp_notation notation)
 {
     size_t count = (size_t)gp_cells_count(cells);
     for (size_t i = 0; i < count && i < MOST_NAMED; i++) {
         gp_buffer_separate(out, i, count, conjunction);
-        gp_buffer_puts(out, gp_cell_name(size, gp_cells_pop(&cells), notation).text);
+        gp_buffer_puts(out, gp_cell_name(lattice, gp_cells_pop(&cells), notation).text);
     }
     if (count > MOST_NAMED)
         gp_buffer_printf(out, " %s %zu more", conjunction, count - MOST_NAMED);
 }
 
-static void name_suspects(gp_buffer *out, const char *lead, const gp_suspects *suspects, int size,
-                          gp_notation notation)
+static void name_suspects(gp_buffer *out, const char *lead, const gp_suspects *suspects,
+                          const gp_lattice *lattice, gp_notation notation)
 {
     size_t count = (size_t)suspects->count;
     if (count == 0)
@@ -42,7 +42,7 @@ static void name_suspects(gp_buffer *out, const char *lead, const gp_suspects *s
     gp_buffer_printf(out, "; %sanother digit in ", lead);
     for (size_t i = 0; i < count; i++) {
         gp_buffer_separate(out, i, count, "or");
-        gp_buffer_puts(out, gp_cell_name(size, suspects->ranked[i], notation).text);
+        gp_buffer_puts(out, gp_cell_name(lattice, suspects->ranked[i], notation).text);
     }
     gp_buffer_puts(out, " leaves exactly one solution");
 }
@@ -67,7 +67,7 @@ static void blame_givens(gp_buffer *out, const gp_geometry *geometry, const gp_g
         return;
     }
     gp_buffer_puts(out, "; removing the given in ");
-    list_cells(out, blamed, geometry->size, "or", notation);
+    list_cells(out, blamed, geometry->lattice, "or", notation);
     gp_buffer_puts(out, " leaves several, so a digit there may be wrong");
 }
 
@@ -103,7 +103,8 @@ static void suggest_clues(gp_buffer *out, const gp_geometry *geometry, const gp_
     gp_buffer_puts(out, found ? "; a clue may be missing: with " : "; clues may be missing there");
     for (size_t i = 0; i < found; i++) {
         gp_buffer_separate(out, i, found, "or");
-        gp_buffer_printf(out, "%s=%c", gp_cell_name(geometry->size, clues[i].cell, notation).text,
+        gp_buffer_printf(out, "%s=%c",
+                         gp_cell_name(geometry->lattice, clues[i].cell, notation).text,
                          gp_digit_symbol(clues[i].digit));
     }
     gp_buffer_puts(out, found ? " it has one" : "");
@@ -131,7 +132,7 @@ static void diagnose_several(gp_buffer *out, const gp_geometry *geometry, const 
         }
     }
     gp_buffer_printf(out, "%d solutions, which differ in ", count);
-    list_cells(out, differing, geometry->size, "and", notation);
+    list_cells(out, differing, geometry->lattice, "and", notation);
     suggest_clues(out, geometry, givens, solutions, count, notation);
 }
 
@@ -139,11 +140,13 @@ static void diagnose_several(gp_buffer *out, const gp_geometry *geometry, const 
 static void suggest_rules(gp_buffer *out, const gp_puzzle *puzzle, bool several)
 {
     gp_variant own = puzzle->rules.variant;
-    if (!gp_traits_of(own).is_unmarked || gp_traits_of(own).is_plain != several)
+    const gp_variant shape = own & (GP_BOARDS | GP_TALL_BOXES);
+    if (!gp_traits_of(own).is_unmarked || (own == shape) != several)
         return;
     for (int i = 0; i <= GP_VARIANT_ROWS; i++) {
-        gp_variant other = gp_variant_at(i);
-        if (other == own || !gp_is_proper_as(&puzzle->givens, puzzle->rules.size, other))
+        gp_variant other = gp_variant_at(i) | shape;
+        if (other == own || gp_variant_at(i) & GP_BOARDS ||
+            !gp_is_proper_as(&puzzle->givens, puzzle->rules.size, other))
             continue;
         gp_buffer_printf(out, "; as a %s sudoku it has one solution, so perhaps ",
                          gp_variant_name(other).text);
@@ -153,9 +156,39 @@ static void suggest_rules(gp_buffer *out, const gp_puzzle *puzzle, bool several)
     }
 }
 
+/* Whether the digits are a puzzle of another shape, which is then the only thing to say. */
+static bool suggest_shape(gp_error *out, const gp_puzzle *puzzle)
+{
+    const gp_rules *rules = &puzzle->rules;
+    const gp_variant turned = rules->variant ^ GP_TALL_BOXES;
+    if (gp_is_proper_as(&puzzle->givens, rules->size, turned)) {
+        gp_name box = gp_box_name(rules->size, turned);
+        gp_error_set(out, GP_INVALID,
+                     "with %s boxes (rows by columns) this is no puzzle, but with %s boxes it has "
+                     "one solution; give it --box %s, or \"box\" in JSON",
+                     gp_box_name(rules->size, rules->variant).text, box.text, box.text);
+        return true;
+    }
+    gp_variant boards = rules->variant & GP_BOARDS ? 0 : GP_BOARDS;
+    for (gp_variant board; (board = gp_variant_pop(&boards));) {
+        if (gp_lattice_for(GP_BOARD_SIZE, board)->cell_count != gp_rules_cell_count(rules) ||
+            !gp_is_proper_as(&puzzle->givens, GP_BOARD_SIZE, board))
+            continue;
+        gp_error_set(out, GP_INVALID,
+                     "as one grid this is no puzzle, but as overlapping 9x9s it has one solution; "
+                     "give it --variant %s",
+                     gp_variant_key(board).text);
+        return true;
+    }
+    return false;
+}
+
 static void diagnose(gp_error *out, gp_suspects *suspects, const gp_puzzle *puzzle, bool several,
                      gp_notation notation)
 {
+    *suspects = (gp_suspects){0};
+    if (suggest_shape(out, puzzle))
+        return;
     const gp_geometry *geometry = gp_geometry_acquire(&puzzle->rules);
     gp_buffer words = {0};
     gp_find_suspects(suspects, geometry, &puzzle->givens);
@@ -168,8 +201,8 @@ static void diagnose(gp_error *out, gp_suspects *suspects, const gp_puzzle *puzz
         if (suspects->count == 0)
             blame_givens(&words, geometry, &puzzle->givens, notation);
     }
-    name_suspects(&words, several ? "or a given may be wrong, as " : "", suspects, geometry->size,
-                  notation);
+    name_suspects(&words, several ? "or a given may be wrong, as " : "", suspects,
+                  geometry->lattice, notation);
     suggest_rules(&words, puzzle, several);
     gp_error_set(out, GP_INVALID, "%s", gp_buffer_text(&words));
     gp_buffer_free(&words);
@@ -184,15 +217,15 @@ void gp_diagnose(gp_error *out, const gp_puzzle *puzzle, bool several, gp_notati
 
 static void refuse_stated_solution(gp_entry *entry, const gp_grid *found, gp_notation notation)
 {
-    int size = entry->puzzle.rules.size;
+    const gp_lattice *lattice = gp_lattice_of(&entry->puzzle.rules);
     int cell = 0;
-    while (cell + 1 < size * size && found->cells[cell] == entry->solution.cells[cell])
+    while (cell + 1 < lattice->cell_count && found->cells[cell] == entry->solution.cells[cell])
         cell++;
     gp_error_set(&entry->refusal, GP_INVALID,
                  "the solution given does not fit the puzzle on %s: it has %c in %s, where solving "
                  "gives %c; mend or remove it",
                  gp_name_line(entry->line).text, gp_digit_symbol(entry->solution.cells[cell]),
-                 gp_cell_name(size, cell, notation).text, gp_digit_symbol(found->cells[cell]));
+                 gp_cell_name(lattice, cell, notation).text, gp_digit_symbol(found->cells[cell]));
 }
 
 int64_t gp_entry_count(gp_entry *entry, int64_t limit, gp_grid *solution, gp_notation notation)

@@ -6,6 +6,7 @@
 void gp_entry_reset(gp_entry *entry, int64_t line)
 {
     entry->line = line;
+    entry->shown = GP_CLASSIC;
     memset(&entry->puzzle.rules, 0, offsetof(gp_rules, marks));
     entry->puzzle.givens = (gp_grid){{0}};
     entry->states_variant = entry->has_solution = entry->has_entered = entry->has_marks = false;

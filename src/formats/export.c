@@ -47,7 +47,7 @@ static void write_text(gp_buffer *out, const item *next)
     gp_buffer_printf(out, "%s%s: ", next->exporter->count ? "\n" : "", record->identity.id);
     gp_describe_record(out, record);
     gp_buffer_putc(out, '\n');
-    if (!gp_traits_of(record->puzzle.rules.variant).is_plain)
+    if (gp_variant_as_named(record->puzzle.rules.variant) != GP_CLASSIC)
         gp_buffer_printf(out, "variant: %s\n", gp_variant_name(record->puzzle.rules.variant).text);
     for (const gp_extra *extra = next->extras; extra->key; extra++) {
         if (extra->value) {
@@ -79,7 +79,7 @@ static void write_json(gp_buffer *out, const item *next)
 static void put_string(gp_buffer *out, const gp_puzzle *puzzle, char blank)
 {
     size_t start = out->length;
-    gp_buffer_puts(out, gp_grid_string(&puzzle->givens, puzzle->rules.size).text);
+    gp_buffer_puts(out, gp_grid_string(&puzzle->givens, gp_lattice_of(&puzzle->rules)).text);
     for (size_t i = start; blank != '.' && i < out->length; i++) {
         if (out->data[i] == '.')
             out->data[i] = blank;
@@ -111,11 +111,18 @@ static void put_csv_shapes(gp_buffer *out, const gp_rules *rules)
         for (int cell = 0; cell < gp_rules_cell_count(rules); cell++) {
             if (rules->cage_of[cell] == cage) {
                 gp_buffer_printf(out, "%c%s", joint,
-                                 gp_cell_name(rules->size, cell, GP_NOTATION_RC).text);
+                                 gp_cell_name(gp_lattice_of(rules), cell, GP_NOTATION_RC).text);
                 joint = '+';
             }
         }
     }
+}
+
+/* There is no column for the boxes' shape, so the stored key stands for tall ones. */
+static gp_variant_text csv_variant(gp_variant variant)
+{
+    return gp_traits_of(variant).has_tall_boxes ? gp_variant_key(variant)
+                                                : gp_variant_name(variant);
 }
 
 /* The dots of its empty cells keep a spreadsheet from taking a puzzle for a number. */
@@ -132,9 +139,10 @@ static void write_csv(gp_buffer *out, const item *next)
     const gp_rules *rules = &record->puzzle.rules;
     const gp_rating *rating = &record->rating;
     gp_buffer_printf(out, "%s,%d,%s,", record->identity.id, rules->size,
-                     gp_variant_name(rules->variant).text);
+                     csv_variant(rules->variant).text);
     put_string(out, &record->puzzle, '.');
-    gp_buffer_printf(out, ",%s,%d,%s,", gp_grid_string(&record->solution, rules->size).text,
+    gp_buffer_printf(out, ",%s,%d,%s,",
+                     gp_grid_string(&record->solution, gp_lattice_of(rules)).text,
                      gp_puzzle_clue_count(&record->puzzle), gp_level_names[record->level]);
     put_tenths(out, rating->tenths);
     gp_buffer_printf(out, ",%s,%s,%d,", rating->above_scale ? "true" : "false",
@@ -160,7 +168,7 @@ static void write_sdk(gp_buffer *out, const item *next)
     int size = record->puzzle.rules.size;
     gp_buffer_printf(out, "%s#D%s\n#L%s\n", next->exporter->count ? "\n" : "", record->identity.id,
                      gp_level_names[record->level]);
-    gp_grid_text cells = gp_grid_string(&record->puzzle.givens, size);
+    gp_grid_text cells = gp_grid_string(&record->puzzle.givens, gp_square_lattice(size));
     for (int row = 0; row < size; row++)
         gp_buffer_printf(out, "%.*s\n", size, cells.text + row * size);
 }
@@ -240,7 +248,7 @@ gp_status gp_format_check(gp_format format, int size, gp_variant variant, gp_err
     if (!holds[writers[format].variants])
         return GP_FAIL(error, GP_REFUSED,
                        "the %s format cannot hold the rules of a %s puzzle; use --format json",
-                       gp_format_names[format], gp_variant_name(variant).text);
+                       gp_format_names[format], csv_variant(variant).text);
     if (writers[format].only_size && size != writers[format].only_size)
         return GP_FAIL(error, GP_REFUSED,
                        "the %s format cannot hold a %dx%d puzzle; use --format json or line",

@@ -143,13 +143,13 @@ void gp_json_decimal(gp_json *json, const char *key, double value, int places)
     put_number(json->out, units, places);
 }
 
-void gp_json_grid(gp_json *json, const char *key, const gp_grid *grid, int size)
+void gp_json_grid(gp_json *json, const char *key, const gp_grid *grid, const gp_lattice *lattice)
 {
     begin_value(json, key);
-    size_t length = (size_t)(size * size);
+    size_t length = (size_t)lattice->cell_count;
     char *text = gp_buffer_extend(json->out, length + 2);
     text[0] = text[length + 1] = '"';
-    memcpy(text + 1, gp_grid_string(grid, size).text, length);
+    memcpy(text + 1, gp_grid_string(grid, lattice).text, length);
 }
 
 static void add_cages(gp_json *json, const gp_rules *rules)
@@ -211,7 +211,9 @@ void gp_json_puzzle_keys(gp_json *json, const gp_puzzle *puzzle)
     const gp_rules *rules = &puzzle->rules;
     gp_json_integer(json, "size", rules->size);
     gp_json_string(json, "variant", gp_variant_name(rules->variant).text);
-    gp_json_grid(json, "puzzle", &puzzle->givens, rules->size);
+    if (gp_traits_of(rules->variant).has_tall_boxes)
+        gp_json_string(json, "box", gp_box_name(rules->size, rules->variant).text);
+    gp_json_grid(json, "puzzle", &puzzle->givens, gp_lattice_of(rules));
     if (rules->has_regions) {
         gp_json_begin_array(json, "regions");
         for (int cell = 0; cell < gp_rules_cell_count(rules); cell++)
@@ -249,21 +251,26 @@ void gp_json_record_keys(gp_json *json, const gp_record *record)
     gp_json_string(json, "id", record->identity.id);
     gp_json_puzzle_keys(json, &record->puzzle);
     if (record->solution.cells[0])
-        gp_json_grid(json, "solution", &record->solution, record->puzzle.rules.size);
+        gp_json_grid(json, "solution", &record->solution, gp_lattice_of(&record->puzzle.rules));
     gp_json_integer(json, "clues", gp_puzzle_clue_count(&record->puzzle));
     gp_json_string(json, "level",
                    record->level == GP_NO_LEVEL ? NULL : gp_level_names[record->level]);
     add_rating_keys(json, &record->rating);
 }
 
+void gp_json_spot_keys(gp_json *json, const gp_lattice *lattice, int cell)
+{
+    gp_json_integer(json, "row", lattice->spots[cell].row + 1);
+    gp_json_integer(json, "col", lattice->spots[cell].column + 1);
+}
+
 void gp_json_candidates(gp_json *json, const char *key, const gp_candidate *candidates, int count,
-                        int size)
+                        const gp_lattice *lattice)
 {
     gp_json_begin_array(json, key);
     for (int i = 0; i < count; i++) {
         gp_json_begin_object(json, NULL);
-        gp_json_integer(json, "row", candidates[i].cell / size + 1);
-        gp_json_integer(json, "col", candidates[i].cell % size + 1);
+        gp_json_spot_keys(json, lattice, candidates[i].cell);
         gp_json_integer(json, "digit", candidates[i].digit);
         gp_json_end_object(json);
     }

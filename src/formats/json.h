@@ -37,7 +37,7 @@ void gp_json_tenths(gp_json *json, const char *key, int tenths);
 void gp_json_decimal(gp_json *json, const char *key, double value, int places);
 
 /* A grid as a puzzle string. */
-void gp_json_grid(gp_json *json, const char *key, const gp_grid *grid, int size);
+void gp_json_grid(gp_json *json, const char *key, const gp_grid *grid, const gp_lattice *lattice);
 
 /* These add keys to an object that is open. */
 
@@ -54,6 +54,9 @@ void gp_json_step_keys(gp_json *json, const gp_board *board, const gp_step *step
 
 /* An array of {"row": 4, "col": 5, "digit": 7}. */
 void gp_json_candidates(gp_json *json, const char *key, const gp_candidate *candidates, int count,
-                        int size);
+                        const gp_lattice *lattice);
+
+/* "row" and "col", from 1. */
+void gp_json_spot_keys(gp_json *json, const gp_lattice *lattice, int cell);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "formats/read/boards.h"
+#include "formats/read/cells.h"
 #include "formats/read/dialect.h"
 #include "formats/read/kind.h"
 
@@ -22,6 +24,7 @@ struct gp_reader {
     bool owns_descriptor;
     bool is_variant_given;
     gp_variant assumed;
+    const char *box;
     int64_t entry_count;
     const gp_dialect *dialect; /* NULL until the first entry is asked for */
     void *state;
@@ -76,6 +79,11 @@ void gp_reader_assume_variant(gp_reader *reader, gp_variant variant)
     reader->assumed = variant;
 }
 
+void gp_reader_assume_box(gp_reader *reader, const char *box)
+{
+    reader->box = box;
+}
+
 static void choose_dialect(gp_reader *reader)
 {
     size_t length;
@@ -97,11 +105,15 @@ static gp_status settle_rules(gp_entry *entry, const gp_reader *reader)
         gp_entry_try_variants(entry, gp_variants_mentioned(entry->title));
     if (!entry->states_variant)
         rules->variant = assumed;
-    else if (reader->is_variant_given &&
-             gp_variant_as_named(assumed) != gp_variant_as_named(rules->variant))
+    else if (reader->is_variant_given && gp_variant_as_named(assumed | entry->shown) !=
+                                             gp_variant_as_named(rules->variant | entry->shown))
         return GP_FAIL(&entry->refusal, GP_INVALID,
                        "this puzzle says that it is %s, not %s; leave out --variant",
                        gp_variant_name(rules->variant).text, gp_variant_name(assumed).text);
+    rules->variant |= assumed & GP_TALL_BOXES;
+    if (reader->box)
+        GP_TRY(gp_entry_state_box(entry, reader->box));
+    GP_TRY(gp_settle_board(entry));
     if (!rules->mark_count && !entry->lists_marks && gp_traits_of(rules->variant).has_marks)
         return GP_FAIL(&entry->refusal, GP_INVALID,
                        "a %s puzzle needs its marks; give it as JSON, with \"marks\"",

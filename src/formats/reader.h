@@ -19,6 +19,9 @@ void gp_reader_close(gp_reader *reader);
 /* The variant of puzzles that do not state their own. One that states another is refused. */
 void gp_reader_assume_variant(gp_reader *reader, gp_variant variant);
 
+/* Likewise their boxes. `box` passes gp_box_parse(), and must outlast the reader. */
+void gp_reader_assume_box(gp_reader *reader, const char *box);
+
 /* Gives the next entry, in the file's order, or returns false at the end. A refused entry does not
  * stop the reading. */
 bool gp_reader_next(gp_reader *reader, gp_entry *entry);

@@ -47,14 +47,14 @@ void gp_find_suspects(gp_suspects *out, const gp_geometry *geometry, const gp_gr
     inquiry search = {geometry, 0};
     out->count = 0;
     for (int cell = 0; cell < geometry->cell_count; cell++)
-        out->mends[cell] = givens->cells[cell] ? mends_of(&search, *givens, cell) : 0;
+        out->mends[cell] = givens->cells[cell] ? (uint16_t)mends_of(&search, *givens, cell) : 0;
     out->is_cut_short = search.given_up > 0;
 
     /* Each mend is one puzzle that may have been meant, so a cell with more is likelier. */
     for (int mends = geometry->size; mends > 0; mends--) {
         for (int cell = 0; cell < geometry->cell_count; cell++) {
             if (gp_bit_count(out->mends[cell]) == mends)
-                out->ranked[out->count++] = cell;
+                out->ranked[out->count++] = (gp_cell)cell;
         }
     }
 }

@@ -6,10 +6,10 @@
 
 /* A plain value. A suspect is a given in whose place another digit leaves exactly one solution. */
 typedef struct gp_suspects {
-    gp_digits mends[GP_MAX_CELLS]; /* for each cell, those other digits */
+    uint16_t mends[GP_MAX_CELLS]; /* for each cell, those other digits */
     int count;
-    int ranked[GP_MAX_CELLS]; /* the suspects, the likeliest first */
-    bool is_cut_short;        /* the search was too hard to finish, so there may be more */
+    gp_cell ranked[GP_MAX_CELLS]; /* the suspects, the likeliest first */
+    bool is_cut_short;            /* the search was too hard to finish, so there may be more */
 } gp_suspects;
 
 /* `givens` have no solution, or several. */

@@ -8,7 +8,9 @@
 #include "formats/text_grid.h"
 
 #include "formats/text_marks.h"
+
 #include <string.h>
+
 typedef enum edge {
     EDGE_NONE,
     EDGE_WALL,  /* round a box or a region; in a killer, round a cage */
@@ -59,15 +61,14 @@ typedef struct sheet {
     const gp_geometry *geometry;
     const pen *pen;
     bool colour;
-    int widths[GP_MAX_SIZE];
+    int widths[GP_MAX_SIDE];
     /* Whether anything is drawn to the left of each column, and above each row. */
-    bool column_ruled[GP_MAX_SIZE + 1], row_ruled[GP_MAX_SIZE + 1];
+    bool column_ruled[GP_MAX_SIDE + 1], row_ruled[GP_MAX_SIDE + 1];
 } sheet;
 
 static int cell_at(const sheet *page, int row, int column)
 {
-    int size = page->geometry->size;
-    return row < 0 || column < 0 || row >= size || column >= size ? -1 : row * size + column;
+    return gp_cell_at(page->geometry->lattice, row, column);
 }
 
 static edge edge_between(const gp_geometry *geometry, int a, int b)
@@ -101,16 +102,18 @@ static gp_digits listed_in(const sheet *page, int cell)
 
 static void measure(sheet *page)
 {
-    int size = page->geometry->size;
+    const gp_lattice *lattice = page->geometry->lattice;
     bool is_shaped = page->geometry->rules.has_regions || page->geometry->cage_count > 0;
-    for (int line = 0; line <= size; line++) {
-        page->column_ruled[line] = is_shaped || edge_left_of(page, 0, line) != EDGE_NONE;
-        page->row_ruled[line] = is_shaped || edge_above(page, line, 0) != EDGE_NONE;
+    for (int line = 0; line <= lattice->side; line++) {
+        for (int along = 0; along < lattice->side; along++) {
+            page->column_ruled[line] |= is_shaped || edge_left_of(page, along, line) != EDGE_NONE;
+            page->row_ruled[line] |= is_shaped || edge_above(page, line, along) != EDGE_NONE;
+        }
     }
-    for (int cell = 0; cell < size * size; cell++) {
+    for (int cell = 0; cell < lattice->cell_count; cell++) {
         int width = listed_in(page, cell) ? gp_bit_count(listed_in(page, cell)) : 1;
-        if (width > page->widths[cell % size])
-            page->widths[cell % size] = width;
+        if (width > page->widths[lattice->spots[cell].column])
+            page->widths[lattice->spots[cell].column] = width;
     }
 }
 
@@ -118,6 +121,14 @@ static void repeat(gp_buffer *out, const char *text, int count)
 {
     for (int i = 0; i < count; i++)
         gp_buffer_puts(out, text);
+}
+
+/* A board's gaps leave spaces at the ends of some lines. */
+static void end_line(gp_buffer *out)
+{
+    while (out->data[out->length - 1] == ' ')
+        gp_buffer_truncate(out, out->length - 1);
+    gp_buffer_putc(out, '\n');
 }
 
 static void write_joint(const sheet *page, int row, int column)
@@ -143,14 +154,14 @@ static int write_sum(const sheet *page, int cell)
 static void write_rule(const sheet *page, int row)
 {
     write_joint(page, row, 0);
-    for (int column = 0; column < page->geometry->size; column++) {
+    for (int column = 0; column < page->geometry->lattice->side; column++) {
         int width = 1 + page->widths[column] + page->column_ruled[column + 1];
         width -= write_sum(page, cell_at(page, row, column));
         repeat(page->out, page->pen->level[edge_above(page, row, column)], width);
         if (page->column_ruled[column + 1])
             write_joint(page, row, column + 1);
     }
-    gp_buffer_putc(page->out, '\n');
+    end_line(page->out);
 }
 
 /* Returns whether the cell needs any. Diagonals and windows are underlined. */
@@ -184,15 +195,18 @@ static void write_cell(const sheet *page, int cell, int width)
 
 static void write_row(const sheet *page, int row)
 {
-    gp_buffer_puts(page->out, page->pen->upright[EDGE_WALL]);
-    for (int column = 0; column < page->geometry->size; column++) {
-        write_cell(page, cell_at(page, row, column), page->widths[column]);
+    gp_buffer_puts(page->out, page->pen->upright[edge_left_of(page, row, 0)]);
+    for (int column = 0; column < page->geometry->lattice->side; column++) {
+        if (cell_at(page, row, column) == GP_NO_CELL)
+            repeat(page->out, " ", 1 + page->widths[column]);
+        else
+            write_cell(page, cell_at(page, row, column), page->widths[column]);
         if (page->column_ruled[column + 1]) {
             gp_buffer_putc(page->out, ' ');
             gp_buffer_puts(page->out, page->pen->upright[edge_left_of(page, row, column + 1)]);
         }
     }
-    gp_buffer_putc(page->out, '\n');
+    end_line(page->out);
 }
 
 void gp_text_grid_write(gp_buffer *out, const gp_text_grid *grid, gp_text_style style)
@@ -204,10 +218,10 @@ void gp_text_grid_write(gp_buffer *out, const gp_text_grid *grid, gp_text_style 
                   .pen = style.box_characters ? &box_pen : &ascii_pen,
                   .colour = style.colour};
     measure(&page);
-    for (int row = 0; row <= page.geometry->size; row++) {
+    for (int row = 0; row <= page.geometry->lattice->side; row++) {
         if (page.row_ruled[row])
             write_rule(&page, row);
-        if (row < page.geometry->size)
+        if (row < page.geometry->lattice->side)
             write_row(&page, row);
     }
     if (memchr(page.digits->cells, 0, (size_t)page.geometry->cell_count))

@@ -15,8 +15,9 @@ static void name_cells(gp_buffer *out, const gp_mark *mark, int size)
     }
     const char *joint = kind->look.shape == GP_MARK_CHEVRON ? ">" : "-";
     for (int i = 0; i < mark->cell_count; i++)
-        gp_buffer_printf(out, "%s%s", i ? joint : "",
-                         gp_cell_name(size, mark->cells[i], GP_NOTATION_RC).text);
+        gp_buffer_printf(
+            out, "%s%s", i ? joint : "",
+            gp_cell_name(gp_square_lattice(size), mark->cells[i], GP_NOTATION_RC).text);
 }
 
 void gp_list_marks(gp_buffer *out, const gp_rules *rules)

@@ -82,7 +82,8 @@ static void name_cells(gp_buffer *out, gp_cells cells, int size)
     gp_buffer_printf(out, "add %s to the pattern at ", count == 1 ? "a clue" : "clues");
     for (size_t i = 0; i < count; i++) {
         gp_buffer_separate(out, i, count, "and");
-        gp_buffer_puts(out, gp_cell_name(size, gp_cells_pop(&cells), GP_NOTATION_RC).text);
+        gp_buffer_puts(
+            out, gp_cell_name(gp_square_lattice(size), gp_cells_pop(&cells), GP_NOTATION_RC).text);
     }
     gp_buffer_puts(out, " (r is the row and c the column)");
 }
@@ -118,7 +119,7 @@ static const char *usual_advice(const gp_order_plan *plan)
     if (order->minutes.is_set && order->minutes.low > LONG_MINUTE_TENTHS)
         return "allow fewer minutes, since few puzzles take more than 20";
     if (gp_plan_is_sparse(plan) && plan->ceiling > GP_RATED_BOX_SCANNING &&
-        plan->dig_orbits.count < order->size * order->size)
+        plan->dig_orbits.count < gp_order_lattice(order)->cell_count)
         return "use symmetry \"none\", which reaches few clues far sooner";
     if (order->clues.is_set && asks_for_difficulty(order))
         return "leave the clues out, since that many may not suit the difficulty";

@@ -54,11 +54,23 @@ static bool has_empty_house(const gp_puzzle *puzzle)
 static bool is_solved_by_givens(const gp_puzzle *puzzle)
 {
     gp_puzzle bare = {.rules = {.size = puzzle->rules.size,
-                                .variant = gp_variant_implied(puzzle->rules.has_regions, false),
+                                .variant = gp_variant_implied(puzzle->rules.has_regions, false) |
+                                           (puzzle->rules.variant & GP_TALL_BOXES),
                                 .has_regions = puzzle->rules.has_regions},
                       .givens = puzzle->givens};
     memcpy(bare.rules.region_of, puzzle->rules.region_of, sizeof bare.rules.region_of);
     return gp_count_solutions(&bare, NULL) == 1;
+}
+
+/* Whether each of a board's grids has one solution by itself, so that none needs another. */
+static bool falls_apart(const gp_puzzle *puzzle)
+{
+    for (int grid = 0; grid < gp_lattice_of(&puzzle->rules)->grid_count; grid++) {
+        gp_puzzle alone = gp_puzzle_subgrid(puzzle, grid);
+        if (gp_count_solutions(&alone, NULL) != 1)
+            return false;
+    }
+    return true;
 }
 
 /* What every puzzle must be, whichever order it ends up with, unless this order says otherwise. */
@@ -68,7 +80,8 @@ static bool is_fit_to_print(const gp_record *record, const gp_order_plan *plan)
     if (record->rating.above_scale && plan->floor < GP_RATING_ABOVE_SCALE)
         return false;
     if (gp_variant_number(puzzle->rules.variant) == GP_NAMED_BY_KEY &&
-        record->level > GP_BEGINNER && is_solved_by_givens(puzzle))
+        record->level > GP_BEGINNER &&
+        (gp_traits_of(puzzle->rules.variant).is_board ? falls_apart : is_solved_by_givens)(puzzle))
         return false;
     if (plan->order.clues.is_set || plan->order.has_pattern)
         return true;
@@ -89,6 +102,7 @@ static bool is_settled_by_digging(const gp_order_plan *plan)
     const gp_traits kind = gp_traits_of(order->variant);
     int limit = kind.is_plain ? GP_RATED_LAST_TRIPLE : GP_RATED_LINE_SCANNING;
     return plan->ceiling <= limit && order->level != GP_NO_LEVEL && kind.has_only_houses &&
+           gp_variant_number(order->variant) != GP_NAMED_BY_KEY &&
            order->technique == GP_NO_TECHNIQUE && order->teaches == GP_NO_TECHNIQUE &&
            !order->minutes.is_set;
 }

@@ -35,7 +35,7 @@ typedef struct cutter {
     gp_puzzle_draft *draft;
     gp_random *random;
     int size;
-    uint8_t walls[MOST_WALLS];
+    uint16_t walls[MOST_WALLS];
     int wall_count;
     gp_cells refused[GP_MAX_SHAPED_CELLS]; /* pairs of labels, which may share many walls */
 } cutter;
@@ -44,9 +44,9 @@ static void list_walls(cutter *cut)
 {
     for (int cell = 0; cell < cut->size * cut->size; cell++) {
         if (cell % cut->size < cut->size - 1)
-            cut->walls[cut->wall_count++] = (uint8_t)(2 * cell);
+            cut->walls[cut->wall_count++] = (uint16_t)(2 * cell);
         if (cell / cut->size < cut->size - 1)
-            cut->walls[cut->wall_count++] = (uint8_t)(2 * cell + 1);
+            cut->walls[cut->wall_count++] = (uint16_t)(2 * cell + 1);
     }
 }
 

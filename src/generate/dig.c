@@ -25,17 +25,17 @@ typedef struct digger {
     site at;
 } digger;
 
-static void list_in_order(uint8_t *items, int count)
+static void list_in_order(uint16_t *items, int count)
 {
     for (int i = 0; i < count; i++)
-        items[i] = (uint8_t)i;
+        items[i] = (uint16_t)i;
 }
 
 /* One step of a shuffle: moves a random one of the later items to `index`, and returns it. */
-static int draw_next(uint8_t *items, int index, int count, gp_random *random)
+static int draw_next(uint16_t *items, int index, int count, gp_random *random)
 {
     int other = index + gp_random_below(random, count - index);
-    uint8_t item = items[other];
+    uint16_t item = items[other];
     items[other] = items[index];
     return items[index] = item;
 }
@@ -49,7 +49,7 @@ static bool keep_if_sound(digger *dig, site next)
     return true;
 }
 
-static bool try_stroke(digger *dig, uint8_t *order, int blanks)
+static bool try_stroke(digger *dig, uint16_t *order, int blanks)
 {
     const gp_orbits *orbits = &dig->plan->stroke_orbits;
     site next = {.clues = dig->trial.geometry->cell_count};
@@ -68,7 +68,7 @@ static bool try_stroke(digger *dig, uint8_t *order, int blanks)
 static bool make_first_stroke(digger *dig)
 {
     const gp_geometry *geometry = dig->trial.geometry;
-    uint8_t order[GP_MAX_CELLS];
+    uint16_t order[GP_MAX_CELLS];
     list_in_order(order, dig->plan->stroke_orbits.count);
     int blanks = geometry->cell_count - dig->target;
     if (blanks > dig->plan->blanks)
@@ -85,11 +85,11 @@ static bool make_first_stroke(digger *dig)
 }
 
 /* Lists the orbits that lie in `cells`, and returns how many there are. */
-static int list_orbits_in(uint8_t *out, const gp_orbits *orbits, gp_cells cells)
+static int list_orbits_in(uint16_t *out, const gp_orbits *orbits, gp_cells cells)
 {
     int count = 0;
     for (int orbit = 0; orbit < orbits->count; orbit++) {
-        out[count] = (uint8_t)orbit;
+        out[count] = (uint16_t)orbit;
         count += !gp_cells_empty(gp_cells_and(orbits->members[orbit], cells));
     }
     return count;
@@ -102,7 +102,7 @@ static bool make_deep_stroke(digger *dig)
     const gp_geometry *geometry = dig->trial.geometry;
     const gp_orbits *orbits = &dig->plan->stroke_orbits;
     gp_cells kept_open = gp_cells_to_keep_open(&geometry->rules);
-    uint8_t order[GP_MAX_CELLS] = {0};
+    uint16_t order[GP_MAX_CELLS] = {0};
     int count = list_orbits_in(order, orbits, gp_cells_minus(geometry->all_cells, kept_open));
     gp_random_shuffle(dig->random, order, count);
     gp_random_shuffle(dig->random, order + count, list_orbits_in(order + count, orbits, kept_open));
@@ -136,7 +136,7 @@ static void try_removal(digger *dig, int orbit)
 /* Tries each of the cells once. One that cannot go now will not be able to go later. */
 static void dig_among(digger *dig, gp_cells cells)
 {
-    uint8_t order[GP_MAX_CELLS];
+    uint16_t order[GP_MAX_CELLS];
     int count = list_orbits_in(order, &dig->plan->dig_orbits, cells);
     for (int i = 0; i < count && !is_done(dig); i++)
         try_removal(dig, draw_next(order, i, count, dig->random));
@@ -152,7 +152,7 @@ static void take_step(digger *dig)
 {
     const gp_orbits *orbits = &dig->plan->dig_orbits;
     gp_cells old_clues = clue_cells(dig);
-    uint8_t blank[GP_MAX_CELLS];
+    uint16_t blank[GP_MAX_CELLS];
     int count = list_orbits_in(blank, orbits, dig->at.open);
     int wanted = 1 + gp_random_below(dig->random, MOST_PUT_BACK);
     for (int i = 0; i < wanted && i < count; i++) {

@@ -62,7 +62,7 @@ static uint64_t series_seed(uint64_t seed, const gp_order *order)
         seed = gp_hash_bytes(seed, (const char *)order->like.models, sizeof order->like.models);
     if (order->teaches != GP_NO_TECHNIQUE)
         seed = gp_hash_mix(seed, (uint64_t)order->teaches);
-    for (int i = 0; order->has_pattern && i < GP_CELL_WORDS; i++)
+    for (int i = 0; order->has_pattern && i < GP_SQUARE_CELL_WORDS; i++)
         seed = gp_hash_mix(seed, order->pattern.words[i]);
     return mix_range(mix_range(mix_range(seed, order->rating), order->minutes), order->clues);
 }

@@ -30,7 +30,7 @@ static gp_symmetry strongest_symmetry(const gp_puzzle *puzzle)
                                                   GP_SYMMETRY_ROTATE180, GP_SYMMETRY_MIRROR,
                                                   GP_SYMMETRY_FLIP,      GP_SYMMETRY_DIAGONAL};
     for (size_t i = 0; i < GP_COUNT_OF(strongest_first); i++) {
-        if (gp_has_symmetry(&puzzle->givens, puzzle->rules.size, strongest_first[i]))
+        if (gp_has_symmetry(&puzzle->givens, gp_lattice_of(&puzzle->rules), strongest_first[i]))
             return strongest_first[i];
     }
     return GP_SYMMETRY_NONE;

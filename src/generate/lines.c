@@ -87,7 +87,7 @@ static bool add_symmetrically(gp_rules *rules, sketch *page, const gp_mark *line
         images[count] = *line;
         for (int i = 0; i < line->cell_count; i++)
             images[count].cells[i] =
-                (uint8_t)gp_turn_cell(rules->size, gp_first_bit(turns), line->cells[i]);
+                (uint8_t)gp_turn_cell(gp_lattice_of(rules), gp_first_bit(turns), line->cells[i]);
         int twin = 0;
         while (memcmp(&images[twin], &images[count], sizeof *images) != 0)
             twin++;

@@ -45,7 +45,7 @@ static bool share_a_box(const gp_rules *rules, int a, int b)
     int size = rules->size;
     int rows;
     int columns;
-    if (rules->has_regions || !gp_box_shape(size, &rows, &columns))
+    if (rules->has_regions || !gp_rules_box_shape(rules, &rows, &columns))
         return rules->region_of[a] == rules->region_of[b];
     return a / size / rows == b / size / rows && a % size / columns == b % size / columns;
 }
@@ -80,9 +80,9 @@ static void mark_cells(marker *pen, gp_variant variant, int line_count)
     gp_cells lined = {{0}};
     for (int i = 0; i < line_count; i++)
         lined = gp_cells_or(lined, gp_mark_cells(&pen->rules->marks[i]));
-    uint8_t order[GP_MAX_CELLS];
+    uint16_t order[GP_MAX_CELLS];
     for (int i = 0; i < orbits->count; i++)
-        order[i] = (uint8_t)i;
+        order[i] = (uint16_t)i;
     gp_random_shuffle(pen->random, order, orbits->count);
     int percent = LEAST_CELL_PERCENT +
                   gp_random_below(pen->random, MOST_CELL_PERCENT - LEAST_CELL_PERCENT + 1);
@@ -148,7 +148,8 @@ static int64_t patience_for(const gp_rules *rules)
 {
     if (rules->has_regions || rules->mark_count)
         return MOST_GUESSES_WHEN_DRAWN;
-    return gp_is_one_bit(rules->variant) || !rules->variant ? 0 : MOST_GUESSES;
+    gp_variant named = gp_variant_as_named(rules->variant);
+    return gp_is_one_bit(named) || !named ? 0 : MOST_GUESSES;
 }
 
 bool gp_fill_draft(gp_puzzle_draft *draft, const gp_order_plan *plan, gp_random *random)

@@ -132,7 +132,8 @@ static gp_status set_size(gp_order *order, const char *value, gp_error *error)
 {
     int size;
     if (!read_size(&size, value) || !gp_is_size(size))
-        return GP_FAIL(error, GP_INVALID, "\"%.60s\" is not a size; use 4, 6, 9, 12 or 16", value);
+        return GP_FAIL(error, GP_INVALID, "\"%.60s\" is not a size; use 4, 6, 8, 9, 10, 12 or 16",
+                       value);
     if (order->has_pattern && size != order->size)
         return fail_two_sizes(order->size, size, error);
     order->size = size;
@@ -141,8 +142,25 @@ static gp_status set_size(gp_order *order, const char *value, gp_error *error)
 
 static gp_status set_variant(gp_order *order, const char *value, gp_error *error)
 {
+    gp_variant tall = order->variant & GP_TALL_BOXES;
     GP_TRY(gp_variant_parse(&order->variant, value, error));
+    order->variant |= tall;
     order->has_variant = true;
+    return GP_OK;
+}
+
+static gp_status set_box(gp_order *order, const char *value, gp_error *error)
+{
+    int size;
+    gp_variant tall;
+    GP_TRY(gp_box_parse(&size, &tall, value, error));
+    if (order->size && size != order->size)
+        return GP_FAIL(error, GP_INVALID,
+                       "such boxes make a %dx%d grid, but the size is %d; leave the size out", size,
+                       size, order->size);
+    order->size = size;
+    order->variant = (order->variant & ~(gp_variant)GP_TALL_BOXES) | tall;
+    order->has_box = true;
     return GP_OK;
 }
 
@@ -185,13 +203,13 @@ static gp_status set_like(gp_order *order, const char *value, gp_error *error)
     return GP_OK;
 }
 
-const char *const gp_order_keys[GP_ORDER_KEY_COUNT] = {"level",     "rating",  "minutes", "clues",
-                                                       "technique", "teaches", "size",    "variant",
-                                                       "symmetry",  "pattern", "blanks",  "like"};
+const char *const gp_order_keys[GP_ORDER_KEY_COUNT] = {
+    "level",   "rating", "minutes",  "clues",   "technique", "teaches", "size",
+    "variant", "box",    "symmetry", "pattern", "blanks",    "like"};
 
 static gp_status (*const setters[GP_ORDER_KEY_COUNT])(gp_order *, const char *, gp_error *) = {
-    set_level, set_rating,  set_minutes,  set_clues,   set_technique, set_teaches,
-    set_size,  set_variant, set_symmetry, set_pattern, set_blanks,    set_like};
+    set_level,   set_rating, set_minutes,  set_clues,   set_technique, set_teaches, set_size,
+    set_variant, set_box,    set_symmetry, set_pattern, set_blanks,    set_like};
 
 gp_status gp_order_set(gp_order *order, const char *key, const char *value, gp_error *error)
 {
@@ -205,7 +223,7 @@ void gp_order_default_kind(gp_order *order)
     if (!order->size)
         order->size = USUAL_SIZE;
     if (!order->has_variant)
-        order->variant = 0;
+        order->variant &= GP_TALL_BOXES;
     order->has_variant = true;
 }
 
@@ -230,6 +248,7 @@ static bool matches_plain(const gp_order *order, const gp_record *record)
     const gp_rating *rating = &record->rating;
     return (!order->size || order->size == puzzle->rules.size) &&
            (!order->has_variant || order->variant == puzzle->rules.variant) &&
+           (!order->has_box || !((order->variant ^ puzzle->rules.variant) & GP_TALL_BOXES)) &&
            (order->level == GP_NO_LEVEL || order->level == record->level) &&
            (order->technique == GP_NO_TECHNIQUE || order->technique == rating->hardest) &&
            gp_range_holds(order->rating, rating->tenths) &&
@@ -237,7 +256,7 @@ static bool matches_plain(const gp_order *order, const gp_record *record)
            gp_range_holds(order->clues, gp_puzzle_clue_count(puzzle)) &&
            (!order->has_pattern || has_pattern(puzzle, &order->pattern)) &&
            (!order->has_symmetry ||
-            gp_has_symmetry(&puzzle->givens, puzzle->rules.size, order->symmetry)) &&
+            gp_has_symmetry(&puzzle->givens, gp_lattice_of(&puzzle->rules), order->symmetry)) &&
            (order->teaches == GP_NO_TECHNIQUE || /* last, as it solves the puzzle */
             order->teaches == gp_record_teaches(record, order->teaches));
 }
@@ -267,10 +286,15 @@ void gp_order_describe(gp_buffer *out, const gp_order *order)
     size_t start = out->length;
     if (order->level != GP_NO_LEVEL)
         gp_buffer_puts(out, gp_level_names[order->level]);
-    if (order->size)
+    const gp_traits kind = gp_traits_of(order->variant);
+    const gp_variant named = order->variant & ~(gp_variant)GP_TALL_BOXES;
+    if (order->size && !kind.is_board)
         gp_buffer_printf(next_part(out, start, " "), "%dx%d", order->size, order->size);
-    if (order->has_variant && (!gp_traits_of(order->variant).is_plain || !order->size))
-        gp_buffer_puts(next_part(out, start, " "), gp_variant_key(order->variant).text);
+    if (order->has_variant && (named != GP_CLASSIC || !order->size))
+        gp_buffer_puts(next_part(out, start, " "), gp_variant_key(named).text);
+    if (kind.has_tall_boxes)
+        gp_buffer_printf(next_part(out, start, ", "), "boxes %s",
+                         gp_box_name(order->size, order->variant).text);
     if (order->technique != GP_NO_TECHNIQUE)
         gp_buffer_puts(next_part(out, start, ", "), gp_technique_get(order->technique)->key);
     if (order->teaches != GP_NO_TECHNIQUE)

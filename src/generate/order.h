@@ -51,8 +51,8 @@ typedef struct gp_sample {
  * anything in a filter. The generator takes 9x9, classic and rotate180 for it. */
 typedef struct gp_order {
     int size; /* or 0 */
-    bool has_variant, has_symmetry, has_pattern;
-    gp_variant variant;
+    bool has_variant, has_box, has_symmetry, has_pattern;
+    gp_variant variant; /* has GP_TALL_BOXES if the box is tall, whether or not it `has_variant` */
     gp_symmetry symmetry;
     gp_cells pattern;          /* exactly where the clues go; `size` is set with it */
     gp_level level;            /* or GP_NO_LEVEL */
@@ -67,15 +67,20 @@ typedef struct gp_order {
 #define GP_ORDER_INIT                                                                              \
     ((gp_order){.level = GP_NO_LEVEL, .technique = GP_NO_TECHNIQUE, .teaches = GP_NO_TECHNIQUE})
 
-/* level, rating, minutes, clues, technique, teaches, size, variant, symmetry, pattern, blanks, like
- */
-#define GP_ORDER_KEY_COUNT 12
+/* level, rating, minutes, clues, technique, teaches, size, variant, box, symmetry, pattern, blanks,
+ * like */
+#define GP_ORDER_KEY_COUNT 13
 extern const char *const gp_order_keys[GP_ORDER_KEY_COUNT];
 
 /* Sets one key from text, as it stands in a flag, a YAML file or a URL. The value of "pattern" is
  * the picture itself, not a file's name, and that of "like" is what config/sample.h makes of a
  * file. The message leaves it to the caller to say where. */
 gp_status gp_order_set(gp_order *order, const char *key, const char *value, gp_error *error);
+
+static inline const gp_lattice *gp_order_lattice(const gp_order *order)
+{
+    return gp_lattice_for(order->size, order->variant);
+}
 
 /* Sets the size and variant to 9x9 and classic where they are unset. Whatever fills a page or a
  * pool does this before it searches the stock. */

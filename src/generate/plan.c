@@ -5,6 +5,7 @@
 enum {
     SHORT_CHAINS_ROOM = 10, /* above the floor, where long chains would take minutes to rule out */
     USUAL_BLANK_PERCENT = 55, /* 44 or 45 of 81 cells */
+    BOARD_BLANK_PERCENT = 48, /* since the draw must succeed in every grid at once */
     SPARSE_CLUE_PERCENT = 28, /* 22 or fewer */
     NEARLY_FULL_SPANS = 2,
 };
@@ -62,7 +63,7 @@ bool gp_empties_a_house(const gp_geometry *geometry, gp_cells open)
 
 bool gp_plan_is_sparse(const gp_order_plan *plan)
 {
-    int cell_count = plan->order.size * plan->order.size;
+    int cell_count = gp_order_lattice(&plan->order)->cell_count;
     return plan->strict_clues && plan->most_clues * 100 < cell_count * SPARSE_CLUE_PERCENT &&
            gp_traits_of(plan->order.variant).has_only_houses;
 }
@@ -117,7 +118,7 @@ static gp_range usual_clues(const gp_order_plan *plan, const gp_bands *bands)
             clues.high = greatest(clues.high, bands->levels[level].most_clues);
         }
     }
-    int cell_count = order->size * order->size;
+    int cell_count = gp_order_lattice(order)->cell_count;
     if (plan->ceiling < GP_RATED_BOX_SCANNING && only == GP_NO_LEVEL && !bands->by_clues)
         return (gp_range){true, cell_count - 2 * order->size, cell_count - order->size};
     return clues;
@@ -148,10 +149,11 @@ static void plan_clues(gp_order_plan *plan, const gp_bands *bands)
                                                             : usual_clues(plan, bands);
     /* A mix that borrows its levels has more rules than they were set for. */
     if (!gp_levels_find(plan->levels, order->size, order->variant) &&
-        !gp_traits_of(order->variant).has_cages && order->level != GP_BEGINNER)
+        !gp_traits_of(order->variant).is_board && !gp_traits_of(order->variant).has_cages &&
+        order->level != GP_BEGINNER)
         usual = (gp_range){true, 0, usual.high / 2};
     gp_range clues = order->clues.is_set ? order->clues : usual;
-    int most_left = order->size * order->size - greatest(order->blanks, 1);
+    int most_left = gp_order_lattice(order)->cell_count - greatest(order->blanks, 1);
     if (order->has_pattern)
         clues.low = clues.high = gp_cells_count(order->pattern);
     bool level_counts_clues = bands->by_clues && order->level != GP_NO_LEVEL;
@@ -165,15 +167,15 @@ static void plan_clues(gp_order_plan *plan, const gp_bands *bands)
     plan->fewest_clues = plan->strict_clues ? clues.low : least(clues.low, plan->most_clues);
 }
 
-static void list_orbits(gp_orbits *orbits, gp_symmetry symmetry, int size)
+static void list_orbits(gp_orbits *orbits, gp_symmetry symmetry, const gp_lattice *lattice)
 {
     gp_cells listed = {{0}};
     orbits->count = 0;
-    for (int cell = 0; cell < size * size; cell++) {
+    for (int cell = 0; cell < lattice->cell_count; cell++) {
         if (gp_cells_has(&listed, cell))
             continue;
-        uint8_t partners[GP_TURN_COUNT];
-        int count = gp_symmetry_orbit(symmetry, size, cell, partners);
+        gp_cell partners[GP_TURN_COUNT];
+        int count = gp_symmetry_orbit(symmetry, lattice, cell, partners);
         gp_cells members = {{0}};
         for (int i = 0; i < count; i++)
             gp_cells_add(&members, partners[i]);
@@ -193,18 +195,23 @@ void gp_plan_init(gp_order_plan *plan, const gp_order *asked, const gp_levels *l
     plan->levels = levels;
     plan->plain = plan->hasty = false;
     plan->watch = NULL;
+    const gp_traits kind = gp_traits_of(order->variant);
+    plan->is_slow_to_count = order->size > 9 || kind.is_board || !kind.has_only_houses;
     const gp_bands *bands = gp_levels_for(levels, order->size, order->variant);
     plan_ratings(plan, bands);
     plan_clues(plan, bands);
     gp_level hardest = bands->by_clues ? order->level : gp_level_of(bands, plan->ceiling, 0);
     plan->spread = gp_level_is_spread(hardest, order->variant) && !order->has_pattern;
     /* A larger grid has more rectangles whose digits could be swapped, so it takes less. */
-    int percent = USUAL_BLANK_PERCENT - greatest(order->size - 9, 0);
-    plan->blanks = order->blanks ? order->blanks : (order->size * order->size * percent + 50) / 100;
+    int percent = gp_traits_of(order->variant).is_board
+                      ? BOARD_BLANK_PERCENT
+                      : USUAL_BLANK_PERCENT - greatest(order->size - 9, 0);
+    plan->blanks =
+        order->blanks ? order->blanks : (gp_order_lattice(order)->cell_count * percent + 50) / 100;
     bool is_loose = order->symmetry == GP_SYMMETRY_LOOSE;
     /* A walk would undo a loose puzzle's symmetric start, so there it is the last resort. */
     plan->walks = plan->strict_clues && (!is_loose || gp_plan_is_sparse(plan));
     list_orbits(&plan->stroke_orbits, is_loose ? GP_SYMMETRY_ROTATE180 : order->symmetry,
-                order->size);
-    list_orbits(&plan->dig_orbits, order->symmetry, order->size);
+                gp_order_lattice(order));
+    list_orbits(&plan->dig_orbits, order->symmetry, gp_order_lattice(order));
 }

@@ -22,9 +22,10 @@ typedef struct gp_order_plan {
     bool strict_clues;            /* a puzzle with more than `most_clues` will not do */
     bool walks;                   /* on to fewer clues, where digging leaves too many */
     bool spread;                  /* no house may be left empty */
-    bool plain;                   /* use no shortcuts: the reference that tests compare with */
-    bool hasty;                   /* give up early on fitting digits to the clues */
-    int blanks;                   /* in the first stroke */
+    bool is_slow_to_count;
+    bool plain; /* use no shortcuts: the reference that tests compare with */
+    bool hasty; /* give up early on fitting digits to the clues */
+    int blanks; /* in the first stroke */
     gp_orbits stroke_orbits, dig_orbits;
     /* Or NULL. Once it reports cancellation slow attempts end early, with results that are no
      * longer reproducible and must be dropped. */
@@ -54,7 +55,7 @@ bool gp_plan_is_sparse(const gp_order_plan *plan);
 /* Backtracking is quick enough to ask before the techniques do, except in these. */
 static inline bool gp_plan_is_slow_to_count(const gp_order_plan *plan)
 {
-    return plan->order.size > 9 || !gp_traits_of(plan->order.variant).has_only_houses;
+    return plan->is_slow_to_count;
 }
 
 #endif

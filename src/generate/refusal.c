@@ -25,9 +25,10 @@ static const struct {
 
 static gp_variant_text kind_name(const gp_order *order)
 {
-    gp_variant_text name;
-    snprintf(name.text, sizeof name.text, "%.160s %dx%d", gp_variant_key(order->variant).text,
-             order->size & 31, order->size & 31);
+    gp_variant_text name = gp_variant_key(order->variant);
+    if (!gp_traits_of(order->variant).is_board)
+        snprintf(name.text, sizeof name.text, "%.160s %dx%d", gp_variant_key(order->variant).text,
+                 order->size & 31, order->size & 31);
     return name;
 }
 
@@ -81,6 +82,7 @@ gp_status gp_order_check_level(const gp_order *order, const gp_levels *levels, g
 /* A mix needs no levels of its own, if each of its variants has some. */
 static bool is_offered(const gp_levels *levels, int size, gp_variant variant)
 {
+    variant &= ~(gp_variant)GP_TALL_BOXES;
     bool is_each_offered = variant != GP_CLASSIC;
     gp_variant rest = variant;
     for (gp_variant one; (one = gp_variant_pop(&rest));)
@@ -108,8 +110,30 @@ static gp_status check_mix(const gp_order_plan *plan, gp_error *error)
                    kind_name(&plan->order).text);
 }
 
+static gp_status check_outline(const gp_order *order, gp_error *error)
+{
+    const gp_lattice *lattice = gp_order_lattice(order);
+    if (lattice->board && order->has_pattern)
+        return GP_FAIL(error, GP_REFUSED,
+                       "a pattern is of one grid, so it does not go with %s; leave one of them out",
+                       kind_name(order).text);
+    uint32_t suited = 0;
+    for (gp_symmetry symmetry = 0; symmetry < GP_SYMMETRY_COUNT; symmetry++)
+        suited |= (uint32_t)gp_symmetry_suits(symmetry, lattice) << symmetry;
+    if (!order->has_symmetry || suited >> order->symmetry & 1)
+        return GP_OK;
+    gp_error_set(error, GP_REFUSED, "the outline of a %s has no %s symmetry; use ",
+                 kind_name(order).text, gp_symmetry_names[order->symmetry]);
+    return offer_choices(error, suited, gp_symmetry_names);
+}
+
 static gp_status check_kind(const gp_order *order, const gp_levels *levels, gp_error *error)
 {
+    const gp_traits kind = gp_traits_of(order->variant);
+    gp_error misfit;
+    if ((!kind.sizes || kind.has_tall_boxes || kind.is_board) &&
+        gp_check_size(order->size, order->variant, &misfit) != GP_OK)
+        return GP_FAIL(error, GP_REFUSED, "%s", misfit.message);
     uint32_t sizes = 0;
     for (int size = 0; size <= GP_MAX_SIZE; size++) {
         if (is_offered(levels, size, order->variant))
@@ -125,6 +149,7 @@ static gp_status check_kind(const gp_order *order, const gp_levels *levels, gp_e
         return offer_choices(error, sizes, NULL);
     }
     GP_TRY(gp_order_check_level(order, levels, error));
+    GP_TRY(check_outline(order, error));
     if (order->minutes.is_set && !gp_is_standard(order->size, order->variant))
         return GP_FAIL(error, GP_REFUSED,
                        "minutes are known only for classic 9x9; order %s by level or rating",
@@ -287,17 +312,17 @@ static gp_status check_symmetric_count(const gp_order_plan *plan, gp_error *erro
         "%d, and symmetry \"none\" gives any",
         gp_symmetry_names[plan->order.symmetry],
         range_name((gp_range){true, plan->fewest_clues, plan->most_clues}, false).text,
-        plan->order.size, plan->order.size, below, above);
+        gp_order_lattice(&plan->order)->side, gp_order_lattice(&plan->order)->side, below, above);
 }
 
 static gp_status check_clues(const gp_order_plan *plan, const gp_bands *bands, gp_error *error)
 {
     const gp_order *order = &plan->order;
-    int cell_count = order->size * order->size;
+    int cell_count = gp_order_lattice(order)->cell_count;
+    int side = gp_order_lattice(order)->side;
     if (order->blanks > cell_count || plan->fewest_clues >= cell_count)
-        return GP_FAIL(error, GP_REFUSED, "a %dx%d grid has %d cells, so ask for fewer %s",
-                       order->size, order->size, cell_count,
-                       order->blanks > cell_count ? "blanks" : "clues");
+        return GP_FAIL(error, GP_REFUSED, "a %dx%d grid has %d cells, so ask for fewer %s", side,
+                       side, cell_count, order->blanks > cell_count ? "blanks" : "clues");
     if (plan->fewest_clues > cell_count - order->blanks)
         return GP_FAIL(error, GP_REFUSED,
                        "%d blanks leave fewer than %d clues; start with at most %d", order->blanks,
@@ -371,7 +396,7 @@ static gp_status check_pattern(const gp_order_plan *plan, const gp_geometry *geo
     gp_grid marks = {{0}};
     for (int cell = 0; cell < geometry->cell_count; cell++)
         marks.cells[cell] = gp_cells_has(&order->pattern, cell);
-    if (!gp_has_symmetry(&marks, order->size, order->symmetry))
+    if (!gp_has_symmetry(&marks, gp_order_lattice(order), order->symmetry))
         return GP_FAIL(error, GP_REFUSED, "the pattern lacks %s symmetry; leave the symmetry out",
                        gp_symmetry_names[order->symmetry]);
     if (!geometry->is_plain)

@@ -83,7 +83,7 @@ static bool is_symmetric(const layout *at, int size, int turn)
     int image_of[GP_MAX_SHAPED_SIZE] = {0};
     for (int cell = 0; turn && cell < size * size; cell++) {
         int *image = &image_of[at->region_of[cell]];
-        int found = at->region_of[gp_turn_cell(size, turn, cell)] + 1;
+        int found = at->region_of[gp_turn_cell(gp_square_lattice(size), turn, cell)] + 1;
         if (*image && *image != found)
             return false;
         *image = found;
@@ -127,8 +127,9 @@ static bool try_trade(layout *at, int size, int turn, gp_random *random)
         return false;
     layout next = *at;
     swap_cells(&next, size, a, b);
-    if (turn && gp_turn_cell(size, turn, a) != b)
-        swap_cells(&next, size, gp_turn_cell(size, turn, a), gp_turn_cell(size, turn, b));
+    if (turn && gp_turn_cell(gp_square_lattice(size), turn, a) != b)
+        swap_cells(&next, size, gp_turn_cell(gp_square_lattice(size), turn, a),
+                   gp_turn_cell(gp_square_lattice(size), turn, b));
     for (int region = 0; region < size; region++) {
         if (!is_fit(next.regions[region], at->regions[region], size))
             return false;

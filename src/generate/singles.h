@@ -6,7 +6,7 @@
 #include "grid/geometry.h"
 
 /* A shape is a house that is not a row or a column; a slice is its part of one row. */
-#define GP_MAX_SHAPES (GP_MAX_HOUSES - 2 * GP_MAX_SIZE)
+#define GP_MAX_SHAPES (GP_MAX_SQUARE_HOUSES - 2 * GP_MAX_SIZE)
 #define GP_MAX_SLICES (6 * GP_MAX_SIZE)
 
 typedef struct gp_singles {

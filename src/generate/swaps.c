@@ -6,8 +6,8 @@
 
 /* Where each digit of the solution stands in each house. */
 typedef struct positions {
-    uint8_t cells[GP_MAX_SIZE + 1][GP_MAX_HOUSES];
-    uint8_t rows[GP_MAX_SIZE + 1][GP_MAX_HOUSES];
+    uint8_t cells[GP_MAX_SIZE + 1][GP_MAX_SQUARE_HOUSES];
+    uint8_t rows[GP_MAX_SIZE + 1][GP_MAX_SQUARE_HOUSES];
 } positions;
 
 /* The rows that are linked, in any number of steps, to the first of `rest`. */
@@ -61,7 +61,8 @@ static void add_swaps_of(gp_swaps *swaps, const gp_geometry *geometry, const pos
 void gp_swaps_find(gp_swaps *swaps, const gp_geometry *geometry, const gp_grid *solution)
 {
     swaps->count = 0;
-    if (geometry->features & ~(unsigned)GP_WITH_CAGES)
+    swaps->is_small = geometry->cell_count <= 128;
+    if (geometry->features & ~(unsigned)GP_WITH_CAGES || geometry->lattice->board)
         return; /* a swap might break a rule that is not checked here */
     positions where = {0};
     for (int row = 0, cell = 0; row < geometry->size; row++) {

@@ -20,7 +20,7 @@ void gp_trial_init(gp_trial *trial, const gp_order_plan *plan, const gp_geometry
     trial->plan = plan;
     trial->geometry = geometry;
     trial->solution = solution;
-    gp_singles_init(&trial->singles, geometry, solution);
+    gp_overlaps_init(&trial->singles, geometry, solution);
     gp_swaps_find(&trial->swaps, geometry, solution);
 }
 
@@ -119,12 +119,12 @@ gp_outcome gp_trial_judge_removal(const gp_trial *trial, gp_cells open, gp_cells
         return GP_UNSOLVED;
     if (plan->plain || !trial->geometry->has_only_houses) /* which are all that the kernel knows */
         return judge_plainly(trial, open, removed, at_floor);
-    if (!at_floor && gp_singles_fill(&trial->singles, &open, &removed, plan->floor - 1))
+    if (!at_floor && gp_overlaps_fill(&trial->singles, &open, &removed, plan->floor - 1))
         return GP_BELOW_FLOOR;
     /* Past the hidden singles there are steps that the kernel does not know, and one of those might
      * have stayed below the floor. */
     at_floor = at_floor || plan->floor <= GP_RATED_PAST_SCANNING;
-    if (at_floor && gp_singles_fill(&trial->singles, &open, &removed, plan->ceiling))
+    if (at_floor && gp_overlaps_fill(&trial->singles, &open, &removed, plan->ceiling))
         return GP_AT_FLOOR;
     if (plan->ceiling < GP_RATED_PAST_SCANNING)
         return GP_UNSOLVED;
@@ -137,7 +137,7 @@ gp_outcome gp_trial_judge(const gp_trial *trial, gp_cells open)
 }
 
 gp_cells gp_trial_add_givens(const gp_trial *trial, gp_cells open, const gp_orbits *orbits,
-                             const uint8_t *order)
+                             const uint16_t *order)
 {
     const gp_order_plan *plan = trial->plan;
     int ceiling = plan->ceiling < GP_RATED_LAST_UNCHAINED ? plan->ceiling : GP_RATED_LAST_UNCHAINED;

@@ -3,8 +3,8 @@
 #ifndef GP_GENERATE_TRIAL_H
 #define GP_GENERATE_TRIAL_H
 
+#include "generate/overlaps.h"
 #include "generate/plan.h"
-#include "generate/singles.h"
 #include "generate/swaps.h"
 
 typedef enum gp_outcome {
@@ -19,7 +19,7 @@ typedef struct gp_trial {
     const gp_order_plan *plan;
     const gp_geometry *geometry;
     const gp_grid *solution;
-    gp_singles singles;
+    gp_overlaps singles;
     gp_swaps swaps;
 } gp_trial;
 
@@ -32,7 +32,7 @@ void gp_trial_givens(gp_grid *out, const gp_trial *trial, gp_cells open);
 /* Solves as far as it can, and whenever it is stuck fills the next of the `orbits`, in `order`,
  * that has an empty cell. Returns what is left of `open`. */
 gp_cells gp_trial_add_givens(const gp_trial *trial, gp_cells open, const gp_orbits *orbits,
-                             const uint8_t *order);
+                             const uint16_t *order);
 
 gp_outcome gp_trial_judge(const gp_trial *trial, gp_cells open);
 

@@ -11,6 +11,7 @@
 
 enum {
     ID_BITS_PER_CHARACTER = 5,
+    TRANSPOSING = 4,
     TURNS_WITHOUT_TRANSPOSING = 0x0F
 };
 
@@ -19,7 +20,7 @@ static const char id_alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 static void move_marks(gp_canonical *out)
 {
     gp_rules *rules = &out->puzzle.rules;
-    uint8_t new_cell[GP_MAX_CELLS];
+    uint8_t new_cell[GP_MAX_SHAPED_CELLS];
     for (int cell = 0; cell < gp_rules_cell_count(rules); cell++)
         new_cell[out->source_cell[cell]] = (uint8_t)cell;
     for (gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count; mark++) {
@@ -43,6 +44,7 @@ static void rearrange(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid 
         out->puzzle.givens.cells[cell] = new_digit[puzzle->givens.cells[out->source_cell[cell]]];
     }
     out->puzzle.rules = *rules;
+    out->puzzle.rules.variant &= ~(gp_variant)GP_TALL_BOXES;
     if (!rules->has_regions && rules->cage_count == 0 && rules->mark_count == 0)
         return;
     for (int cell = 0; cell < cell_count; cell++) {
@@ -76,8 +78,9 @@ static unsigned allowed_turns(const gp_rules *rules)
     unsigned turns = gp_traits_of(rules->variant).turns | 1U;
     if (rules->size == 4)
         return 1;
-    if (!rules->has_regions && gp_box_shape(rules->size, &rows, &columns) && rows != columns)
-        return turns & TURNS_WITHOUT_TRANSPOSING;
+    if (gp_rules_box_shape(rules, &rows, &columns) && rows != columns)
+        return turns &
+               (rows < columns ? TURNS_WITHOUT_TRANSPOSING : ~(unsigned)TURNS_WITHOUT_TRANSPOSING);
     return turns;
 }
 
@@ -87,11 +90,13 @@ static void try_turns(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid 
     gp_digit_roles roles;
     gp_find_digit_roles(&roles, rules);
     roles.are_fixed |= rules->size == 4;
+    const gp_lattice *lattice = gp_lattice_of(rules);
     gp_canonical turned = {0};
+    bool is_first = true;
     for (unsigned turns = allowed_turns(rules); turns; turns &= turns - 1) {
         int turn = gp_first_bit(turns);
-        for (int cell = 0; cell < gp_rules_cell_count(rules); cell++)
-            turned.source_cell[cell] = (uint8_t)gp_turn_cell(rules->size, turn, cell);
+        for (int cell = 0; cell < lattice->cell_count; cell++)
+            turned.source_cell[cell] = (gp_cell)gp_turn_cell(lattice, turn, cell);
         uint8_t row[GP_MAX_SIZE];
         for (int i = 0; i < rules->size; i++)
             row[i] = solution->cells[turned.source_cell[i]];
@@ -101,25 +106,61 @@ static void try_turns(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid 
             if (!gp_least_relabelling(new_digit, &roles, row, turned.is_reversed))
                 continue;
             rearrange(&turned, puzzle, solution, new_digit);
-            if (turn + way == 0 || compare_forms(&turned, out) < 0)
+            if (is_first || compare_forms(&turned, out) < 0)
                 *out = turned;
+            is_first = false;
         }
     }
+}
+
+gp_puzzle gp_boxes_as_regions(const gp_puzzle *puzzle)
+{
+    const int size = puzzle->rules.size;
+    gp_puzzle jigsaw = {{.size = size, .variant = GP_JIGSAW, .has_regions = true}, puzzle->givens};
+    int rows;
+    int columns;
+    if (gp_rules_box_shape(&puzzle->rules, &rows, &columns)) {
+        for (int cell = 0; cell < size * size; cell++)
+            jigsaw.rules.region_of[cell] =
+                (uint8_t)(cell / size / rows * rows + cell % size / columns);
+    }
+    return jigsaw;
+}
+
+static void find_minlex(gp_cell *source_cell, const gp_puzzle *puzzle, const gp_grid *solution)
+{
+    const gp_lattice *lattice = gp_lattice_of(&puzzle->rules);
+    const bool is_tall = puzzle->rules.variant & GP_TALL_BOXES;
+    gp_grid wide[2];
+    for (int cell = 0; is_tall && cell < lattice->cell_count; cell++) {
+        wide[0].cells[cell] = solution->cells[gp_turn_cell(lattice, TRANSPOSING, cell)];
+        wide[1].cells[cell] = puzzle->givens.cells[gp_turn_cell(lattice, TRANSPOSING, cell)];
+    }
+    uint8_t cells[GP_MAX_SHAPED_CELLS];
+    gp_find_minlex(cells, lattice->size, is_tall ? &wide[0] : solution,
+                   is_tall ? &wide[1] : &puzzle->givens);
+    for (int cell = 0; cell < lattice->cell_count; cell++)
+        source_cell[cell] =
+            is_tall ? (gp_cell)gp_turn_cell(lattice, TRANSPOSING, cells[cell]) : cells[cell];
 }
 
 void gp_canonicalise(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *solution)
 {
     int size = puzzle->rules.size;
-    if (puzzle->rules.variant != GP_CLASSIC || (size != 6 && size != 9)) {
+    bool is_classic = gp_variant_as_named(puzzle->rules.variant) == GP_CLASSIC;
+    if (is_classic && size == 8) {
+        gp_puzzle jigsaw = gp_boxes_as_regions(puzzle);
+        try_turns(out, &jigsaw, solution);
+    } else if (!is_classic || (size != 6 && size != 9)) {
         try_turns(out, puzzle, solution);
-        return;
+    } else {
+        memset(out, 0, sizeof *out);
+        find_minlex(out->source_cell, puzzle, solution);
+        uint8_t new_digit[GP_MAX_SIZE + 1] = {0};
+        for (int i = 0; i < size; i++)
+            new_digit[solution->cells[out->source_cell[i]]] = (uint8_t)(i + 1);
+        rearrange(out, puzzle, solution, new_digit);
     }
-    memset(out, 0, sizeof *out);
-    gp_find_minlex(out->source_cell, size, solution, &puzzle->givens);
-    uint8_t new_digit[GP_MAX_SIZE + 1] = {0};
-    for (int i = 0; i < size; i++)
-        new_digit[solution->cells[out->source_cell[i]]] = (uint8_t)(i + 1);
-    rearrange(out, puzzle, solution, new_digit);
 }
 
 static void add_to_key(gp_identity *identity, const uint8_t *bytes, int count)
@@ -184,7 +225,8 @@ static uint64_t hash_solution(const gp_canonical *canonical)
 {
     const gp_rules *rules = &canonical->puzzle.rules;
     size_t cell_count = (size_t)gp_rules_cell_count(rules);
-    if (gp_traits_of(rules->variant).is_plain || rules->has_regions || rules->size != 9)
+    if (rules->variant == GP_CLASSIC || rules->variant & GP_BOARDS || rules->has_regions ||
+        rules->size != 9)
         return gp_hash_bytes(0, canonical->solution.cells, cell_count);
     /* A variant's solution is a classic one too, and must be known when a classic puzzle has it. */
     gp_canonical classic;
@@ -212,7 +254,7 @@ uint64_t gp_look_hash(const gp_grid *givens, int size)
         uint8_t new_digit[GP_MAX_SIZE + 1] = {0};
         uint8_t digits_met = 0;
         for (int cell = 0; cell < size * size; cell++) {
-            int digit = givens->cells[gp_turn_cell(size, turn, cell)];
+            int digit = givens->cells[gp_turn_cell(gp_square_lattice(size), turn, cell)];
             if (digit && !new_digit[digit])
                 new_digit[digit] = ++digits_met;
             turned.cells[cell] = new_digit[digit];

@@ -7,6 +7,9 @@
  * | the rest            | the rotations and reflections that keep the boxes' shape, and        |
  * |                     | whatever relabelling keeps the rules (see relabel.h)                 |
  *
+ * Tall boxes are the usual ones transposed. A classic 8x8 has the form of a jigsaw whose regions
+ * are its boxes, as databases have held it.
+ *
  * The canonical form has the least solution grid, then the least clue pattern (an empty cell is
  * less than a given), then the least regions, cages and marks. Keys and IDs are stored in databases
  * and printed in books, so nothing here may ever give a different result. */
@@ -20,13 +23,16 @@
 typedef struct gp_canonical {
     gp_puzzle puzzle;
     gp_grid solution;
-    uint8_t source_cell[GP_MAX_CELLS];     /* the original cell behind each canonical one */
+    gp_cell source_cell[GP_MAX_CELLS];     /* the original cell behind each canonical one */
     uint8_t source_digit[GP_MAX_SIZE + 1]; /* likewise for digits; 0 stays 0 */
     bool is_reversed;                      /* each directed mark is turned end for end */
 } gp_canonical;
 
 /* `solution` must be the puzzle's. */
 void gp_canonicalise(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *solution);
+
+/* A classic puzzle as the jigsaw whose regions are its boxes. */
+gp_puzzle gp_boxes_as_regions(const gp_puzzle *puzzle);
 
 #define GP_ID_LENGTH 12
 #define GP_MAX_KEY_LENGTH                                                                          \

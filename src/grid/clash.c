@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 /* Looks for one digit in two of the cells, and gives those two. */
-static bool find_repeat(const gp_grid *grid, const uint8_t *cells, int count, int pair[2])
+static bool find_repeat(const gp_grid *grid, const gp_cell *cells, int count, int pair[2])
 {
     gp_digits seen = 0;
     for (int i = 0; i < count; i++) {
@@ -29,8 +29,8 @@ static gp_status fail_repeat(const gp_geometry *geometry, const gp_grid *grid, c
 {
     return GP_FAIL(error, GP_INVALID, "%c stands twice in %s (%s, %s)",
                    gp_digit_symbol(grid->cells[pair[0]]), where,
-                   gp_cell_name(geometry->size, pair[0], notation).text,
-                   gp_cell_name(geometry->size, pair[1], notation).text);
+                   gp_cell_name(geometry->lattice, pair[0], notation).text,
+                   gp_cell_name(geometry->lattice, pair[1], notation).text);
 }
 
 static gp_status check_cage(const gp_geometry *geometry, const gp_cage *cage, const gp_grid *grid,
@@ -47,7 +47,7 @@ static gp_status check_cage(const gp_geometry *geometry, const gp_cage *cage, co
     }
     if (total + empty > cage->sum || total + empty * geometry->size < cage->sum)
         return GP_FAIL(error, GP_INVALID, "the digits in the cage at %s cannot add up to %d",
-                       gp_cell_name(geometry->size, cage->cells[0], notation).text, cage->sum);
+                       gp_cell_name(geometry->lattice, cage->cells[0], notation).text, cage->sum);
     return GP_OK;
 }
 
@@ -90,8 +90,8 @@ static gp_status check_unmarked(const gp_geometry *geometry, const gp_grid *grid
         if (other && !(tie->partners[digit - 1] & gp_digit_bit(other)))
             return GP_FAIL(error, GP_INVALID, "%c and %c stand side by side (%s, %s), but %s",
                            gp_digit_symbol(digit), gp_digit_symbol(other),
-                           gp_cell_name(geometry->size, cell, notation).text,
-                           gp_cell_name(geometry->size, tie->other, notation).text,
+                           gp_cell_name(geometry->lattice, cell, notation).text,
+                           gp_cell_name(geometry->lattice, tie->other, notation).text,
                            gp_variant_row_of(gp_tie_denier(tie, digit, other))->unmarked_claim);
     }
     return GP_OK;

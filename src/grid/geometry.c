@@ -5,57 +5,99 @@
 
 #include <stdatomic.h>
 #include <stdio.h>
+#include <string.h>
 
-/* Which house of a kind holds the cell, or -1 for none. */
-static int house_number(const gp_geometry *geometry, gp_house_kind kind, int cell)
-{
-    int row = cell / geometry->size;
-    int column = cell % geometry->size;
-    switch (kind) {
-    case GP_HOUSE_BOX:
-        return row / geometry->box_rows * geometry->box_rows + column / geometry->box_columns;
-    case GP_HOUSE_REGION:
-        return geometry->rules.region_of[cell];
-    case GP_HOUSE_COLUMN:
-        return column;
-    case GP_HOUSE_ROW:
-        return row;
-    case GP_HOUSE_WINDOW:
-        return row % 4 && column % 4 ? row / 4 * 2 + column / 4 : -1;
-    default:
-        return -1;
-    }
-}
-
-static gp_house *new_house(gp_geometry *geometry, gp_house_kind kind, int number)
+static void add_house(gp_geometry *geometry, gp_house_kind kind, gp_cells members)
 {
     gp_house *house = &geometry->houses[geometry->house_count++];
     house->kind = kind;
-    house->number = number;
-    return house;
+    house->number = house > geometry->houses && house[-1].kind == kind ? house[-1].number + 1 : 0;
+    house->members = members;
+    house->overlap_count = 0;
 }
 
-static void add_houses(gp_geometry *geometry, gp_house_kind kind, int count)
+/* Adds the rectangle with this top left cell, if some grid holds all of it. */
+static void add_block(gp_geometry *geometry, gp_house_kind kind, int top, int left, int rows,
+                      int columns)
 {
-    gp_house *first = &geometry->houses[geometry->house_count];
-    for (int number = 0; number < count; number++)
-        new_house(geometry, kind, number);
-    for (int cell = 0; cell < geometry->cell_count; cell++) {
-        int number = house_number(geometry, kind, cell);
-        if (number >= 0)
-            gp_cells_add(&first[number].members, cell);
+    const gp_lattice *lattice = geometry->lattice;
+    gp_cells members = {{0}};
+    for (int row = top; row < top + rows; row++) {
+        for (int column = left; column < left + columns; column++) {
+            if (lattice->cells[row][column] == GP_NO_CELL)
+                return;
+            gp_cells_add(&members, lattice->cells[row][column]);
+        }
+    }
+    add_house(geometry, kind, members);
+}
+
+static void add_boxes(gp_geometry *geometry)
+{
+    for (int top = 0; top < geometry->lattice->side; top += geometry->box_rows) {
+        for (int left = 0; left < geometry->lattice->side; left += geometry->box_columns)
+            add_block(geometry, GP_HOUSE_BOX, top, left, geometry->box_rows, geometry->box_columns);
     }
 }
 
-static void add_diagonals(gp_geometry *geometry)
+static void add_regions(gp_geometry *geometry)
+{
+    for (int region = 0; region < geometry->size; region++)
+        add_house(geometry, GP_HOUSE_REGION, (gp_cells){{0}});
+    for (int cell = 0; cell < geometry->cell_count; cell++)
+        gp_cells_add(&geometry->houses[geometry->rules.region_of[cell]].members, cell);
+}
+
+/* Adds the row or column that starts at the spot, if it is one of any grid's. */
+static void add_line(gp_geometry *geometry, gp_house_kind kind, int along, int number)
+{
+    const bool is_row = kind == GP_HOUSE_ROW;
+    const int size = geometry->size;
+    bool is_wanted = false;
+    for (int grid = 0; grid < geometry->lattice->grid_count; grid++) {
+        gp_spot corner = geometry->lattice->grids[grid].corner;
+        int first = is_row ? corner.row : corner.column;
+        if ((is_row ? corner.column : corner.row) != along || number < first ||
+            number >= first + size)
+            continue;
+        is_wanted = true;
+        if (number == first)
+            *(is_row ? &geometry->lines[grid].rows : &geometry->lines[grid].columns) =
+                geometry->house_count;
+    }
+    if (is_wanted && is_row)
+        add_block(geometry, kind, number, along, 1, size);
+    else if (is_wanted)
+        add_block(geometry, kind, along, number, size, 1);
+}
+
+/* Lines that start level with each other come together, which keeps each grid's in one run. */
+static void add_lines(gp_geometry *geometry, gp_house_kind kind)
+{
+    for (int along = 0; along + geometry->size <= geometry->lattice->side; along++) {
+        for (int number = 0; number < geometry->lattice->side; number++)
+            add_line(geometry, kind, along, number);
+    }
+}
+
+static void add_diagonals(gp_geometry *geometry, int grid)
 {
     int size = geometry->size;
-    gp_house *falling = new_house(geometry, GP_HOUSE_DIAGONAL, 0);
-    gp_house *rising = new_house(geometry, GP_HOUSE_DIAGONAL, 1);
+    gp_cells falling = {{0}};
+    gp_cells rising = {{0}};
     for (int row = 0; row < size; row++) {
-        gp_cells_add(&falling->members, row * size + row);
-        gp_cells_add(&rising->members, row * size + size - 1 - row);
+        gp_cells_add(&falling, gp_cell_in_grid(geometry->lattice, grid, row * size + row));
+        gp_cells_add(&rising,
+                     gp_cell_in_grid(geometry->lattice, grid, row * size + size - 1 - row));
     }
+    add_house(geometry, GP_HOUSE_DIAGONAL, falling);
+    add_house(geometry, GP_HOUSE_DIAGONAL, rising);
+}
+
+static void add_windows(gp_geometry *geometry)
+{
+    for (int window = 0; window < 4; window++)
+        add_block(geometry, GP_HOUSE_WINDOW, 1 + window / 2 * 4, 1 + window % 2 * 4, 3, 3);
 }
 
 static void add_cages(gp_geometry *geometry)
@@ -70,7 +112,7 @@ static void add_cages(gp_geometry *geometry)
             continue;
         gp_cage *cage = &geometry->cages[number];
         cage->sum = rules->cage_sums[number];
-        cage->cells[cage->cell_count++] = (uint8_t)cell;
+        cage->cells[cage->cell_count++] = (gp_cell)cell;
         gp_cells_add(&cage->members, cell);
     }
 }
@@ -82,7 +124,7 @@ static void link_cells(gp_geometry *geometry)
         gp_cells rest = house->members;
         for (int position = 0, cell; (cell = gp_cells_pop(&rest)) >= 0; position++) {
             gp_cell_links *links = &geometry->links[cell];
-            house->cells[position] = (uint8_t)cell;
+            house->cells[position] = (gp_cell)cell;
             links->houses[links->house_count] = (uint8_t)index;
             links->positions[links->house_count++] = (uint8_t)position;
             geometry->peers[cell] = gp_cells_or(geometry->peers[cell], house->members);
@@ -96,7 +138,7 @@ static void link_cells(gp_geometry *geometry)
         gp_cells_remove(&peers, cell);
         geometry->peers[cell] = peers;
         for (int peer; (peer = gp_cells_pop(&peers)) >= 0;)
-            links->peers[links->peer_count++] = (uint8_t)peer;
+            links->peers[links->peer_count++] = (gp_cell)peer;
         gp_cells_add(&geometry->all_cells, cell);
     }
 }
@@ -104,8 +146,10 @@ static void link_cells(gp_geometry *geometry)
 static void list_overlaps(gp_geometry *geometry, int index)
 {
     gp_house *house = &geometry->houses[index];
-    uint16_t here[GP_MAX_HOUSES] = {0};
-    uint16_t there[GP_MAX_HOUSES] = {0};
+    uint16_t here[GP_MAX_HOUSES];
+    uint16_t there[GP_MAX_HOUSES];
+    memset(here, 0, (size_t)geometry->house_count * sizeof *here);
+    memset(there, 0, (size_t)geometry->house_count * sizeof *there);
     for (int position = 0; position < geometry->size; position++) {
         const gp_cell_links *links = &geometry->links[house->cells[position]];
         for (int i = 0; i < links->house_count; i++) {
@@ -120,32 +164,41 @@ static void list_overlaps(gp_geometry *geometry, int index)
     }
 }
 
+static gp_geometry *new_geometry(const gp_lattice *lattice)
+{
+    gp_geometry *geometry = gp_realloc(NULL, 1, sizeof *geometry);
+    memset(geometry, 0, offsetof(gp_geometry, houses));
+    memset(geometry->links, 0, (size_t)lattice->cell_count * sizeof *geometry->links);
+    memset(geometry->peers, 0, (size_t)lattice->cell_count * sizeof *geometry->peers);
+    geometry->lattice = lattice;
+    geometry->size = lattice->size;
+    geometry->cell_count = lattice->cell_count;
+    geometry->all_digits = gp_all_digits(lattice->size);
+    return geometry;
+}
+
 static gp_geometry *build(const gp_rules *rules)
 {
-    gp_geometry *geometry = gp_alloc(1, sizeof *geometry);
+    gp_geometry *geometry = new_geometry(gp_lattice_of(rules));
     /* The generator fills a killer's grid before it cuts the cages. */
     gp_traits traits = gp_traits_of(rules->variant & ~(rules->cage_count ? 0U : GP_KILLER));
-    int size = rules->size;
     geometry->rules = *rules;
-    geometry->is_plain = rules->variant == GP_CLASSIC;
+    geometry->is_plain = gp_variant_as_named(rules->variant) == GP_CLASSIC;
     geometry->has_only_houses = traits.has_only_houses;
     geometry->digits_interchange = traits.digits_interchange;
-    geometry->size = size;
-    geometry->cell_count = size * size;
-    geometry->all_digits = gp_all_digits(size);
     if (rules->has_regions)
-        add_houses(geometry, GP_HOUSE_REGION, size);
-    else if (gp_box_shape(size, &geometry->box_rows, &geometry->box_columns))
-        add_houses(geometry, GP_HOUSE_BOX, size);
+        add_regions(geometry);
+    else if (gp_rules_box_shape(rules, &geometry->box_rows, &geometry->box_columns))
+        add_boxes(geometry);
     geometry->first_column = geometry->house_count;
-    add_houses(geometry, GP_HOUSE_COLUMN, size);
+    add_lines(geometry, GP_HOUSE_COLUMN);
     geometry->first_row = geometry->house_count;
-    add_houses(geometry, GP_HOUSE_ROW, size);
+    add_lines(geometry, GP_HOUSE_ROW);
     int plain_count = geometry->house_count;
-    if (traits.has_diagonals)
-        add_diagonals(geometry);
+    for (int grid = 0; traits.has_diagonals && grid < geometry->lattice->grid_count; grid++)
+        add_diagonals(geometry, grid);
     if (traits.has_windows)
-        add_houses(geometry, GP_HOUSE_WINDOW, 4);
+        add_windows(geometry);
     geometry->has_plain_houses = geometry->has_only_houses && geometry->house_count == plain_count;
     add_cages(geometry);
     gp_compile_moves(geometry);
@@ -210,19 +263,49 @@ const char *const gp_house_kind_names[] = {
     [GP_HOUSE_ROW] = "row", [GP_HOUSE_DIAGONAL] = "diagonal", [GP_HOUSE_WINDOW] = "window",
 };
 
-gp_name gp_house_name(const gp_geometry *geometry, int house, gp_notation notation)
+int gp_house_number_in(const gp_geometry *geometry, int house, int grid)
+{
+    const gp_house *own = &geometry->houses[house];
+    gp_spot spot = geometry->lattice->spots[own->cells[0]];
+    gp_spot corner = geometry->lattice->grids[grid].corner;
+    switch (own->kind) {
+    case GP_HOUSE_BOX: /* as many boxes stand side by side as each has rows */
+        return spot.row - corner.row + (spot.column - corner.column) / geometry->box_columns;
+    case GP_HOUSE_COLUMN:
+        return spot.column;
+    case GP_HOUSE_ROW:
+        return spot.row;
+    case GP_HOUSE_DIAGONAL:
+        return own->number % 2;
+    default:
+        return own->number;
+    }
+}
+
+gp_name gp_house_name_in(const gp_geometry *geometry, int house, int grid, gp_notation notation)
 {
     gp_house_kind kind = geometry->houses[house].kind;
-    int number = geometry->houses[house].number;
+    int number = gp_house_number_in(geometry, house, grid);
     gp_name name;
     if (kind == GP_HOUSE_DIAGONAL)
         snprintf(name.text, sizeof name.text, "the %s diagonal", number ? "rising" : "falling");
     else if (kind == GP_HOUSE_REGION) /* regions have no numbers that a reader could see */
         snprintf(name.text, sizeof name.text, "the region at %.8s",
-                 gp_cell_name(geometry->size, geometry->houses[house].cells[0], notation).text);
+                 gp_cell_name(geometry->lattice, geometry->houses[house].cells[0], notation).text);
     else if (kind == GP_HOUSE_COLUMN && notation == GP_NOTATION_A1)
         snprintf(name.text, sizeof name.text, "column %c", 'A' + number);
     else
         snprintf(name.text, sizeof name.text, "%s %d", gp_house_kind_names[kind], number + 1);
+    return name;
+}
+
+gp_name gp_house_name(const gp_geometry *geometry, int house, gp_notation notation)
+{
+    int grid = gp_first_bit(gp_house_grids(geometry, house));
+    gp_name name = gp_house_name_in(geometry, house, grid, notation);
+    size_t length = strlen(name.text);
+    if (geometry->lattice->board)
+        snprintf(name.text + length, sizeof name.text - length, " of the %s grid",
+                 gp_quarter_names[geometry->lattice->grids[grid].quarter]);
     return name;
 }

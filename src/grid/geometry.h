@@ -8,10 +8,11 @@
 
 #include <stddef.h>
 
-#define GP_MAX_HOUSES (3 * GP_MAX_SIZE + 2)
-#define GP_MAX_CELL_HOUSES 6
+#define GP_MAX_SQUARE_HOUSES (3 * GP_MAX_SIZE + 2)
+#define GP_MAX_HOUSES (GP_MAX_GRIDS * (3 * GP_BOARD_SIZE + 2))
+#define GP_MAX_CELL_HOUSES 10
 #define GP_MAX_PEERS 64
-#define GP_MAX_OVERLAPS 16
+#define GP_MAX_OVERLAPS 24
 #define GP_MAX_TIES 8 /* a cell is tied only to cells that it touches */
 
 typedef enum gp_house_kind {
@@ -35,7 +36,7 @@ typedef struct gp_overlap {
 typedef struct gp_house {
     gp_house_kind kind;
     int number;                 /* among the houses of its kind, from 0 */
-    uint8_t cells[GP_MAX_SIZE]; /* ascending */
+    gp_cell cells[GP_MAX_SIZE]; /* ascending */
     gp_cells members;
     int overlap_count;
     gp_overlap overlaps[GP_MAX_OVERLAPS];
@@ -44,7 +45,7 @@ typedef struct gp_house {
 /* A cage holds different digits with a given sum. It makes peers, but it is not a house. */
 typedef struct gp_cage {
     int sum, cell_count;
-    uint8_t cells[GP_MAX_SHAPED_SIZE]; /* ascending */
+    gp_cell cells[GP_MAX_SHAPED_SIZE]; /* ascending */
     gp_cells members;
 } gp_cage;
 
@@ -53,7 +54,7 @@ typedef struct gp_cell_links {
     uint8_t cage;                          /* or GP_NO_CAGE */
     uint8_t houses[GP_MAX_CELL_HOUSES];    /* ascending */
     uint8_t positions[GP_MAX_CELL_HOUSES]; /* the cell's index in each of those houses */
-    uint8_t peers[GP_MAX_PEERS];           /* ascending */
+    gp_cell peers[GP_MAX_PEERS];           /* ascending */
 } gp_cell_links;
 
 /* What one cell's digit allows in a cell that it touches, by every rule at once. Each of the two
@@ -109,24 +110,31 @@ typedef enum gp_feature {
     GP_WITH_UNMARKED = 1 << 5, /* neighbours are tied by the lack of a mark */
 } gp_feature;
 
-/* Houses come in scanning order: boxes or regions, columns, rows, then diagonals or windows. */
+/* Houses come in scanning order: boxes or regions, columns, rows, then diagonals or windows. Grids
+ * that overlap share the houses that they have in common. */
 typedef struct gp_geometry {
     gp_rules rules;
+    const gp_lattice *lattice;
     int size, cell_count;
     int box_rows, box_columns; /* 0 when there are no boxes */
     int house_count, cage_count;
     int first_column, first_row; /* indexes into `houses` */
+    /* Each grid's columns are `size` houses running from here, and likewise its rows. */
+    struct {
+        int columns, rows;
+    } lines[GP_MAX_GRIDS];
     /* What a solver may assume. False is always safe. */
     bool is_plain;           /* the only rules are rows, columns and boxes */
-    bool has_plain_houses;   /* the same, or with regions for the boxes */
+    bool has_plain_houses;   /* the same, or with regions for the boxes, or on a board */
     bool has_only_houses;    /* no other rule removes a candidate */
     bool digits_interchange; /* relabelling a solution's digits gives a solution */
     gp_marking *marking;     /* or NULL */
     unsigned features;
     gp_digits all_digits;
     gp_cells all_cells;
-    gp_house houses[GP_MAX_HOUSES];
     gp_cage cages[GP_MAX_SHAPED_CELLS];
+    /* Past their counts these three are not even zeroed, so that a board's room costs nothing. */
+    gp_house houses[GP_MAX_HOUSES];
     gp_cell_links links[GP_MAX_CELLS];
     gp_cells peers[GP_MAX_CELLS]; /* the other cells that cannot hold the same digit */
 } gp_geometry;
@@ -137,7 +145,18 @@ typedef struct gp_geometry {
 const gp_geometry *gp_geometry_acquire(const gp_rules *rules);
 void gp_geometry_release(const gp_geometry *geometry);
 
-/* "row 4", "box 2", "the falling diagonal"; with GP_NOTATION_A1, "column C". */
+/* "row 4", "box 2", "the falling diagonal"; with GP_NOTATION_A1, "column C". On a board, lines
+ * have the whole board's numbers, and the name ends as in "box 2 of the centre grid". */
 gp_name gp_house_name(const gp_geometry *geometry, int house, gp_notation notation);
+
+/* The same without that ending, for a house of this grid; and the number in it, from 0. */
+gp_name gp_house_name_in(const gp_geometry *geometry, int house, int grid, gp_notation notation);
+int gp_house_number_in(const gp_geometry *geometry, int house, int grid);
+
+/* A bit for each grid that has the house. */
+static inline unsigned gp_house_grids(const gp_geometry *geometry, int house)
+{
+    return gp_grids_holding(geometry->lattice, geometry->houses[house].members);
+}
 
 #endif

@@ -41,8 +41,8 @@ gp_mark_text gp_mark_name(int size, const gp_mark *mark, gp_notation notation)
     gp_mark_text name;
     if (kind->place == GP_ON_EDGE && mark->cell_count == 2)
         snprintf(name.text, sizeof name.text, "the %s between %.8s and %.8s", kind->noun,
-                 gp_cell_name(size, first, notation).text,
-                 gp_cell_name(size, mark->cells[1], notation).text);
+                 gp_cell_name(gp_square_lattice(size), first, notation).text,
+                 gp_cell_name(gp_square_lattice(size), mark->cells[1], notation).text);
     else if (stride == 1)
         snprintf(name.text, sizeof name.text, "the %s of row %d", kind->noun, first / size + 1);
     else if (stride)
@@ -50,7 +50,7 @@ gp_mark_text gp_mark_name(int size, const gp_mark *mark, gp_notation notation)
                  (notation == GP_NOTATION_A1 ? 'A' : '1') + first % size);
     else
         snprintf(name.text, sizeof name.text, "the %s at %.8s", kind->noun,
-                 gp_cell_name(size, first, notation).text);
+                 gp_cell_name(gp_square_lattice(size), first, notation).text);
     return name;
 }
 
@@ -67,9 +67,10 @@ static gp_status check_touching(int size, const gp_mark *mark, gp_error *error)
         if (is_edge && rows + columns != 1)
             return REFUSE("joins cells that do not touch; %s", "they must share a side");
         if (rows > 1 || columns > 1)
-            return REFUSE("jumps from %s to %s, which do not touch; list every cell on the way",
-                          gp_cell_name(size, mark->cells[i - 1], GP_NOTATION_RC).text,
-                          gp_cell_name(size, mark->cells[i], GP_NOTATION_RC).text);
+            return REFUSE(
+                "jumps from %s to %s, which do not touch; list every cell on the way",
+                gp_cell_name(gp_square_lattice(size), mark->cells[i - 1], GP_NOTATION_RC).text,
+                gp_cell_name(gp_square_lattice(size), mark->cells[i], GP_NOTATION_RC).text);
     }
     return GP_OK;
 }
@@ -130,8 +131,9 @@ static gp_status check_mark(const gp_rules *rules, int index, int count, gp_erro
     GP_TRY(check_length(size, mark, count, error));
     for (int i = 1; i < count; i++) {
         if (memchr(mark->cells, mark->cells[i], (size_t)i))
-            return REFUSE("lists %s twice; list it once",
-                          gp_cell_name(size, mark->cells[i], GP_NOTATION_RC).text);
+            return REFUSE(
+                "lists %s twice; list it once",
+                gp_cell_name(gp_square_lattice(size), mark->cells[i], GP_NOTATION_RC).text);
     }
     bool is_line = gp_mark_kind_of(mark->kind)->place == GP_BY_LINE;
     GP_TRY((is_line ? check_line : check_touching)(size, mark, error));

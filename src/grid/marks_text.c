@@ -17,8 +17,9 @@ void gp_write_marks(gp_buffer *out, const gp_rules *rules)
         if (kind->place == GP_BY_LINE)
             gp_buffer_printf(out, ":%d", mark->value);
         for (int n = 0; n < mark->cell_count; n++)
-            gp_buffer_printf(out, "%c%s", n ? '+' : '=',
-                             gp_cell_name(rules->size, mark->cells[n], GP_NOTATION_RC).text);
+            gp_buffer_printf(
+                out, "%c%s", n ? '+' : '=',
+                gp_cell_name(gp_lattice_of(rules), mark->cells[n], GP_NOTATION_RC).text);
     }
     if (rules->partly_marked)
         gp_buffer_printf(out, "%s" PARTLY "=%s", rules->mark_count ? " " : "",

@@ -6,7 +6,7 @@
 int gp_puzzle_clue_count(const gp_puzzle *puzzle)
 {
     int count = 0;
-    for (int cell = 0; cell < gp_rules_cell_count(&puzzle->rules); cell++)
+    for (int cell = 0, end = gp_rules_cell_count(&puzzle->rules); cell < end; cell++)
         count += puzzle->givens.cells[cell] != 0;
     return count;
 }
@@ -25,10 +25,10 @@ char gp_digit_symbol(int digit)
     return ".123456789ABCDEFG"[digit];
 }
 
-gp_grid_text gp_grid_string(const gp_grid *grid, int size)
+gp_grid_text gp_grid_string(const gp_grid *grid, const gp_lattice *lattice)
 {
     gp_grid_text string = {{0}};
-    for (int cell = 0; cell < size * size; cell++)
+    for (int cell = 0, count = lattice->cell_count; cell < count; cell++)
         string.text[cell] = gp_digit_symbol(grid->cells[cell]);
     return string;
 }
@@ -42,30 +42,50 @@ static int symbol_digit(char symbol)
     return symbol == '.' ? 0 : -1;
 }
 
-int gp_grid_from_string(gp_grid *out, const char *text)
+bool gp_grid_parse(gp_grid *out, const gp_lattice *lattice, const char *text)
 {
-    int length = (int)strnlen(text, GP_MAX_CELLS + 1);
-    int size = 4;
-    while (size * size < length)
-        size++;
-    if (size * size != length)
-        return 0;
     *out = (gp_grid){{0}};
-    for (int cell = 0; cell < length; cell++) {
+    for (int cell = 0; cell < lattice->cell_count; cell++) {
         int digit = symbol_digit(text[cell]);
-        if (digit < 0 || digit > size)
-            return 0;
+        if (digit < 0 || digit > lattice->size)
+            return false;
         out->cells[cell] = (uint8_t)digit;
     }
-    return size;
+    return !text[lattice->cell_count];
 }
 
-gp_name gp_cell_name(int size, int cell, gp_notation notation)
+int gp_grid_from_string(gp_grid *out, const char *text)
 {
+    int length = (int)strnlen(text, GP_MAX_CELLS);
+    int size = 4;
+    while (size * size < length && size < GP_MAX_SIZE)
+        size++;
+    return gp_grid_parse(out, gp_square_lattice(size), text) ? size : 0;
+}
+
+gp_grid gp_grid_part(const gp_grid *whole, const gp_lattice *lattice, int grid)
+{
+    gp_grid part = {{0}};
+    for (int index = 0; index < lattice->size * lattice->size; index++)
+        part.cells[index] = whole->cells[gp_cell_in_grid(lattice, grid, index)];
+    return part;
+}
+
+gp_puzzle gp_puzzle_subgrid(const gp_puzzle *puzzle, int grid)
+{
+    gp_puzzle part = {puzzle->rules,
+                      gp_grid_part(&puzzle->givens, gp_lattice_of(&puzzle->rules), grid)};
+    part.rules.variant &= ~(gp_variant)GP_BOARDS;
+    return part;
+}
+
+gp_name gp_cell_name(const gp_lattice *lattice, int cell, gp_notation notation)
+{
+    gp_spot spot = lattice->spots[cell];
     gp_name name;
     if (notation == GP_NOTATION_A1)
-        snprintf(name.text, sizeof name.text, "%c%d", 'A' + cell % size, cell / size + 1);
+        snprintf(name.text, sizeof name.text, "%c%d", 'A' + spot.column, spot.row + 1);
     else
-        snprintf(name.text, sizeof name.text, "r%dc%d", cell / size + 1, cell % size + 1);
+        snprintf(name.text, sizeof name.text, "r%dc%d", spot.row + 1, spot.column + 1);
     return name;
 }

@@ -22,26 +22,36 @@ gp_status gp_puzzle_check_unsolved(const gp_puzzle *puzzle, gp_error *error);
 /* '.' for 0, then '1' to '9' and 'A' to 'G'. */
 char gp_digit_symbol(int digit);
 
-/* Text returned by value, to be used within the expression: gp_grid_string(&grid, 9).text */
+/* Text returned by value, to be used within the expression: gp_grid_string(&grid, lattice).text */
 typedef struct gp_grid_text {
     char text[GP_MAX_CELLS + 1];
 } gp_grid_text;
 
 typedef struct gp_name {
-    char text[32];
+    char text[64];
 } gp_name;
 
-gp_grid_text gp_grid_string(const gp_grid *grid, int size);
+gp_grid_text gp_grid_string(const gp_grid *grid, const gp_lattice *lattice);
 
-/* The strict inverse of gp_grid_string(), which also takes '0' for empty. Returns the size, or 0
- * if `text` is anything else. What people type goes through formats/ instead. */
+/* The strict inverse of gp_grid_string(), which also takes '0' for empty. Returns false if `text`
+ * is anything else. What people type goes through formats/ instead. */
+bool gp_grid_parse(gp_grid *out, const gp_lattice *lattice, const char *text);
+
+/* The same for one square grid of any size. Returns the size, or 0. */
 int gp_grid_from_string(gp_grid *out, const char *text);
+
+/* One of a board's grids, as a puzzle by itself. */
+gp_puzzle gp_puzzle_subgrid(const gp_puzzle *puzzle, int grid);
+gp_grid gp_grid_part(const gp_grid *whole, const gp_lattice *lattice, int grid);
+
+/* "3x2", as gp_box_parse() reads it. */
+gp_name gp_box_name(int size, gp_variant variant);
 
 typedef enum gp_notation {
     GP_NOTATION_RC, /* r2c3 */
     GP_NOTATION_A1, /* C2: columns lettered, rows numbered */
 } gp_notation;
 
-gp_name gp_cell_name(int size, int cell, gp_notation notation);
+gp_name gp_cell_name(const gp_lattice *lattice, int cell, gp_notation notation);
 
 #endif

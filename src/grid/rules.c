@@ -4,20 +4,50 @@
 #include "base/text.h"
 #include "grid/marks.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool gp_box_shape(int size, int *rows, int *columns)
 {
     static const uint8_t box_rows[GP_MAX_SIZE + 1] = {
-        [4] = 2, [6] = 2, [8] = 2, [9] = 3, [12] = 3, [16] = 4};
+        [4] = 2, [6] = 2, [8] = 2, [9] = 3, [10] = 2, [12] = 3, [16] = 4};
     *rows = box_rows[size];
     *columns = *rows ? size / *rows : 0;
     return *rows != 0;
 }
 
+bool gp_rules_box_shape(const gp_rules *rules, int *rows, int *columns)
+{
+    bool is_tall = rules->variant & GP_TALL_BOXES;
+    return gp_box_shape(rules->has_regions ? 0 : rules->size, is_tall ? columns : rows,
+                        is_tall ? rows : columns);
+}
+
+gp_status gp_box_parse(int *size, gp_variant *tall, const char *text, gp_error *error)
+{
+    char shape[4] = "";
+    int length = 0;
+    sscanf(text, " %1[2-5] %*1[xX] %1[2-5] %n", &shape[0], &shape[2], &length);
+    if (!length) /* word processors type a multiplication sign */
+        sscanf(text, " %1[2-5] \u00D7 %1[2-5] %n", &shape[0], &shape[2], &length);
+    int rows = shape[0] - '0';
+    int columns = shape[2] - '0';
+    int least;
+    int most;
+    if (!length || text[length] || rows * columns > GP_MAX_SIZE ||
+        !gp_box_shape(rows * columns, &least, &most))
+        return GP_FAIL(error, GP_INVALID,
+                       "\"%.60s\" is not a box's rows by its columns; use 2x2, 2x3, 2x4, 3x3, 2x5, "
+                       "3x4 or 4x4, or one of those the other way round",
+                       text);
+    *size = rows * columns;
+    *tall = rows > columns ? GP_TALL_BOXES : 0;
+    return GP_OK;
+}
+
 static gp_name name_of(const gp_rules *rules, int cell)
 {
-    return gp_cell_name(rules->size, cell, GP_NOTATION_RC);
+    return gp_cell_name(gp_lattice_of(rules), cell, GP_NOTATION_RC);
 }
 
 static gp_cells cells_labelled(const gp_rules *rules, const uint8_t *labels, int label)
@@ -159,7 +189,8 @@ static gp_status check_cages(const gp_rules *rules, gp_error *error)
 
 gp_status gp_rules_check(const gp_rules *rules, gp_error *error)
 {
-    if (rules->variant > GP_EVERY_VARIANT || (unsigned)rules->mark_count > GP_MAX_MARKS ||
+    if (rules->variant > (GP_EVERY_VARIANT | GP_TALL_BOXES) ||
+        (unsigned)rules->mark_count > GP_MAX_MARKS ||
         (unsigned)rules->cage_count > GP_MAX_SHAPED_CELLS)
         return GP_FAIL(error, GP_INVALID, "the puzzle's rules are damaged");
     GP_TRY(gp_check_size(rules->size, rules->variant, error));
@@ -222,4 +253,14 @@ bool gp_rules_equal(const gp_rules *a, const gp_rules *b)
            memcmp(a->region_of, b->region_of, sizeof a->region_of) == 0 &&
            memcmp(a->cage_of, b->cage_of, sizeof a->cage_of) == 0 &&
            memcmp(a->cage_sums, b->cage_sums, sizeof a->cage_sums) == 0;
+}
+
+gp_name gp_box_name(int size, gp_variant variant)
+{
+    int rows;
+    int columns;
+    gp_rules_box_shape(&(gp_rules){.size = size, .variant = variant}, &rows, &columns);
+    gp_name name;
+    snprintf(name.text, sizeof name.text, "%dx%d", rows, columns);
+    return name;
 }

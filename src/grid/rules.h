@@ -2,10 +2,8 @@
 #ifndef GP_GRID_RULES_H
 #define GP_GRID_RULES_H
 
-#include "grid/variant.h"
+#include "grid/lattice.h"
 
-#define GP_MAX_SIZE 16
-#define GP_MAX_CELLS 256
 #define GP_MAX_SHAPED_SIZE 9 /* regions, cages and marks go up to 9x9 */
 #define GP_MAX_SHAPED_CELLS 81
 #define GP_NO_CAGE 255
@@ -27,13 +25,26 @@ typedef struct gp_rules {
         marks[GP_MAX_MARKS]; /* last, as those past the count are never read; see grid/marks.h */
 } gp_rules;
 
-static inline int gp_rules_cell_count(const gp_rules *rules)
+static inline const gp_lattice *gp_lattice_of(const gp_rules *rules)
 {
-    return rules->size * rules->size;
+    return gp_lattice_for(rules->size, rules->variant);
 }
 
-/* The rows and columns of a box in a grid of this size; false for 5 and 7, which have none. */
+static inline int gp_rules_cell_count(const gp_rules *rules)
+{
+    return rules->variant & GP_BOARDS ? gp_lattice_of(rules)->cell_count
+                                      : rules->size * rules->size;
+}
+
+/* The rows and columns of the usual box in a grid of this size; false for 5 and 7, which have none.
+ */
 bool gp_box_shape(int size, int *rows, int *columns);
+
+/* The same for these rules, whose boxes may be tall. False for regions too. */
+bool gp_rules_box_shape(const gp_rules *rules, int *rows, int *columns);
+
+/* Reads a box's rows by its columns, "3x2", as the size that it makes and GP_TALL_BOXES or 0. */
+gp_status gp_box_parse(int *size, gp_variant *tall, const char *text, gp_error *error);
 
 /* These build rules from what a file says, refusing by name whatever does not fit. Set the size
  * and variant first. Region labels are any integers, one for each cell. A killer that is given

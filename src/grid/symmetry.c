@@ -1,7 +1,5 @@
 #include "grid/symmetry.h"
 
-#include <string.h>
-
 const char *const gp_symmetry_names[GP_SYMMETRY_COUNT] = {
     "rotate180", "rotate90", "mirror", "flip", "diagonal", "dihedral", "none", "loose"};
 
@@ -19,11 +17,17 @@ static const unsigned turns_of[GP_SYMMETRY_COUNT] = {
     [GP_SYMMETRY_LOOSE] = TURN(0),
 };
 
-int gp_turn_cell(int size, int turn, int cell)
+int gp_turn_cell(const gp_lattice *lattice, int turn, int cell)
 {
-    int column = turn & 1 ? size - 1 - cell % size : cell % size;
-    int row = turn & 2 ? size - 1 - cell / size : cell / size;
-    return turn & 4 ? column * size + row : row * size + column;
+    gp_spot spot = lattice->spots[cell];
+    int column = turn & 1 ? lattice->side - 1 - spot.column : spot.column;
+    int row = turn & 2 ? lattice->side - 1 - spot.row : spot.row;
+    return turn & 4 ? lattice->cells[column][row] : lattice->cells[row][column];
+}
+
+bool gp_symmetry_suits(gp_symmetry symmetry, const gp_lattice *lattice)
+{
+    return !(turns_of[symmetry] & ~lattice->turns);
 }
 
 unsigned gp_symmetry_turns(gp_symmetry symmetry)
@@ -31,27 +35,33 @@ unsigned gp_symmetry_turns(gp_symmetry symmetry)
     return turns_of[symmetry];
 }
 
-int gp_symmetry_orbit(gp_symmetry symmetry, int size, int cell, uint8_t orbit[GP_TURN_COUNT])
+int gp_symmetry_orbit(gp_symmetry symmetry, const gp_lattice *lattice, int cell,
+                      gp_cell orbit[GP_TURN_COUNT])
 {
     int count = 0;
-    orbit[count++] = (uint8_t)cell;
+    orbit[count++] = (gp_cell)cell;
     for (int turn = 1; turn < GP_TURN_COUNT; turn++) {
         if (!(turns_of[symmetry] & TURN(turn)))
             continue;
-        int partner = gp_turn_cell(size, turn, cell);
-        if (!memchr(orbit, partner, (size_t)count))
-            orbit[count++] = (uint8_t)partner;
+        int partner = gp_turn_cell(lattice, turn, cell);
+        int known = 0;
+        while (known < count && orbit[known] != partner)
+            known++;
+        if (known == count)
+            orbit[count++] = (gp_cell)partner;
     }
     return count;
 }
 
-bool gp_has_symmetry(const gp_grid *grid, int size, gp_symmetry symmetry)
+bool gp_has_symmetry(const gp_grid *grid, const gp_lattice *lattice, gp_symmetry symmetry)
 {
+    if (!gp_symmetry_suits(symmetry, lattice))
+        return false;
     for (int turn = 1; turn < GP_TURN_COUNT; turn++) {
         if (!(turns_of[symmetry] & TURN(turn)))
             continue;
-        for (int cell = 0; cell < size * size; cell++) {
-            if (grid->cells[cell] && !grid->cells[gp_turn_cell(size, turn, cell)])
+        for (int cell = 0; cell < lattice->cell_count; cell++) {
+            if (grid->cells[cell] && !grid->cells[gp_turn_cell(lattice, turn, cell)])
                 return false;
         }
     }

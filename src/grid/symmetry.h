@@ -19,17 +19,23 @@ typedef enum gp_symmetry {
 extern const char *const gp_symmetry_names[GP_SYMMETRY_COUNT];
 
 /* The square has eight rotations and reflections, or turns. In a turn's number, bit 0 reverses the
- * columns and bit 1 the rows, and then bit 2 transposes. */
+ * columns and bit 1 the rows, and then bit 2 transposes. A cell that lands in a gap is GP_NO_CELL.
+ */
 #define GP_TURN_COUNT 8
-int gp_turn_cell(int size, int turn, int cell);
+int gp_turn_cell(const gp_lattice *lattice, int turn, int cell);
 
 /* Bit t is set if turn t leaves the symmetry's patterns unchanged. */
 unsigned gp_symmetry_turns(gp_symmetry symmetry);
 
-/* Lists the cell, first, and its partners under the symmetry. Returns how many there are. */
-int gp_symmetry_orbit(gp_symmetry symmetry, int size, int cell, uint8_t orbit[GP_TURN_COUNT]);
+/* Whether the board's outline has the symmetry, as its clues then may. */
+bool gp_symmetry_suits(gp_symmetry symmetry, const gp_lattice *lattice);
+
+/* Lists the cell, first, and its partners under a symmetry that suits. Returns how many there are.
+ */
+int gp_symmetry_orbit(gp_symmetry symmetry, const gp_lattice *lattice, int cell,
+                      gp_cell orbit[GP_TURN_COUNT]);
 
 /* Whether the filled cells have this symmetry. Any pattern has "none" and "loose". */
-bool gp_has_symmetry(const gp_grid *grid, int size, gp_symmetry symmetry);
+bool gp_has_symmetry(const gp_grid *grid, const gp_lattice *lattice, gp_symmetry symmetry);
 
 #endif

@@ -9,8 +9,8 @@
 #define ROW(name, key, row) &(row),
 
 /* By gp_variant_at()'s index. */
-static const char *const keys[GP_VARIANT_ROWS + 1] = {"classic", GP_EACH_VARIANT(KEY)};
-static const gp_variant_row *const rows[GP_VARIANT_ROWS + 1] = {&gp_classic, GP_EACH_VARIANT(ROW)};
+static const char *const keys[] = {"classic", GP_EACH_VARIANT(KEY) "tall-boxes"};
+static const gp_variant_row *const rows[] = {&gp_classic, GP_EACH_VARIANT(ROW) & gp_tall_boxes};
 
 static int index_of(gp_variant variant)
 {
@@ -22,11 +22,22 @@ const gp_variant_row *gp_variant_row_of(gp_variant variant)
     return rows[index_of(variant)];
 }
 
+/* Why these do not go together in any size, or NULL. */
+static const char *misfit_in(gp_variant mix)
+{
+    if (mix & GP_BOARDS && !gp_is_one_bit(mix & ~(gp_variant)GP_DIAGONAL))
+        return "a board of several grids has 3x3 boxes, and mixes only with diagonal";
+    return mix & GP_TALL_BOXES && mix & GP_JIGSAW ? "a jigsaw has regions in place of boxes" : NULL;
+}
+
 static gp_traits add_rows(gp_traits traits, gp_variant variant)
 {
     gp_variant named = gp_variant_as_named(variant);
-    traits.ipuz_kind = named & (named - 1) ? NULL : gp_variant_row_of(named)->ipuz_kind;
-    traits.sizes = gp_variant_row_of(variant)->sizes;
+    traits.ipuz_kind =
+        named & (named - 1) || variant & GP_TALL_BOXES ? NULL : gp_variant_row_of(named)->ipuz_kind;
+    traits.is_board = variant & GP_BOARDS;
+    traits.has_tall_boxes = variant & GP_TALL_BOXES;
+    traits.sizes = misfit_in(variant) ? 0 : gp_variant_row_of(variant)->sizes;
     traits.is_plain = false;
     for (gp_variant one; (one = gp_variant_pop(&variant));) {
         const gp_variant_row *row = gp_variant_row_of(one);
@@ -90,6 +101,7 @@ gp_variant_text gp_variant_key(gp_variant variant)
 
 gp_variant gp_variant_as_named(gp_variant variant)
 {
+    variant &= ~(gp_variant)GP_TALL_BOXES;
     return variant == (GP_KILLER | GP_JIGSAW) ? GP_KILLER : variant;
 }
 
@@ -109,8 +121,9 @@ gp_status gp_variant_parse(gp_variant *out, const char *text, gp_error *error)
             kept--;
         char part[80];
         gp_text_copy(part, kept < sizeof part ? kept + 1 : sizeof part, text);
-        int index;
-        GP_TRY(gp_choose_name(&index, part, "variant", keys, GP_COUNT_OF(keys), error));
+        int index = index_of(GP_TALL_BOXES);
+        if (strcmp(part, keys[index]) != 0)
+            GP_TRY(gp_choose_name(&index, part, "variant", keys, GP_VARIANT_ROWS + 1, error));
         mix |= gp_variant_at(index);
         text += length;
     } while (*text++);
@@ -161,10 +174,15 @@ gp_status gp_check_size(int size, gp_variant variant, gp_error *error)
 {
     if (comes_in(variant, size))
         return GP_OK;
+    if (misfit_in(variant))
+        return GP_FAIL(error, GP_INVALID, "there is no %s sudoku, as %s; leave one of them out",
+                       gp_variant_key(variant).text, misfit_in(variant));
     gp_buffer sizes = {0};
     list_sizes(&sizes, gp_traits_of(variant).sizes);
-    gp_error_set(error, GP_INVALID, "%s sudoku does not come in size %d; use size %s",
-                 gp_variant_name(variant).text, size, gp_buffer_text(&sizes));
+    gp_error_set(
+        error, GP_INVALID, "%s sudoku does not come in size %d; use size %s",
+        gp_variant_key(variant & GP_TALL_BOXES ? variant : gp_variant_as_named(variant)).text, size,
+        gp_buffer_text(&sizes));
     gp_buffer_free(&sizes);
     return GP_INVALID;
 }

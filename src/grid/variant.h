@@ -9,6 +9,12 @@
 
 /* In the order that a mix names them. Keys are stored and are part of IDs; the order is not. */
 #define GP_EACH_VARIANT(ROW)                                                                       \
+    ROW(GP_SAMURAI, "samurai", gp_samurai)                                                         \
+    ROW(GP_TWIN, "twin", gp_twin)                                                                  \
+    ROW(GP_BUTTERFLY, "butterfly", gp_butterfly)                                                   \
+    ROW(GP_FLOWER, "flower", gp_flower)                                                            \
+    ROW(GP_SOHEI, "sohei", gp_sohei)                                                               \
+    ROW(GP_WINDMILL, "windmill", gp_windmill)                                                      \
     ROW(GP_KILLER, "killer", gp_killer)                                                            \
     ROW(GP_DIAGONAL, "diagonal", gp_diagonal)                                                      \
     ROW(GP_HYPER, "hyper", gp_hyper)                                                               \
@@ -35,7 +41,11 @@ enum {
 };
 enum {
     GP_EACH_VARIANT(GP_VARIANT_BIT) GP_CLASSIC = 0,
-    GP_EVERY_VARIANT = (1 << GP_VARIANT_ROWS) - 1
+    GP_EVERY_VARIANT = (1 << GP_VARIANT_ROWS) - 1,
+    GP_BOARDS = GP_KILLER - 1, /* the rows before it */
+    /* Boxes that are taller than they are wide. It is ordered as `box`, and so is in no list of
+     * variants, but it is stored and shelved as one. */
+    GP_TALL_BOXES = 1 << GP_VARIANT_ROWS
 };
 
 /* Removes and returns the first of a mix, or 0: for (gp_variant v; (v = gp_variant_pop(&mix));) */
@@ -51,10 +61,20 @@ static inline gp_variant gp_variant_pop(gp_variant *mix)
 #define GP_EVERY_TURN 0xFF
 #define GP_MARKED_SIZES (GP_SIZE_BIT(6) | GP_SIZE_BIT(9))
 
+#define GP_MAX_GRIDS 5
+
+/* From 0. */
+typedef struct gp_spot {
+    uint8_t row, column;
+} gp_spot;
+
 typedef struct gp_variant_row {
     uint32_t sizes;         /* bit n is set if it comes in n by n */
     const char *aliases[4]; /* other words for it that a file may state; the last is NULL */
     const char *ipuz_kind;  /* what follows "http://ipuz.org/", or NULL if ipuz cannot hold it */
+
+    int grid_count;                /* of a board; otherwise 0 */
+    gp_spot corners[GP_MAX_GRIDS]; /* the top left cell of each */
 
     /* What it adds to rows, columns and boxes. Regions take the place of the boxes. */
     bool has_diagonals, has_windows, has_cages, needs_regions;
@@ -73,7 +93,7 @@ typedef struct gp_variant_row {
 
 #define GP_VARIANT_ROW(name, key, row) extern const gp_variant_row row;
 GP_EACH_VARIANT(GP_VARIANT_ROW)
-extern const gp_variant_row gp_classic;
+extern const gp_variant_row gp_classic, gp_tall_boxes;
 
 /* The row of classic sudoku, or of a mix's first variant. */
 const gp_variant_row *gp_variant_row_of(gp_variant variant);
@@ -83,7 +103,7 @@ typedef struct gp_traits {
     uint32_t sizes;
     const char *ipuz_kind;
     bool has_diagonals, has_windows, has_cages, needs_regions;
-    bool has_marks;
+    bool has_marks, is_board, has_tall_boxes;
     gp_variant markable; /* those of its variants for which "all marked" means something */
 
     /* Each of these permits a shortcut. */
@@ -121,7 +141,8 @@ typedef struct gp_variant_text {
 /* "killer+diagonal": as it is ordered and stored. */
 gp_variant_text gp_variant_key(gp_variant variant);
 
-/* What a puzzle is called, which is its key, except that a killer with regions is "killer". */
+/* What a puzzle is called, which is its key, except that a killer with regions is "killer", and
+ * that tall boxes are left out. */
 gp_variant_text gp_variant_name(gp_variant variant);
 gp_variant gp_variant_as_named(gp_variant variant);
 

@@ -2,7 +2,9 @@
 
 #include "logic/techniques/totals.h"
 
-static gp_digits digits_among(const gp_grid *digits, const uint8_t *cells, int count)
+#include <string.h>
+
+static gp_digits digits_among(const gp_grid *digits, const gp_cell *cells, int count)
 {
     gp_digits found = 0;
     for (int i = 0; i < count; i++)
@@ -10,7 +12,7 @@ static gp_digits digits_among(const gp_grid *digits, const uint8_t *cells, int c
     return found;
 }
 
-static void rule_out_repeats(gp_board *board, const uint8_t *cells, int count)
+static void rule_out_repeats(gp_board *board, const gp_cell *cells, int count)
 {
     gp_digits used = digits_among(&board->digits, cells, count);
     for (int i = 0; i < count; i++)
@@ -19,7 +21,7 @@ static void rule_out_repeats(gp_board *board, const uint8_t *cells, int count)
 
 static void index_house(gp_board *board, int house)
 {
-    const uint8_t *cells = board->geometry->houses[house].cells;
+    const gp_cell *cells = board->geometry->houses[house].cells;
     gp_digits once = 0;
     gp_digits twice = 0;
     for (int position = 0; position < board->geometry->size; position++) {
@@ -45,7 +47,11 @@ static void index_cage(gp_board *board, int cage)
 
 void gp_board_init(gp_board *board, const gp_geometry *geometry, const gp_grid *digits)
 {
-    *board = (gp_board){.geometry = geometry, .digits = *digits};
+    board->geometry = geometry;
+    board->digits = *digits;
+    board->empty_count = 0;
+    memset(board->places, 0, (size_t)geometry->house_count * sizeof *board->places);
+    memset(board->vacancies, 0, (size_t)geometry->house_count * sizeof *board->vacancies);
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         bool empty = !board->digits.cells[cell];
         board->candidates[cell] = empty ? geometry->all_digits : 0;

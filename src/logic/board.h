@@ -5,7 +5,8 @@
 #include "grid/geometry.h"
 #include "logic/step.h"
 
-/* Read the fields freely, and change them only through the functions below. */
+/* Read the fields freely, and change them only through the functions below. What lies past the
+ * geometry's cells, houses and cages is not set. */
 typedef struct gp_board {
     const gp_geometry *geometry; /* borrowed */
     int empty_count;

@@ -6,8 +6,12 @@
 static void run(gp_teller *teller, gp_buffer *out, const gp_board *board, const gp_step *step,
                 gp_notation notation)
 {
-    gp_telling tell = {out, board, step, gp_technique_get(step->technique)->name,
-                       .notation = notation};
+    gp_telling tell = {out,
+                       board,
+                       step,
+                       gp_technique_get(step->technique)->name,
+                       .notation = notation,
+                       .grids = gp_step_grids(board->geometry, step)};
     teller(&tell);
     gp_arena_free(&tell.arena);
 }
@@ -24,10 +28,19 @@ static void tell_title(gp_telling *tell)
 static void tell_step(gp_telling *tell)
 {
     tell_title(tell);
+    if (tell->board->geometry->lattice->board)
+        gp_buffer_printf(tell->out, " in %s", gp_phrase_grids(tell));
     gp_buffer_puts(tell->out, ". ");
     gp_technique_get(tell->step->technique)->words->argue(tell);
     if (tell->step->eliminate_count)
         gp_say_eliminations(tell);
+}
+
+static void tell_nudge(gp_telling *tell)
+{
+    if (tell->board->geometry->lattice->board)
+        gp_say(tell, "Turn to %s.", gp_phrase_grids(tell));
+    gp_technique_get(tell->step->technique)->words->nudge(tell);
 }
 
 void gp_explain_title(gp_buffer *out, const gp_board *board, const gp_step *step)
@@ -44,5 +57,5 @@ void gp_explain_step(gp_buffer *out, const gp_board *board, const gp_step *step,
 void gp_explain_nudge(gp_buffer *out, const gp_board *board, const gp_step *step,
                       gp_notation notation)
 {
-    run(gp_technique_get(step->technique)->words->nudge, out, board, step, notation);
+    run(tell_nudge, out, board, step, notation);
 }

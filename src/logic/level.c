@@ -7,6 +7,7 @@ const char *const gp_level_names[GP_LEVEL_COUNT] = {"beginner", "easy",   "mediu
 
 const gp_bands *gp_levels_find(const gp_levels *levels, int size, gp_variant variant)
 {
+    variant &= ~(gp_variant)GP_TALL_BOXES;
     for (const gp_level_kind *kind = levels->kinds; kind < levels->kinds + levels->count; kind++) {
         if (kind->size == size && kind->variant == variant)
             return &kind->bands;
@@ -18,7 +19,9 @@ const gp_bands *gp_levels_for(const gp_levels *levels, int size, gp_variant vari
 {
     const gp_bands *bands = gp_levels_find(levels, size, variant);
     for (gp_variant one; !bands && (one = gp_variant_pop(&variant));)
-        bands = gp_traits_of(one).digits_interchange ? NULL : gp_levels_find(levels, size, one);
+        bands = gp_traits_of(one).digits_interchange && !gp_traits_of(one).is_board
+                    ? NULL
+                    : gp_levels_find(levels, size, one);
     static const gp_bands none;
     bands = bands ? bands : gp_levels_find(levels, 9, GP_CLASSIC);
     return bands ? bands : &none;

@@ -46,8 +46,8 @@ typedef struct gp_levels {
 /* The bands that are listed for just this size and variant, or NULL. */
 const gp_bands *gp_levels_find(const gp_levels *levels, int size, gp_variant variant);
 
-/* Every puzzle has a level. A mix with no bands of its own uses those of its first variant that
- * reads the digits' values, and anything else uses classic 9x9's. */
+/* Every puzzle has a level. A mix with no bands of its own uses those of its board, or of its first
+ * variant that reads the digits' values, and anything else uses classic 9x9's. */
 const gp_bands *gp_levels_for(const gp_levels *levels, int size, gp_variant variant);
 gp_level gp_level_of(const gp_bands *bands, int rating_tenths, int clues);
 

@@ -18,7 +18,7 @@ static void see(onlooker *looker, int cell, int digit, int ease)
 {
     gp_view *view = looker->view;
     if (!looker->numbers[cell]) {
-        view->moves[view->move_count++] = (gp_move){{(uint8_t)cell, (uint8_t)digit}, 0};
+        view->moves[view->move_count++] = (gp_move){gp_candidate_at(cell, digit), 0};
         looker->numbers[cell] = (uint16_t)view->move_count;
     }
     gp_move *move = &view->moves[looker->numbers[cell] - 1];
@@ -34,7 +34,7 @@ static void see_hidden_singles(onlooker *looker, int line_ease)
             continue;
         bool is_box = house < board->geometry->first_column;
         int ease = is_box ? GP_BOX_EASE : line_ease / gp_bit_count(board->vacancies[house]);
-        const uint8_t *cells = board->geometry->houses[house].cells;
+        const gp_cell *cells = board->geometry->houses[house].cells;
         for (int digit; (digit = gp_digits_pop(&digits));)
             see(looker, cells[gp_first_bit(board->places[house][digit - 1])], digit, ease);
     }
@@ -43,15 +43,15 @@ static void see_hidden_singles(onlooker *looker, int line_ease)
 static void see_naked_singles(onlooker *looker, int naked_ease)
 {
     const gp_board *board = looker->board;
-    uint8_t cells[GP_MAX_CELLS];
+    gp_cell cells[GP_MAX_CELLS];
     int count = 0;
     for (int cell = 0; cell < board->geometry->cell_count; cell++) {
         gp_digits candidates = board->candidates[cell];
-        cells[count] = (uint8_t)cell;
+        cells[count] = (gp_cell)cell;
         /* One bit and no more, without a branch. */
         count += (candidates ^ (candidates - 1)) > candidates - 1;
     }
-    for (const uint8_t *cell = cells; cell < cells + count; cell++) {
+    for (const gp_cell *cell = cells; cell < cells + count; cell++) {
         const gp_cell_links *links = &board->geometry->links[*cell];
         int fewest = GP_MAX_SIZE;
         for (int i = 0; i < links->house_count; i++) {

@@ -76,3 +76,34 @@ gp_cells gp_marked_cells_of(const gp_step *step, const gp_geometry *geometry)
         gp_cells_add(&cells, step->hub_number - 1);
     return cells;
 }
+
+/* Adds a grid that holds the cells, unless one of `grids` does. */
+static unsigned cover(unsigned grids, const gp_lattice *lattice, gp_cells cells)
+{
+    unsigned holding = gp_grids_holding(lattice, cells);
+    return grids & holding ? grids : grids | (holding & (0 - holding));
+}
+
+unsigned gp_step_grids(const gp_geometry *geometry, const gp_step *step)
+{
+    const gp_lattice *lattice = geometry->lattice;
+    gp_cells cells = gp_cells_or(gp_pattern_of(step).cells, gp_victims_of(step).cells);
+    if (step->place.digit)
+        gp_cells_add(&cells, step->place.cell);
+    for (int i = 0; i < step->house_count; i++)
+        cells = gp_cells_or(cells, geometry->houses[step->houses[i]].members);
+    unsigned grids = cover(0, lattice, cells);
+    for (int i = 0; i < step->house_count; i++)
+        grids = cover(grids, lattice, geometry->houses[step->houses[i]].members);
+    /* Cells that are in only one grid come first, as they leave no choice. */
+    for (int most = 1; most <= lattice->grid_count; most++) {
+        gp_cells rest = cells;
+        for (int cell; (cell = gp_cells_pop(&rest)) >= 0;) {
+            gp_cells one = {{0}};
+            gp_cells_add(&one, cell);
+            if (gp_bit_count(gp_grids_holding(lattice, one)) == most)
+                grids = cover(grids, lattice, one);
+        }
+    }
+    return grids;
+}

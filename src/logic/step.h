@@ -70,12 +70,13 @@ typedef enum gp_technique_id {
 } gp_technique_id;
 
 typedef struct gp_candidate {
-    uint8_t cell, digit;
+    gp_cell cell;
+    uint16_t digit;
 } gp_candidate;
 
 static inline gp_candidate gp_candidate_at(int cell, int digit)
 {
-    return (gp_candidate){(uint8_t)cell, (uint8_t)digit};
+    return (gp_candidate){(gp_cell)cell, (uint16_t)digit};
 }
 
 /* By cell, then digit. */
@@ -86,7 +87,7 @@ void gp_sort_candidates(gp_candidate *candidates, int count);
 typedef struct gp_link {
     gp_candidate from, to;
     bool from_on, to_on;
-    uint8_t branch; /* which assumption it follows from, counting from 0 */
+    uint16_t branch; /* which assumption it follows from, counting from 0 */
 } gp_link;
 
 #define GP_MAX_PARTS 3
@@ -132,6 +133,9 @@ gp_cells gp_marked_cells_of(const gp_step *step, const gp_geometry *geometry);
 
 /* One part of its pattern, from 0. */
 gp_figure gp_part_of(const gp_step *step, int part);
+
+/* A bit for each of a board's grids that the step is in. It is one if any holds all of it. */
+unsigned gp_step_grids(const gp_geometry *geometry, const gp_step *step);
 
 /* Where finders send steps. `take` returns false to stop the search. */
 typedef struct gp_step_sink {

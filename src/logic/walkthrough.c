@@ -26,7 +26,7 @@ static uint8_t house_with_cells(const gp_geometry *geometry, const gp_cells *mem
 static void match_houses_and_cages(collector *collect, const gp_geometry *canonical_geometry)
 {
     const gp_geometry *geometry = collect->walkthrough->start.geometry;
-    const uint8_t *source_cell = collect->canonical->source_cell;
+    const gp_cell *source_cell = collect->canonical->source_cell;
     for (int house = 0; house < geometry->house_count; house++) {
         gp_cells members = {0};
         for (int i = 0; i < geometry->size; i++)
@@ -58,8 +58,8 @@ static void match_marks(collector *collect)
 
 static gp_candidate source_candidate(const gp_canonical *canonical, gp_candidate candidate)
 {
-    return (gp_candidate){canonical->source_cell[candidate.cell],
-                          canonical->source_digit[candidate.digit]};
+    return gp_candidate_at(canonical->source_cell[candidate.cell],
+                           canonical->source_digit[candidate.digit]);
 }
 
 /* The step is a copy in the walkthrough's arena, so its arrays may be changed. */

@@ -178,7 +178,7 @@ static int write_singles(writer *out, gp_board *board, int first)
         const gp_step *step = &walkthrough->steps[end];
         gp_buffer_printf(
             &out->words, "%s%s=%c", end > first ? ",  " : "",
-            gp_cell_name(board->geometry->size, step->place.cell, out->story->notation).text,
+            gp_cell_name(board->geometry->lattice, step->place.cell, out->story->notation).text,
             gp_digit_symbol(step->place.digit));
         gp_board_apply(board, step);
     }

@@ -113,16 +113,20 @@ static void write_step(gp_json *json, const gp_board *board, const gp_step *step
     gp_json_begin_object(json, NULL);
     gp_json_step_keys(json, board, step, GP_NOTATION_RC);
     gp_json_string(json, "nudge", gp_buffer_text(&nudge));
-    gp_json_candidates(json, "pattern", step->pattern, step->pattern_count, size);
+    gp_json_candidates(json, "pattern", step->pattern, step->pattern_count,
+                       gp_square_lattice(size));
     gp_json_begin_array(json, "part_ends");
     for (int i = 0; i < step->part_count; i++)
         gp_json_integer(json, NULL, step->part_ends[i]);
     gp_json_end_array(json);
-    gp_json_indexes(json, "houses", step->houses, step->house_count);
+    gp_json_begin_array(json, "houses");
+    for (int i = 0; i < step->house_count; i++)
+        gp_json_integer(json, NULL, step->houses[i]);
+    gp_json_end_array(json);
     gp_json_begin_array(json, "cages");
     for (int i = 0; i < step->cage_count; i++) {
         const gp_cage *cage = &board->geometry->cages[step->cages[i]];
-        gp_json_indexes(json, NULL, cage->cells, cage->cell_count);
+        gp_json_cells(json, NULL, cage->cells, cage->cell_count);
     }
     gp_json_end_array(json);
     gp_cells marked = gp_marked_cells_of(step, board->geometry);

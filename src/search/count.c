@@ -24,14 +24,14 @@ static int64_t run_search(const gp_geometry *geometry, const gp_grid *givens,
 static void deal_free_boxes(gp_grid *grid, const gp_geometry *geometry, gp_random *random)
 {
     int boxes_across = geometry->box_rows;
-    for (int i = 0; i < boxes_across; i++) {
-        uint8_t digits[GP_MAX_SIZE];
+    for (int i = 0; i < boxes_across && i < geometry->box_columns; i++) {
+        uint16_t digits[GP_MAX_SIZE];
         for (int digit = 1; digit <= geometry->size; digit++)
-            digits[digit - 1] = (uint8_t)digit;
+            digits[digit - 1] = (uint16_t)digit;
         gp_random_shuffle(random, digits, geometry->size);
         const gp_house *box = &geometry->houses[i * boxes_across + i];
         for (int position = 0; position < geometry->size; position++)
-            grid->cells[box->cells[position]] = digits[position];
+            grid->cells[box->cells[position]] = (uint8_t)digits[position];
     }
 }
 

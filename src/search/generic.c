@@ -20,11 +20,11 @@ typedef struct searcher {
     int sum_count;
     gp_cells sums_of[GP_MAX_SHAPED_CELLS]; /* sets of sums, not of cells */
     /* What is still to be looked at since the last change. */
-    gp_cells new_singles, changed_sums, changed_cells;
-    uint64_t changed_houses, changed_sum_marks;
+    gp_cells new_singles, changed_houses, changed_sums, changed_cells;
+    uint64_t changed_sum_marks;
 } searcher;
 
-static bool blame(searcher *state, const uint8_t *cells, int count)
+static bool blame(searcher *state, const gp_cell *cells, int count)
 {
     for (int i = 0; i < count; i++)
         state->failures[cells[i]]++;
@@ -35,7 +35,7 @@ static void note_change(searcher *state, int cell, gp_digits left)
 {
     const gp_cell_links *links = &state->geometry->links[cell];
     for (int i = 0; i < links->house_count; i++)
-        state->changed_houses |= UINT64_C(1) << links->houses[i];
+        gp_cells_add(&state->changed_houses, links->houses[i]);
     if (state->sum_count)
         state->changed_sums = gp_cells_or(state->changed_sums, state->sums_of[cell]);
     if (state->geometry->marking) {
@@ -64,13 +64,13 @@ static bool clear_peers(searcher *state, position *at, int cell)
     gp_digits others = ~(gp_digits)at->candidates[cell];
     for (int i = 0; i < links->peer_count; i++) {
         if (!narrow(state, at, links->peers[i], others))
-            return blame(state, (uint8_t[]){(uint8_t)cell, links->peers[i]}, 2);
+            return blame(state, (gp_cell[]){(gp_cell)cell, links->peers[i]}, 2);
     }
     return true;
 }
 
 /* Places each of the `required` digits that has just one place among the cells. */
-static bool place_hidden_singles(searcher *state, position *at, const uint8_t *cells, int count,
+static bool place_hidden_singles(searcher *state, position *at, const gp_cell *cells, int count,
                                  gp_digits required)
 {
     gp_digits once = 0;
@@ -125,7 +125,7 @@ static bool pull_ties(searcher *state, position *at, int cell)
     for (int i = 0; i < marking->tie_counts[cell]; i++) {
         const gp_tie *tie = &marking->ties[cell][i];
         if (!narrow(state, at, tie->other, gp_partners_of(tie->partners, at->candidates[cell])))
-            return blame(state, (uint8_t[]){(uint8_t)cell, tie->other}, 2);
+            return blame(state, (gp_cell[]){(gp_cell)cell, tie->other}, 2);
     }
     return true;
 }
@@ -135,13 +135,16 @@ static bool apply_sum_mark(searcher *state, position *at, int index)
     const gp_geometry *geometry = state->geometry;
     const gp_mark *mark = &geometry->rules.marks[geometry->marking->sums[index]];
     gp_digits keep[GP_MAX_MARK_CELLS];
-    for (int i = 0; i < mark->cell_count; i++)
-        keep[i] = at->candidates[mark->cells[i]];
+    gp_cell cells[GP_MAX_MARK_CELLS] = {0};
+    for (int i = 0; i < mark->cell_count; i++) {
+        cells[i] = mark->cells[i];
+        keep[i] = at->candidates[cells[i]];
+    }
     gp_mark_kind_of(mark->kind)
         ->narrow(keep, mark, geometry->size, geometry->peers, GP_BY_COMBINATIONS);
     for (int i = 0; i < mark->cell_count; i++) {
         if (!narrow(state, at, mark->cells[i], keep[i]))
-            return blame(state, mark->cells, mark->cell_count);
+            return blame(state, cells, mark->cell_count);
     }
     return true;
 }
@@ -155,11 +158,9 @@ static bool propagate(searcher *state, position *at)
             sound = clear_peers(state, at, next);
         } else if (geometry->marking && (next = gp_cells_pop(&state->changed_cells)) >= 0) {
             sound = pull_ties(state, at, next);
-        } else if (state->changed_houses) {
-            const gp_house *house = &geometry->houses[gp_first_bit(state->changed_houses)];
-            state->changed_houses &= state->changed_houses - 1;
-            sound =
-                place_hidden_singles(state, at, house->cells, geometry->size, geometry->all_digits);
+        } else if ((next = gp_cells_pop(&state->changed_houses)) >= 0) {
+            sound = place_hidden_singles(state, at, geometry->houses[next].cells, geometry->size,
+                                         geometry->all_digits);
         } else if ((next = gp_cells_pop(&state->changed_sums)) >= 0) {
             sound = apply_sum(state, at, &state->sums[next]);
         } else if (state->changed_sum_marks) {
@@ -170,8 +171,9 @@ static bool propagate(searcher *state, position *at)
             return true;
         }
     }
-    state->new_singles = state->changed_sums = state->changed_cells = (gp_cells){{0}};
-    state->changed_houses = state->changed_sum_marks = 0;
+    state->new_singles = state->changed_houses = state->changed_sums = state->changed_cells =
+        (gp_cells){{0}};
+    state->changed_sum_marks = 0;
     return false;
 }
 

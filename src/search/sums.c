@@ -32,7 +32,7 @@ static void add_sum(sum_list *list, gp_cells cells, int total)
         return;
     gp_sum sum = {.total = total, .all_different = true};
     for (int cell; (cell = gp_cells_pop(&cells)) >= 0;) {
-        sum.cells[sum.cell_count++] = (uint8_t)cell;
+        sum.cells[sum.cell_count++] = (gp_cell)cell;
         sum.all_different &= gp_cells_empty(gp_cells_minus(cells, list->geometry->peers[cell]));
     }
     if (!sum.all_different && count > MOST_LOOSE_CELLS)

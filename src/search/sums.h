@@ -10,7 +10,7 @@
 /* Cells whose digits have a known total. */
 typedef struct gp_sum {
     int total, cell_count;
-    uint8_t cells[GP_MAX_SHAPED_SIZE];
+    gp_cell cells[GP_MAX_SHAPED_SIZE];
     bool all_different;
     int combination_count; /* when all different */
     uint16_t combinations[GP_MAX_COMBINATIONS];

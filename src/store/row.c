@@ -48,8 +48,9 @@ int gp_row_symmetries(const gp_puzzle *puzzle)
 {
     int bits = 0;
     for (int symmetry = 0; symmetry < GP_SYMMETRY_NONE; symmetry++)
-        bits |= gp_has_symmetry(&puzzle->givens, puzzle->rules.size, (gp_symmetry)symmetry)
-                << symmetry;
+        bits |=
+            gp_has_symmetry(&puzzle->givens, gp_lattice_of(&puzzle->rules), (gp_symmetry)symmetry)
+            << symmetry;
     return bits;
 }
 
@@ -71,8 +72,8 @@ void gp_row_add_printed(gp_row *row, const gp_record *record)
         gp_buffer_putc(&row->regions, (char)('0' + rules->region_of[cell]));
     write_cages(&row->cages, rules);
     gp_write_marks(&row->marks, rules);
-    row->puzzle = gp_grid_string(&puzzle->givens, rules->size);
-    row->solution = gp_grid_string(&record->solution, rules->size);
+    row->puzzle = gp_grid_string(&puzzle->givens, gp_lattice_of(rules));
+    row->solution = gp_grid_string(&record->solution, gp_lattice_of(rules));
     add_all(row, GP_VALUES(gp_text(row->puzzle.text), gp_text(row->solution.text),
                            gp_text_or_null(row->regions.data), gp_text_or_null(row->cages.data),
                            gp_text_or_null(row->marks.data), gp_int(gp_row_symmetries(puzzle)),
@@ -182,9 +183,9 @@ static const char *read_grids(gp_record *record, const gp_query *query)
     gp_rules *rules = &record->puzzle.rules;
     rules->size = gp_sql_int(query, SIZE);
     if (gp_variant_parse(&rules->variant, gp_sql_text(query, VARIANT), NULL) != GP_OK ||
-        !rules->size ||
-        gp_grid_from_string(&record->puzzle.givens, gp_sql_text(query, PUZZLE)) != rules->size ||
-        gp_grid_from_string(&record->solution, gp_sql_text(query, SOLUTION)) != rules->size)
+        !gp_is_size(rules->size) ||
+        !gp_grid_parse(&record->puzzle.givens, gp_lattice_of(rules), gp_sql_text(query, PUZZLE)) ||
+        !gp_grid_parse(&record->solution, gp_lattice_of(rules), gp_sql_text(query, SOLUTION)))
         return "its grid cannot be read";
     if (!read_regions(rules, gp_sql_text(query, REGIONS)) ||
         !read_cages(rules, gp_sql_text(query, CAGES)) ||

@@ -42,7 +42,7 @@ static const char *const checks[] = {
     " FROM claims JOIN editions e ON e.serial = edition WHERE claims.puzzle = p.serial AND "
     "placed), '') ||"
     " ': every cell is filled, so it is a solution; run `gridpress reject ' || id || '`' "
-    "FROM puzzles p WHERE clues = size * size AND status != 2",
+    "FROM puzzles p WHERE clues = length(solution) AND status != 2",
 
     "WITH standing AS NOT MATERIALIZED (SELECT * FROM decisions WHERE undone IS NULL) "
     "SELECT 'puzzle ' || id || ': its status or level is not what its history gives' FROM puzzles p"

@@ -12,8 +12,10 @@ enum {
 int64_t gp_pattern_hash(const gp_cells *clues)
 {
     uint64_t hash = 0;
-    for (int i = 0; i < GP_CELL_WORDS; i++)
-        hash = gp_hash_mix(hash, clues->words[i]);
+    for (int i = 0; i < GP_CELL_WORDS; i++) {
+        if (i < GP_SQUARE_CELL_WORDS || clues->words[i])
+            hash = gp_hash_mix(hash, clues->words[i]);
+    }
     return (int64_t)(hash >> PATTERN_HASH_SHIFT);
 }
 
@@ -23,18 +25,43 @@ static void add_range(gp_buffer *sql, const char *column, gp_range range)
         gp_buffer_printf(sql, " AND p.%s BETWEEN %d AND %d", column, range.low, range.high);
 }
 
+/* A filter that is not exact also takes the puzzles that go by the name it gives: killers with
+ * regions and, unless it names a box, tall boxes. */
+static void add_variant(gp_buffer *sql, const gp_filter *filter)
+{
+    const gp_order *order = &filter->order;
+    if (!order->has_variant) {
+        if (order->has_box)
+            gp_buffer_printf(sql, " AND p.variant %s '%%%s'", order->variant ? "LIKE" : "NOT LIKE",
+                             gp_variant_key(GP_TALL_BOXES).text);
+        return;
+    }
+    gp_buffer_printf(sql, " AND p.variant IN ('%s'", gp_variant_key(order->variant).text);
+    const gp_variant unnamed[] = {gp_variant_implied(true, false), GP_TALL_BOXES};
+    for (size_t i = 0; i < GP_COUNT_OF(unnamed) && !filter->is_exact && !order->has_box; i++) {
+        gp_variant wider = order->variant | unnamed[i];
+        if (wider != order->variant && gp_variant_as_named(wider) == order->variant)
+            gp_buffer_printf(sql, ", '%s'", gp_variant_key(wider).text);
+    }
+    gp_buffer_putc(sql, ')');
+}
+
+/* The first release could store a solved grid, which is never stock. It had no boards. */
+static void add_unused(gp_buffer *sql)
+{
+    gp_buffer_puts(sql, " AND p.used = 0 AND (p.clues != p.size * p.size");
+    gp_variant boards = GP_BOARDS;
+    for (gp_variant board; (board = gp_variant_pop(&boards));)
+        gp_buffer_printf(sql, " OR p.variant LIKE '%s%%'", gp_variant_key(board).text);
+    gp_buffer_putc(sql, ')');
+}
+
 void gp_where_shelf(gp_buffer *sql, const gp_filter *filter)
 {
     const gp_order *order = &filter->order;
     if (order->size)
         gp_buffer_printf(sql, " AND p.size = %d", order->size);
-    gp_variant with_regions = order->variant | gp_variant_implied(true, false);
-    if (order->has_variant && !filter->is_exact && with_regions != order->variant &&
-        gp_variant_as_named(with_regions) == order->variant)
-        gp_buffer_printf(sql, " AND p.variant IN ('%s', '%s')", gp_variant_key(order->variant).text,
-                         gp_variant_key(with_regions).text);
-    else if (order->has_variant)
-        gp_buffer_printf(sql, " AND p.variant = '%s'", gp_variant_key(order->variant).text);
+    add_variant(sql, filter);
     if (order->level != GP_NO_LEVEL)
         gp_buffer_printf(sql, " AND p.level = %d", order->level);
     if (order->technique != GP_NO_TECHNIQUE)
@@ -50,8 +77,8 @@ void gp_where_shelf(gp_buffer *sql, const gp_filter *filter)
         gp_buffer_printf(sql, " AND p.symmetries & %u", 1U << order->symmetry);
     if (filter->statuses)
         gp_buffer_printf(sql, " AND (1 << p.status) & %u", filter->statuses);
-    if (filter->unused) /* the first release could store a solved grid, which is never stock */
-        gp_buffer_puts(sql, " AND p.used = 0 AND p.clues < p.size * p.size");
+    if (filter->unused)
+        add_unused(sql);
 }
 
 static void add_likeness(gp_buffer *sql, const gp_order *order)

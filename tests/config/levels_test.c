@@ -48,7 +48,7 @@ START_TEST(levels_that_make_no_sense_are_refused)
         {NINE("easy: {clues: 81}"), "fewer than 81 clues"},
         {NINE("easy: {clues: many}"), "config/levels.yaml:2:36: "},
         {NINE("easy: {clues: 30}") "- {size: 9, levels: {}}\n", "listed twice"},
-        {"kinds: {size: 10, levels: {}}\n", "config/levels.yaml:1:8: "},
+        {"kinds: {size: 11, levels: {}}\n", "config/levels.yaml:1:8: "},
         {"kinds: {size: 4, by_clues: true, levels: {easy: {clues: 6}, hard: {clues: 6}}}\n",
          "hard needs fewer clues than easy"},
     };

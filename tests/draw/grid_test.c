@@ -60,7 +60,7 @@ static gp_rect ink_of(const gp_picture *picture, const gp_item *item, size_t gly
 /* The symbols of one face, by the cell that holds all of their ink. Cage sums are left out. */
 static gp_grid_text read_back(const gp_picture *picture, gp_square frame, int size, gp_face face)
 {
-    gp_grid_text read = gp_grid_string(&(gp_grid){0}, size);
+    gp_grid_text read = gp_grid_string(&(gp_grid){0}, gp_square_lattice(size));
     gp_font *font = gp_family_glyph(test_family(NULL), face, '1')->font;
     double side = frame.side / size;
     for (const gp_item *item = picture->items.items;
@@ -92,7 +92,7 @@ static void check_grid(const gp_record *record, bool solved, double scale)
     assert_rect(gp_picture_bounds(&picture), (gp_rect){11, 13, room.side, room.side});
 
     gp_grid_text givens = read_back(&picture, frame, size, solved ? GP_BOLD : GP_REGULAR);
-    gp_grid_text expected = gp_grid_string(&record->puzzle.givens, size);
+    gp_grid_text expected = gp_grid_string(&record->puzzle.givens, gp_square_lattice(size));
     ck_assert_str_eq(givens.text, expected.text);
     gp_grid_text entries = read_back(&picture, frame, size, GP_REGULAR);
     for (int cell = 0; solved && cell < size * size; cell++)

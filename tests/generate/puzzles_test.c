@@ -11,7 +11,7 @@ static void require_sound(const gp_record *record, const char *words)
 {
     gp_grid solution;
     REQUIRE(brute_force_count(&record->puzzle, &solution) == 1, "%s: %s", words,
-            gp_grid_string(&record->puzzle.givens, record->puzzle.rules.size).text);
+            gp_grid_string(&record->puzzle.givens, gp_lattice_of(&record->puzzle.rules)).text);
     REQUIRE(memcmp(&solution, &record->solution, sizeof solution) == 0, "%s", words);
     REQUIRE(!record->rating.above_scale, "%s needs guessing", words);
 }

@@ -118,7 +118,7 @@ START_TEST(the_canonical_form_is_the_least_of_all_transforms)
 }
 END_TEST
 
-static solved moved(const solved *made, const uint8_t *source, const uint8_t *label)
+static solved moved(const solved *made, const uint8_t *source, const uint16_t *label)
 {
     solved copy = *made;
     for (int cell = 0; cell < gp_rules_cell_count(&made->puzzle.rules); cell++) {
@@ -135,12 +135,12 @@ static solved moved(const solved *made, const uint8_t *source, const uint8_t *la
 static solved turned(const solved *made, int turn, gp_random *relabel)
 {
     int size = made->puzzle.rules.size;
-    uint8_t label[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
+    uint16_t label[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
     uint8_t source[GP_MAX_CELLS] = {0};
     if (relabel)
         gp_random_shuffle(relabel, label + 1, size);
     for (int cell = 0; cell < size * size; cell++)
-        source[cell] = gp_turn_cell(size, turn, cell);
+        source[cell] = gp_turn_cell(gp_square_lattice(size), turn, cell);
     return moved(made, source, label);
 }
 
@@ -158,7 +158,7 @@ START_TEST(every_disguise_has_one_identity_and_maps_back)
         uint8_t source[81];
         for (int cell = 0; cell < 81; cell++)
             source[cell] = rows[cell / 9] * 9 + columns[cell % 9];
-        solved swapped = moved(&made, source, (uint8_t[]){0, 1, 2, 3, 4, 5, 6, 7, 8, 9});
+        solved swapped = moved(&made, source, (uint16_t[]){0, 1, 2, 3, 4, 5, 6, 7, 8, 9});
         solved disguise = turned(&swapped, i % GP_TURN_COUNT, &random);
         REQUIRE(identity_of(&made).hash == identity_of(&disguise).hash, "puzzle %d", i);
 
@@ -235,7 +235,7 @@ START_TEST(ids_never_change)
     ck_assert_int_eq(gp_count_solutions(&made.puzzle, &made.solution), 1);
     gp_canonical canonical;
     gp_canonicalise(&canonical, &made.puzzle, &made.solution);
-    gp_grid_text text = gp_grid_string(&canonical.puzzle.givens, 9);
+    gp_grid_text text = gp_grid_string(&canonical.puzzle.givens, gp_square_lattice(9));
     gp_identity identity = identity_of(&made);
     ck_assert_str_eq(text.text, CANONICAL);
     ck_assert_str_eq(identity.id, "05EJDAJMJVFP");

@@ -28,10 +28,10 @@ START_TEST(boxes_are_wider_than_tall)
 {
     const gp_geometry *six = gp_geometry_acquire(&(gp_rules){.size = 6});
     const gp_geometry *twelve = gp_geometry_acquire(&(gp_rules){.size = 12});
-    const uint8_t fourth_of_six[] = {15, 16, 17, 21, 22, 23};
-    const uint8_t second_of_twelve[] = {4, 5, 6, 7, 16, 17, 18, 19, 28, 29, 30, 31};
-    ck_assert_mem_eq(six->houses[3].cells, fourth_of_six, 6);
-    ck_assert_mem_eq(twelve->houses[1].cells, second_of_twelve, 12);
+    const gp_cell fourth_of_six[] = {15, 16, 17, 21, 22, 23};
+    const gp_cell second_of_twelve[] = {4, 5, 6, 7, 16, 17, 18, 19, 28, 29, 30, 31};
+    ck_assert_mem_eq(six->houses[3].cells, fourth_of_six, sizeof fourth_of_six);
+    ck_assert_mem_eq(twelve->houses[1].cells, second_of_twelve, sizeof second_of_twelve);
 }
 END_TEST
 
@@ -112,16 +112,16 @@ START_TEST(each_symmetry_pairs_the_cells_that_its_name_says)
         [GP_SYMMETRY_NONE] = ".1..............",      [GP_SYMMETRY_LOOSE] = ".1..............",
     };
     for (gp_symmetry symmetry = 0; symmetry < GP_SYMMETRY_COUNT; symmetry++) {
-        uint8_t orbit[GP_TURN_COUNT];
+        gp_cell orbit[GP_TURN_COUNT];
         gp_grid grid = {{0}};
-        int count = gp_symmetry_orbit(symmetry, 4, 1, orbit);
+        int count = gp_symmetry_orbit(symmetry, gp_square_lattice(4), 1, orbit);
         for (int i = 0; i < count; i++)
             grid.cells[orbit[i]]++;
-        gp_grid_text text = gp_grid_string(&grid, 4);
+        gp_grid_text text = gp_grid_string(&grid, gp_square_lattice(4));
         ck_assert_str_eq(text.text, pictures[symmetry]);
-        ck_assert(gp_has_symmetry(&grid, 4, symmetry));
+        ck_assert(gp_has_symmetry(&grid, gp_square_lattice(4), symmetry));
         grid.cells[1] = 0;
-        ck_assert(gp_has_symmetry(&grid, 4, symmetry) == (count == 1));
+        ck_assert(gp_has_symmetry(&grid, gp_square_lattice(4), symmetry) == (count == 1));
     }
 }
 END_TEST

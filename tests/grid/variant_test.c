@@ -5,10 +5,10 @@
 static bool turn_keeps_peers(const gp_geometry *geometry, int turn)
 {
     for (int a = 0; a < geometry->cell_count; a++) {
-        const gp_cells *turned = &geometry->peers[gp_turn_cell(geometry->size, turn, a)];
+        const gp_cells *turned = &geometry->peers[gp_turn_cell(geometry->lattice, turn, a)];
         for (int b = 0; b < geometry->cell_count; b++) {
             if (gp_cells_has(&geometry->peers[a], b) !=
-                gp_cells_has(turned, gp_turn_cell(geometry->size, turn, b)))
+                gp_cells_has(turned, gp_turn_cell(geometry->lattice, turn, b)))
                 return false;
         }
     }

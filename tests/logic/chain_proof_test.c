@@ -250,7 +250,7 @@ static void check_words(const gp_board *board, const gp_step *step)
     gp_explain_step(&text, board, step, GP_NOTATION_RC);
     for (const gp_link *link = step->links; link < step->links + step->link_count; link++) {
         ASSERT_CONTAINS(text.data,
-                        gp_cell_name(board->geometry->size, link->to.cell, GP_NOTATION_RC).text);
+                        gp_cell_name(board->geometry->lattice, link->to.cell, GP_NOTATION_RC).text);
         if (!link->from_on && !link->to_on)
             ASSERT_CONTAINS(text.data, ", which l");
     }

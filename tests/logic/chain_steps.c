@@ -29,13 +29,16 @@ void write_chain_result(gp_buffer *out, const gp_board *board, const gp_step *st
     int size = board->geometry->size;
     gp_buffer_truncate(out, 0);
     if (step->place.digit)
-        gp_buffer_printf(out, "%s=%d", gp_cell_name(size, step->place.cell, GP_NOTATION_RC).text,
-                         step->place.digit);
+        gp_buffer_printf(
+            out, "%s=%d",
+            gp_cell_name(gp_square_lattice(size), step->place.cell, GP_NOTATION_RC).text,
+            step->place.digit);
     gp_digits lost[GP_MAX_CELLS] = {0};
     for (int i = 0; i < step->eliminate_count; i++)
         lost[step->eliminate[i].cell] |= gp_digit_bit(step->eliminate[i].digit);
     for (int cell = 0; cell < size * size; cell++)
         for (int digit; (digit = gp_digits_pop(&lost[cell]));)
             gp_buffer_printf(out, "%s%s-%d", out->length ? " " : "",
-                             gp_cell_name(size, cell, GP_NOTATION_RC).text, digit);
+                             gp_cell_name(gp_square_lattice(size), cell, GP_NOTATION_RC).text,
+                             digit);
 }

@@ -119,8 +119,8 @@ START_TEST(a_digit_clears_the_cells_a_move_away)
     gp_board_init(&given, geometry, &grid);
     ck_assert(!(given.candidates[cell_at("r4c5")] & gp_digit_bit(5)));
     ck_assert(given.candidates[cell_at("r4c4")] & gp_digit_bit(5));
-    ck_assert_mem_eq(given.candidates, placed.candidates, sizeof given.candidates);
-    ck_assert_mem_eq(given.places, placed.places, sizeof given.places);
+    ck_assert_mem_eq(given.candidates, placed.candidates, 81 * sizeof *given.candidates);
+    ck_assert_mem_eq(given.places, placed.places, 27 * sizeof *given.places);
 }
 END_TEST
 
@@ -210,7 +210,7 @@ START_TEST(only_houses_allow_uniqueness_arguments_and_every_swap_is_a_second_sol
         gp_variant variant = gp_variant_at(i);
         gp_rules rules = random_rules(&solution, 9, variant, &random);
         const gp_geometry *geometry = gp_geometry_acquire(&rules);
-        bool is_new = gp_variant_number(variant) == GP_NAMED_BY_KEY;
+        bool is_new = gp_variant_number(variant) == GP_NAMED_BY_KEY && !(variant & GP_BOARDS);
         ck_assert(!is_new || !gp_technique_applies(GP_UNIQUE_RECTANGLE, geometry));
         gp_swaps swaps;
         gp_swaps_find(&swaps, geometry, &solution);

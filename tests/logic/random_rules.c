@@ -48,7 +48,7 @@ gp_rules random_rules(gp_grid *solution, int size, gp_variant variant, gp_random
 {
     if (gp_variant_number(variant) == GP_NAMED_BY_KEY)
         return generated_rules(solution, size, variant, random);
-    gp_rules rules = {.size = size, .variant = variant == GP_KILLER ? GP_CLASSIC : variant};
+    gp_rules rules = {.size = size, .variant = variant & ~GP_KILLER};
     for (bool filled = false; !filled;) {
         if (variant == GP_JIGSAW)
             gp_draw_regions(&rules, &(gp_order_plan){.order.size = size}, random);
@@ -57,7 +57,7 @@ gp_rules random_rules(gp_grid *solution, int size, gp_variant variant, gp_random
         gp_geometry_release(geometry);
     }
     rules.variant = variant;
-    if (variant == GP_KILLER)
+    if (variant & GP_KILLER)
         add_cages(&rules, solution, random);
     return rules;
 }

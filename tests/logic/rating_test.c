@@ -85,12 +85,12 @@ static gp_puzzle disguise(gp_puzzle puzzle, gp_random *random)
 {
     static const int rows[] = {1, 0, 2, 3, 4, 5, 6, 7, 8};
     static const int columns[] = {0, 1, 2, 6, 7, 8, 3, 4, 5};
-    uint8_t labels[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    uint16_t labels[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
     gp_random_shuffle(random, labels + 1, 9);
     int turn = gp_random_below(random, GP_TURN_COUNT);
     gp_puzzle other = puzzle;
     for (int cell = 0; cell < 81; cell++)
-        other.givens.cells[gp_turn_cell(9, turn, cell)] =
+        other.givens.cells[gp_turn_cell(gp_square_lattice(9), turn, cell)] =
             labels[puzzle.givens.cells[rows[cell / 9] * 9 + columns[cell % 9]]];
     return other;
 }

@@ -45,7 +45,7 @@ static void check_words(inspection *check, const gp_step *step)
     gp_explain_step(&check->words, &check->board, step, GP_NOTATION_RC);
     int cell = step->place.digit ? step->place.cell : step->eliminate[0].cell;
     ASSERT_CONTAINS(check->words.data,
-                    gp_cell_name(check->board.geometry->size, cell, GP_NOTATION_RC).text);
+                    gp_cell_name(check->board.geometry->lattice, cell, GP_NOTATION_RC).text);
     gp_buffer_putc(&check->words, ' ');
     gp_explain_nudge(&check->words, &check->board, step, GP_NOTATION_A1);
     const char *words = check->words.data;
@@ -69,7 +69,7 @@ static bool check_step(gp_step_sink *sink, const gp_step *step)
     REQUIRE(sound && step->rating >= technique->rating && step->rating <= top,
             "%s, form %d, is wrong in %s %s", technique->key, step->form,
             gp_variant_name(board->geometry->rules.variant).text,
-            gp_grid_string(&board->digits, board->geometry->size).text);
+            gp_grid_string(&board->digits, board->geometry->lattice).text);
     /* Words are slow, so the common techniques have only a sample checked. */
     int count = check->seen[step->technique]++;
     if (count < 100 || count % 20 == 0)
@@ -98,11 +98,11 @@ static gp_puzzle dig(gp_grid *solution, int size, gp_variant variant, gp_random 
     gp_puzzle puzzle = {.rules = random_rules(solution, size, variant, random)};
     puzzle.givens = *solution;
     const gp_geometry *geometry = gp_geometry_acquire(&puzzle.rules);
-    uint8_t order[GP_MAX_CELLS];
-    for (int cell = 0; cell < size * size; cell++)
+    gp_cell order[GP_MAX_CELLS];
+    for (int cell = 0; cell < geometry->cell_count; cell++)
         order[cell] = cell;
-    gp_random_shuffle(random, order, size * size);
-    for (int i = 0; i < size * size; i++) {
+    gp_random_shuffle(random, order, geometry->cell_count);
+    for (int i = 0; i < geometry->cell_count; i++) {
         puzzle.givens.cells[order[i]] = 0;
         gp_search search = {.limit = 2, .max_guesses = MOST_GUESSES};
         if (gp_search_count(geometry, &puzzle.givens, &search) != 1)
@@ -127,7 +127,9 @@ static void check_solve(inspection *check, gp_puzzle puzzle, gp_random *random)
 {
     /* chain_proof_test.c has the harder chains of the rules that only have houses and cages. */
     bool is_numbered = gp_variant_number(puzzle.rules.variant) != GP_NAMED_BY_KEY;
-    int top = is_numbered ? gp_technique_get(GP_ALIGNED_TRIPLE)->rating : GP_RATING_UNLIMITED;
+    int top = is_numbered || puzzle.rules.variant & GP_BOARDS
+                  ? gp_technique_get(GP_ALIGNED_TRIPLE)->rating
+                  : GP_RATING_UNLIMITED;
     gp_walkthrough *walk = gp_walkthrough_new(&puzzle, &check->solution, top);
     gp_board *board = &check->board;
     *board = walk->start;
@@ -204,6 +206,20 @@ START_TEST(every_step_agrees_with_the_solution_in_every_size_and_variant)
         {9, GP_KILLER | GP_DIAGONAL, 12},
         {9, GP_THERMO | GP_ANTI_KNIGHT, 6},
         {6, GP_KILLER | GP_CONSECUTIVE, 12},
+        {8, GP_CLASSIC, 40},
+        {10, GP_CLASSIC, 12},
+        {6, GP_TALL_BOXES, 60},
+        {8, GP_TALL_BOXES, 12},
+        {10, GP_TALL_BOXES, 4},
+        {12, GP_TALL_BOXES, 4},
+        {6, GP_KILLER | GP_TALL_BOXES, 20},
+        {9, GP_SAMURAI, 4},
+        {9, GP_SAMURAI | GP_DIAGONAL, 4},
+        {9, GP_TWIN, 4},
+        {9, GP_BUTTERFLY, 4},
+        {9, GP_FLOWER, 4},
+        {9, GP_SOHEI, 4},
+        {9, GP_WINDMILL, 4},
     };
     gp_random random = {3};
     inspection check = {0};
@@ -234,7 +250,7 @@ START_TEST(the_search_for_loops_ends_on_a_grid_full_of_them)
 {
     gp_board board;
     gp_board_init(&board, gp_geometry_acquire(&(gp_rules){.size = 16}), &(gp_grid){0});
-    for (int cell = 1; cell < GP_MAX_CELLS; cell++) {
+    for (int cell = 1; cell < 256; cell++) {
         for (int digit = 3; digit <= 16; digit++)
             gp_board_eliminate(&board, cell, digit);
     }

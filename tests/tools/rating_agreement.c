@@ -47,7 +47,7 @@ static void compare(tally *sum, const gp_puzzle *puzzle, int expected)
     sum->near += abs(ours - expected) <= 1;
     if (ours != expected)
         printf("%s\treference %.1f\tours %.1f\n",
-               gp_grid_string(&puzzle->givens, puzzle->rules.size).text, expected / 10.0,
+               gp_grid_string(&puzzle->givens, gp_lattice_of(&puzzle->rules)).text, expected / 10.0,
                ours / 10.0);
 }
 

@@ -44,7 +44,8 @@ static void write_line(gp_job *job, const solver *settings, const outcome *found
 {
     const gp_grid *grid = found->stuck ? &found->stuck->digits : &found->solution;
     if (found->count == 1)
-        gp_buffer_puts(&job->text, gp_grid_string(grid, job->entry.puzzle.rules.size).text);
+        gp_buffer_puts(&job->text,
+                       gp_grid_string(grid, gp_lattice_of(&job->entry.puzzle.rules)).text);
     else
         write_count(&job->text, settings, found->count);
     gp_buffer_putc(&job->text, '\n');
@@ -60,19 +61,18 @@ static void add_digits(gp_json *json, const char *key, gp_digits digits)
 
 static void add_position(gp_json *json, const gp_board *board)
 {
-    int size = board->geometry->size;
+    const gp_lattice *lattice = board->geometry->lattice;
     gp_json_bool(json, "solved", board->empty_count == 0);
-    gp_json_grid(json, "grid", &board->digits, size);
+    gp_json_grid(json, "grid", &board->digits, lattice);
     gp_json_begin_array(json, "candidates");
-    for (int cell = 0; cell < size * size; cell++)
+    for (int cell = 0; cell < lattice->cell_count; cell++)
         add_digits(json, NULL, board->candidates[cell]);
     gp_json_end_array(json);
     gp_json_begin_array(json, "fewest");
     gp_cells tightest = gp_tightest_cells(board);
     for (int cell; (cell = gp_cells_pop(&tightest)) >= 0;) {
         gp_json_begin_object(json, NULL);
-        gp_json_integer(json, "row", cell / size + 1);
-        gp_json_integer(json, "col", cell % size + 1);
+        gp_json_spot_keys(json, lattice, cell);
         add_digits(json, "digits", board->candidates[cell]);
         gp_json_end_object(json);
     }
@@ -87,7 +87,7 @@ static void write_json(gp_job *job, const solver *settings, const outcome *found
     gp_json_puzzle_keys(&json, puzzle);
     gp_json_integer(&json, "solutions", found->count);
     if (found->count == 1 && !found->stuck)
-        gp_json_grid(&json, "solution", &found->solution, puzzle->rules.size);
+        gp_json_grid(&json, "solution", &found->solution, gp_lattice_of(&puzzle->rules));
     else
         gp_json_null(&json, "solution");
     if (found->walkthrough)
@@ -112,7 +112,7 @@ static void write_stuck(gp_buffer *out, gp_text_grid grid, const gp_board *board
     gp_cells tightest = gp_tightest_cells(board);
     for (int cell; (cell = gp_cells_pop(&tightest)) >= 0;) {
         gp_buffer_printf(&list, "%s%s (", list.length ? ", " : "",
-                         gp_cell_name(board->geometry->size, cell, style.notation).text);
+                         gp_cell_name(board->geometry->lattice, cell, style.notation).text);
         gp_digits digits = board->candidates[cell];
         for (int digit; (digit = gp_digits_pop(&digits));)
             gp_buffer_printf(&list, "%c%s", gp_digit_symbol(digit), digits ? " or " : ")");

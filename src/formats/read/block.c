@@ -63,6 +63,18 @@ static gp_status read_marks(gp_entry *entry, const gp_row_block *block, gp_exten
     return GP_OK;
 }
 
+/* Bars that are no boxes of a usual grid show tall ones, unless they are a butterfly's. They may
+ * only be misplaced, so they do not count against a grid that is a puzzle without them. */
+static gp_variant find_drawn_shape(const gp_row_block *block, gp_extent grid, const gp_grid *givens)
+{
+    if (!gp_extent_has_tall_bars(block, grid))
+        return GP_CLASSIC;
+    const bool has_square_boxes = block->rows[3].after_gap && grid.size == 12;
+    const bool is_misdrawn = gp_is_proper_as(givens, grid.size, GP_CLASSIC) &&
+                             !gp_is_proper_as(givens, grid.size, GP_TALL_BOXES);
+    return has_square_boxes || is_misdrawn ? GP_CLASSIC : GP_TALL_BOXES;
+}
+
 static gp_status read_grid(gp_entry *entry, const gp_row_block *block, gp_extent grid, int count)
 {
     GP_TRY(gp_extent_check(entry, block, grid, count));
@@ -70,6 +82,7 @@ static gp_status read_grid(gp_entry *entry, const gp_row_block *block, gp_extent
     gp_extent_copy(symbols, block, grid);
     GP_TRY(gp_symbols_to_grid(&entry->puzzle.givens, symbols, grid.size, &entry->refusal));
     entry->puzzle.rules.size = grid.size;
+    entry->shown = find_drawn_shape(block, grid, &entry->puzzle.givens);
     return grid.size + grid.left <= GP_MAX_MARKED && grid.size < GP_MAX_MARKED && !grid.ragged &&
                    grid.top == 0
                ? read_marks(entry, block, grid)
@@ -79,7 +92,7 @@ static gp_status read_grid(gp_entry *entry, const gp_row_block *block, gp_extent
 static gp_status read_whole_row(gp_entry *entry, const gp_text_row *row)
 {
     int size = gp_side_of((size_t)row->count);
-    if (!gp_is_usual_size(size))
+    if (!gp_is_plain_size(size))
         return gp_fail_cell_count(gp_name_line(row->line).text, (size_t)row->count,
                                   &entry->refusal);
     entry->puzzle.rules.size = size;

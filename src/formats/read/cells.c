@@ -3,10 +3,13 @@
 #include "base/text.h"
 #include "formats/utf8.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define USUAL_SIZE 9
+#define NEAR_COUNT 3
 
 uint8_t gp_symbol_of_word(const char *word, size_t length)
 {
@@ -36,9 +39,14 @@ int gp_side_of(size_t count)
     return 0;
 }
 
-bool gp_is_usual_size(int size)
+bool gp_is_plain_size(int size)
 {
     return gp_check_size(size, 0, NULL) == GP_OK;
+}
+
+bool gp_is_usual_size(int size)
+{
+    return gp_is_plain_size(size) && abs(size - USUAL_SIZE) != 1;
 }
 
 static bool counts_from_zero(const uint8_t *symbols, int size)
@@ -62,8 +70,8 @@ gp_status gp_symbols_to_grid(gp_grid *out, const uint8_t *symbols, int size, gp_
             return GP_FAIL(error, GP_INVALID,
                            "%s is not a digit of a %dx%d puzzle; use 1 to %c, and . for an empty "
                            "cell",
-                           gp_cell_name(size, cell, GP_NOTATION_RC).text, size, size,
-                           gp_digit_symbol(size));
+                           gp_cell_name(gp_square_lattice(size), cell, GP_NOTATION_RC).text, size,
+                           size, gp_digit_symbol(size));
         out->cells[cell] = (uint8_t)digit;
     }
     return GP_OK;
@@ -71,17 +79,27 @@ gp_status gp_symbols_to_grid(gp_grid *out, const uint8_t *symbols, int size, gp_
 
 gp_status gp_fail_cell_count(const char *subject, size_t count, gp_error *error)
 {
-    int nearest = 4;
-    for (int size = nearest; size <= GP_MAX_SIZE; size++) {
-        if (gp_is_usual_size(size) &&
-            labs((long)count - size * size) < labs((long)count - nearest * nearest))
-            nearest = size;
+    const gp_lattice *nearest = gp_square_lattice(4);
+    for (int i = 4; i <= GP_MAX_SIZE + GP_VARIANT_ROWS; i++) {
+        gp_variant board = i > GP_MAX_SIZE ? gp_variant_at(i - GP_MAX_SIZE) & GP_BOARDS : 0;
+        if (!board && !gp_is_plain_size(i))
+            continue;
+        const gp_lattice *other = gp_lattice_for(board ? GP_BOARD_SIZE : i, board);
+        /* A rare shape is meant only if the count is very near it. */
+        long reach = board || !gp_is_usual_size(i) ? NEAR_COUNT : LONG_MAX;
+        long gap = labs((long)count - other->cell_count);
+        if (gap <= reach && gap < labs((long)count - nearest->cell_count))
+            nearest = other;
     }
-    return GP_FAIL(error, GP_INVALID, "%s has %zu cell%s; a %dx%d puzzle has %d, so %s", subject,
-                   count, gp_plural((int64_t)count), nearest, nearest, nearest * nearest,
-                   count < (size_t)(nearest * nearest)
-                       ? "add what is missing, with . for each empty cell"
-                       : "remove what is extra");
+    gp_variant_text name = gp_variant_key(nearest->board);
+    if (!nearest->board)
+        snprintf(name.text, sizeof name.text, "%dx%d", nearest->size, nearest->size);
+    return GP_FAIL(
+        error, GP_INVALID, "%s has %zu cell%s; %s %s puzzle has %d, so %s", subject, count,
+        gp_plural((int64_t)count), nearest->size == 8 ? "an" : "a", name.text, nearest->cell_count,
+        count < (size_t)nearest->cell_count   ? "add what is missing, with . for each empty cell"
+        : count > (size_t)nearest->cell_count ? "remove what is extra"
+                                              : "use only its digits, and . for each empty cell");
 }
 
 bool gp_is_spreadsheet_number(const char *text, size_t length)
@@ -133,6 +151,13 @@ bool gp_grid_is_full(const gp_grid *grid, int size)
     return size > 0 && !memchr(grid->cells, 0, (size_t)(size * size));
 }
 
+bool gp_entry_is_full(const gp_entry *entry)
+{
+    const int size = entry->puzzle.rules.size;
+    return size > 0 && !memchr(entry->puzzle.givens.cells, 0,
+                               (size_t)gp_lattice_for(size, entry->shown)->cell_count);
+}
+
 bool gp_grid_contains(const gp_grid *whole, const gp_grid *part)
 {
     for (int cell = 0; cell < GP_MAX_CELLS; cell++) {
@@ -165,11 +190,23 @@ gp_status gp_entry_state_progress(gp_entry *entry, const gp_grid *state, int siz
     for (int cell = 0; cell < GP_MAX_CELLS; cell++) {
         int given = entry->puzzle.givens.cells[cell];
         if (given && state->cells[cell] && state->cells[cell] != given)
-            return GP_REFUSE(entry, "the position given changes the clue in %s; mend or remove it",
-                             gp_cell_name(size, cell, GP_NOTATION_RC).text);
+            return GP_REFUSE(
+                entry, "the position given changes the clue in %s; mend or remove it",
+                gp_cell_name(gp_lattice_for(size, entry->shown), cell, GP_NOTATION_RC).text);
         entry->entered.cells[cell] = given ? 0 : state->cells[cell];
     }
     entry->has_entered = true;
+    return GP_OK;
+}
+
+gp_status gp_entry_state_box(gp_entry *entry, const char *text)
+{
+    int size;
+    gp_variant tall;
+    GP_TRY(gp_box_parse(&size, &tall, text, &entry->refusal));
+    if (size != entry->puzzle.rules.size || (!tall && entry->shown & GP_TALL_BOXES))
+        return GP_REFUSE(entry, "this puzzle does not have %.20s boxes; leave the box out", text);
+    entry->shown |= tall;
     return GP_OK;
 }
 

@@ -35,9 +35,12 @@ static inline bool gp_symbol_is_empty(uint8_t symbol)
 int gp_side_of(size_t count);
 
 /* Whether plain sudoku comes in this size. */
+bool gp_is_plain_size(int size);
+
+/* The same but for 8 and 10, which are too near 9 to tell labels and margins by. */
 bool gp_is_usual_size(int size);
 
-/* A 0 is an empty cell, except in a 12x12 or 16x16 that is written from 0 to B or F. */
+/* A 0 is an empty cell, except in a grid above 9x9 that is written from 0. */
 gp_status gp_symbols_to_grid(gp_grid *out, const uint8_t *symbols, int size, gp_error *error);
 
 /* Reads a puzzle string. `subject` starts the message: "line 3" has 80 cells. Spaces, bars and line
@@ -52,6 +55,7 @@ gp_status gp_fail_cell_count(const char *subject, size_t count, gp_error *error)
 bool gp_is_spreadsheet_number(const char *text, size_t length);
 
 bool gp_grid_is_full(const gp_grid *grid, int size);
+bool gp_entry_is_full(const gp_entry *entry);
 
 /* Whether every digit of `part` is in `whole`. */
 bool gp_grid_contains(const gp_grid *whole, const gp_grid *part);
@@ -59,6 +63,9 @@ bool gp_grid_contains(const gp_grid *whole, const gp_grid *part);
 /* These refuse the entry if the grid is not of its size. `state` may repeat the givens. */
 gp_status gp_entry_state_solution(gp_entry *entry, const gp_grid *solution, int size);
 gp_status gp_entry_state_progress(gp_entry *entry, const gp_grid *state, int size);
+
+/* A box's rows by its columns, as in "3x2". */
+gp_status gp_entry_state_box(gp_entry *entry, const char *text);
 
 /* Regions written as one character for each cell. */
 gp_status gp_entry_state_regions(gp_entry *entry, const char *text);

@@ -213,6 +213,18 @@ static bool numbers_next_grid(const gp_row_block *block, gp_extent grid, int row
            gp_text_row_may_be_number(&block->rows[row]) && gp_extent_is_proper(block, grid);
 }
 
+bool gp_extent_has_tall_bars(const gp_row_block *block, gp_extent grid)
+{
+    int width;
+    int height;
+    if (grid.size > GP_MAX_SIZE || !gp_box_shape(grid.size, &width, &height) || width == height)
+        return false;
+    unsigned bars = 0;
+    for (int column = width; column < grid.size; column += width)
+        bars |= 1U << column;
+    return ((unsigned)block->rows[0].bars >> grid.left & ~1U) == bars;
+}
+
 int gp_extent_count_rows(const gp_row_block *block, gp_extent grid)
 {
     int size = grid.size - grid.top;
@@ -220,6 +232,8 @@ int gp_extent_count_rows(const gp_row_block *block, gp_extent grid)
     int columns;
     if (grid.size <= GP_MAX_SIZE)
         gp_box_shape(grid.size, &band, &columns);
+    if (gp_extent_has_tall_bars(block, grid))
+        band = grid.size / band;
     bool all_parted = block->count == size ||
                       (block->count > 2 && block->rows[1].after_gap && block->rows[2].after_gap);
     bool bands_parted = band > 0 && has_bands(block, size, band);

@@ -24,6 +24,9 @@ void gp_extent_copy(uint8_t *symbols, const gp_row_block *block, gp_extent grid)
 /* Whether it holds a classic puzzle with exactly one solution. */
 bool gp_extent_is_proper(const gp_row_block *block, gp_extent grid);
 
+/* Whether the first row's bars stand between boxes that are taller than they are wide. */
+bool gp_extent_has_tall_bars(const gp_row_block *block, gp_extent grid);
+
 /* How many rows belong to the first grid, sound or not. Gaps may part every row, or the bands, or
  * any rows of a grid that stands alone. */
 int gp_extent_count_rows(const gp_row_block *block, gp_extent grid);

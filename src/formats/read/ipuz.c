@@ -140,8 +140,9 @@ static gp_status read_regions(gp_entry *entry, const json_t *zones, int origin)
                              i + 1);
         for (int j = 0; j < zone.count; j++) {
             if (labels[zone.cells[j]])
-                return GP_REFUSE(entry, "two regions overlap at %s; a cell can be in one only",
-                                 gp_cell_name(rules->size, zone.cells[j], GP_NOTATION_RC).text);
+                return GP_REFUSE(
+                    entry, "two regions overlap at %s; a cell can be in one only",
+                    gp_cell_name(gp_lattice_of(rules), zone.cells[j], GP_NOTATION_RC).text);
             labels[zone.cells[j]] = (int)i + 1;
         }
     }

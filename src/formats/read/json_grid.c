@@ -1,6 +1,7 @@
 #include "formats/read/json_grid.h"
 
 #include "base/text.h"
+#include "formats/read/boards.h"
 #include "formats/read/cells.h"
 
 #include <math.h>
@@ -98,4 +99,25 @@ gp_status gp_read_json_grid(gp_grid *out, int *size, const json_t *value, gp_jso
             symbols[i] = symbol_of(json_array_get(value, i), spelling);
     }
     return gp_symbols_to_grid(out, symbols, *size, error);
+}
+
+gp_variant gp_read_json_board(gp_grid *out, const json_t *value)
+{
+    if (json_is_string(value))
+        return gp_board_of_string(out, json_string_value(value), json_string_length(value));
+    uint8_t symbols[GP_MAX_SPOTS];
+    size_t count = 0;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        const json_t *row = json_array_get(value, i);
+        const size_t length = gp_json_row_length(row);
+        if (count + (length > 2 ? length : 1) > GP_MAX_SPOTS)
+            return GP_CLASSIC;
+        if (length <= 2)
+            symbols[count++] = symbol_of(row, (gp_json_spelling){0});
+        for (size_t j = 0; length > 2 && j < length; j++)
+            symbols[count++] = json_is_string(row)
+                                   ? gp_symbol_of(json_string_value(row)[j])
+                                   : symbol_of(json_array_get(row, j), (gp_json_spelling){0});
+    }
+    return gp_board_of_symbols(out, symbols, count);
 }

@@ -23,4 +23,7 @@ bool gp_json_as_int(int *out, const json_t *value);
 /* The length of a string or a list; 0 for anything else. */
 size_t gp_json_row_length(const json_t *row);
 
+/* As gp_board_of_string(), for a string, a list of cells or a list of rows. */
+gp_variant gp_read_json_board(gp_grid *out, const json_t *value);
+
 #endif

@@ -2,11 +2,13 @@
 
 #include "base/text.h"
 #include "formats/ipuz.h"
+#include "formats/read/boards.h"
 #include "formats/read/cells.h"
 #include "formats/read/json_grid.h"
 #include "formats/read/kind.h"
 #include "grid/marks.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define DEEPEST_WRAPPING 4
@@ -167,6 +169,59 @@ static gp_status read_kinds(gp_entry *entry, json_t *object)
     return GP_OK;
 }
 
+static gp_status read_givens(gp_entry *entry, const json_t *value)
+{
+    gp_grid givens;
+    gp_variant board = gp_read_json_board(&givens, value);
+    if (!board)
+        return gp_read_json_grid(&entry->puzzle.givens, &entry->puzzle.rules.size, value,
+                                 usual_spelling, "the puzzle", &entry->refusal);
+    gp_entry_show_board(entry, board, &givens);
+    return GP_OK;
+}
+
+/* "3x2" or [3, 2]. Anything else under that key is another program's. */
+static gp_status read_box(gp_entry *entry, const json_t *box)
+{
+    int rows;
+    int columns;
+    char text[32];
+    if (!gp_json_as_int(&rows, json_array_get(box, 0)) ||
+        !gp_json_as_int(&columns, json_array_get(box, 1)) || json_array_size(box) != 2)
+        return json_is_string(box) && strpbrk(json_string_value(box), "xX\xC3")
+                   ? gp_entry_state_box(entry, json_string_value(box))
+                   : GP_OK;
+    snprintf(text, sizeof text, "%dx%d", rows, columns);
+    return gp_entry_state_box(entry, text);
+}
+
+static gp_status read_solution(gp_entry *entry, const json_t *solution)
+{
+    if (gp_json_row_length(solution) == 0)
+        return GP_OK;
+    gp_grid grid;
+    gp_variant board = gp_read_json_board(&grid, solution);
+    if (board || entry->shown & GP_BOARDS)
+        return gp_entry_state_board_solution(entry, &grid, board);
+    int size;
+    GP_TRY(
+        gp_read_json_grid(&grid, &size, solution, usual_spelling, "the solution", &entry->refusal));
+    return gp_entry_state_solution(entry, &grid, size);
+}
+
+/* A board's size is that of its grids, or else its width. */
+static gp_status check_size(gp_entry *entry, const json_t *value)
+{
+    const int size = entry->puzzle.rules.size;
+    const gp_lattice *lattice = gp_lattice_for(size, entry->puzzle.rules.variant | entry->shown);
+    int stated;
+    if (gp_json_as_int(&stated, value) && stated != size && stated != lattice->size &&
+        stated != lattice->side)
+        return GP_REFUSE(entry, "\"size\" is %d, but the puzzle is %dx%d; mend one", stated, size,
+                         size);
+    return GP_OK;
+}
+
 static gp_status read_object(gp_entry *entry, json_t *object)
 {
     json_t *members[GP_MEANS_NONE] = {0};
@@ -178,39 +233,28 @@ static gp_status read_object(gp_entry *entry, json_t *object)
             gp_read_json_puzzle(entry, members[GP_MEANS_PUZZLE])); /* {"data": {"puzzle": ...}} */
         return read_kinds(entry, object);
     }
-    gp_error *refusal = &entry->refusal;
-    int *size = &entry->puzzle.rules.size;
     if (!members[GP_MEANS_PUZZLE])
-        return GP_FAIL(refusal, GP_INVALID,
-                       "this object has no puzzle, or more than one list of them; give one list, "
-                       "or \"puzzle\" with its cells in quotes");
-    GP_TRY(gp_read_json_grid(&entry->puzzle.givens, size, members[GP_MEANS_PUZZLE], usual_spelling,
-                             "the puzzle", refusal));
-    int stated;
-    if (gp_json_as_int(&stated, json_object_get(object, "size")) && stated != *size)
-        return GP_FAIL(refusal, GP_INVALID, "\"size\" is %d, but the puzzle is %dx%d; mend one",
-                       stated, *size, *size);
+        return GP_REFUSE(entry,
+                         "this object has no puzzle, or more than one list of them; give one list, "
+                         "or \"puzzle\" with its cells in quotes");
+    GP_TRY(read_givens(entry, members[GP_MEANS_PUZZLE]));
     GP_TRY(read_rules(entry, object, members));
     GP_TRY(read_kinds(entry, object));
+    GP_TRY(check_size(entry, json_object_get(object, "size")));
+    GP_TRY(read_box(entry, json_object_get(object, "box")));
     if (json_is_string(members[GP_MEANS_TITLE]))
         gp_text_copy(entry->title, GP_TITLE_SIZE, json_string_value(members[GP_MEANS_TITLE]));
     if (json_is_string(members[GP_MEANS_SOURCE]))
         gp_text_copy(entry->source, GP_TITLE_SIZE, json_string_value(members[GP_MEANS_SOURCE]));
     /* `solve` prints a count under "solutions". */
     json_t *solution = json_object_get(object, "solution");
-    solution = solution ? solution : members[GP_MEANS_SOLUTION];
-    if (gp_json_row_length(solution) == 0)
-        return GP_OK;
-    gp_grid grid;
-    GP_TRY(gp_read_json_grid(&grid, &stated, solution, usual_spelling, "the solution", refusal));
-    return gp_entry_state_solution(entry, &grid, stated);
+    return read_solution(entry, solution ? solution : members[GP_MEANS_SOLUTION]);
 }
 
 gp_status gp_read_json_puzzle(gp_entry *entry, json_t *value)
 {
     if (!json_is_object(value))
-        return gp_read_json_grid(&entry->puzzle.givens, &entry->puzzle.rules.size, value,
-                                 usual_spelling, "the puzzle", &entry->refusal);
+        return read_givens(entry, value);
     const char *version = json_string_value(json_object_get(value, "version"));
     if (json_is_array(json_object_get(value, "kind")) || (version && strstr(version, "ipuz")))
         return gp_read_ipuz(entry, value);
@@ -222,6 +266,8 @@ static bool holds_rows(const json_t *list)
 {
     const json_t *first = json_array_get(list, 0);
     size_t length = gp_json_row_length(first);
+    if (length == GP_MAX_SIDE && json_array_size(list) == length)
+        return true;
     if (length < 3 || length > GP_MAX_SIZE || json_is_array(json_array_get(first, 0)))
         return false;
     bool may_be_4x4 = length == GP_MAX_SIZE && json_is_string(first) &&

@@ -168,7 +168,7 @@ void gp_entry_try_variants(gp_entry *entry, gp_variant mentioned)
     if (entry->states_variant || gp_entry_is_refused(entry) || size < GP_SURE_SIZE)
         return;
     for (gp_variant variant; (variant = gp_variant_pop(&mentioned));) {
-        if (gp_is_proper_as(&puzzle->givens, size, variant)) {
+        if (gp_is_proper_as(&puzzle->givens, size, variant | entry->shown)) {
             puzzle->rules.variant = variant;
             entry->states_variant = true;
             return;

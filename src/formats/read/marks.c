@@ -25,7 +25,7 @@ static gp_status read_cell(gp_entry *entry, int cell, const char *places)
         return GP_REFUSE(entry,
                          "the pencil marks of %s are \"%.9s\"; give it at least one digit, each in "
                          "its own place, as in 1...5...9",
-                         gp_cell_name(SIZE, cell, GP_NOTATION_RC).text, places);
+                         gp_cell_name(gp_square_lattice(SIZE), cell, GP_NOTATION_RC).text, places);
     bool is_filled = marks == gp_digit_bit(last);
     entry->puzzle.givens.cells[cell] = is_filled ? (uint8_t)last : 0;
     entry->marks[cell] = is_filled ? 0 : marks;

@@ -115,7 +115,7 @@ gp_caption gp_notes_apply(gp_notes *notes, gp_entry *entry)
     if (notes->mentioned)
         gp_entry_try_variants(entry, notes->mentioned);
     if (notes->among_answers && !gp_entry_is_refused(entry))
-        notes->among_answers = gp_grid_is_full(&entry->puzzle.givens, entry->puzzle.rules.size);
+        notes->among_answers = gp_entry_is_full(entry);
     gp_caption caption = notes->caption;
     notes->caption = GP_CAPTION_NONE;
     notes->title[0] = notes->source[0] = '\0';

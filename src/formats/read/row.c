@@ -144,9 +144,11 @@ static bool read_numbers(gp_text_row *row, const gp_words *words)
     return true;
 }
 
-static void read_characters(gp_text_row *row, const gp_words *words)
+static void read_characters(gp_text_row *row, const gp_words *words, uint16_t walls)
 {
     for (int i = 0; i < words->count; i++) {
+        if (i < GP_MAX_SIZE && row->count < GP_MAX_SIZE && walls >> i & 1)
+            row->bars |= (uint16_t)(1U << row->count);
         for (size_t at = 0; at < words->items[i].length; at++) {
             char character = words->items[i].text[at];
             bool continues_character = (character & 0xC0) == 0x80;
@@ -177,15 +179,15 @@ static void read_words(gp_text_row *row, const char *line)
     bool may_be_marks =
         words.count == 4 || words.count == 6 || words.count == 9 || words.count == GP_MAX_MARKED;
     bool is_grouped = characters == (size_t)words.count * (size_t)words.count;
-    const gp_text_row empty = {.walls = find_walls(&words)};
+    const gp_text_row empty = {.walls = find_walls(&words), .bars = find_walls(&words)};
     *row = empty;
     if (may_be_marks && !is_grouped && read_marks(row, &words))
         return;
     *row = empty;
-    if (words.count > GP_MAX_MARKED && read_numbers(row, &words))
+    if (words.count >= GP_MAX_MARKED && read_numbers(row, &words))
         return;
     *row = (gp_text_row){.walls = characters == (size_t)words.count ? empty.walls : 0};
-    read_characters(row, &words);
+    read_characters(row, &words, empty.walls);
 }
 
 /* Whether all but its digits is one character, such as ? or a square, that stands for empty cells.

@@ -6,6 +6,7 @@
 
 #include "formats/read/cells.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,18 +92,27 @@ static gp_status read_cages(gp_entry *entry, const char **text)
     return GP_OK;
 }
 
+static gp_status check_box(gp_entry *entry, int rows, int columns)
+{
+    char box[32];
+    snprintf(box, sizeof box, "%dx%d", rows, columns);
+    return gp_entry_state_box(entry, box);
+}
+
 static gp_status read_game(gp_entry *entry, int rows, int columns, const char *flags,
                            const char *text)
 {
     gp_rules *rules = &entry->puzzle.rules;
     int size = rules->size = rows * columns;
     bool is_jigsaw = strchr(flags, 'j');
-    bool has_tall_boxes = !is_jigsaw && rows > columns; /* ours are wide, so these are regions */
-    bool has_regions = is_jigsaw || has_tall_boxes || size == 8;
     bool has_cages = strchr(flags, 'k');
+    /* Such a killer's boxes are read as regions, which is part of its ID. */
+    bool has_regions = is_jigsaw || (has_cages && (rows > columns || size == 8));
     bool has_diagonals = strchr(flags, 'x');
     rules->variant = (has_diagonals ? GP_DIAGONAL : 0) | gp_variant_implied(has_regions, has_cages);
     entry->states_variant = true;
+    if (!has_regions && gp_is_plain_size(size))
+        GP_TRY(check_box(entry, rows, columns));
     GP_TRY(gp_check_size(size, rules->variant, &entry->refusal));
     int numbers[GP_MAX_CELLS];
     if (!read_numbers(numbers, &text, size))
@@ -111,8 +121,9 @@ static gp_status read_game(gp_entry *entry, int rows, int columns, const char *f
         if (numbers[cell] > size)
             return damaged(entry);
         entry->puzzle.givens.cells[cell] = (uint8_t)numbers[cell];
-        numbers[cell] = cell / size / rows * rows + cell % size / columns;
     }
+    for (int cell = 0; has_regions && rows > 0 && cell < size * size; cell++)
+        numbers[cell] = cell / size / rows * rows + cell % size / columns;
     if (is_jigsaw && !read_shapes(numbers, &text, size))
         return damaged(entry);
     if (has_regions)

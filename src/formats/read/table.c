@@ -1,4 +1,5 @@
 #include "formats/read/table.h"
+#include "formats/read/boards.h"
 
 #include "base/text.h"
 #include "formats/read/kind.h"
@@ -174,6 +175,12 @@ static gp_status read_kinds(const gp_table *table, gp_entry *entry, const gp_wor
 
 static gp_status read_puzzle(gp_entry *entry, gp_token word)
 {
+    gp_grid givens;
+    gp_variant board = gp_board_of_string(&givens, word.text, word.length);
+    if (board) {
+        gp_entry_show_board(entry, board, &givens);
+        return GP_OK;
+    }
     return gp_read_string(&entry->puzzle.givens, &entry->puzzle.rules.size, word.text, word.length,
                           gp_name_line(entry->line).text, &entry->refusal);
 }
@@ -181,6 +188,9 @@ static gp_status read_puzzle(gp_entry *entry, gp_token word)
 static gp_status read_solution(gp_entry *entry, gp_token word)
 {
     gp_grid solution;
+    gp_variant board = gp_board_of_string(&solution, word.text, word.length);
+    if (board || entry->shown)
+        return gp_entry_state_board_solution(entry, &solution, board);
     int size;
     GP_TRY(gp_read_string(&solution, &size, word.text, word.length, "the solution given",
                           &entry->refusal));
@@ -284,12 +294,13 @@ static void sort_word(findings *found, gp_token word)
                                       : !looks_like_cells(word))
         return;
     gp_grid grid;
-    int size;
-    if (gp_read_string(&grid, &size, word.text, word.length, "", NULL) != GP_OK ||
-        !gp_is_usual_size(size)) {
+    int size = GP_BOARD_SIZE;
+    gp_variant board = gp_board_of_string(&grid, word.text, word.length);
+    if (!board && (gp_read_string(&grid, &size, word.text, word.length, "", NULL) != GP_OK ||
+                   !gp_is_plain_size(size))) {
         if (word.length > found->broken.length)
             found->broken = word;
-    } else if (gp_grid_is_full(&grid, size)) {
+    } else if (!memchr(grid.cells, 0, (size_t)gp_lattice_for(size, board)->cell_count)) {
         found->full = word;
         found->full_count++;
     } else {

@@ -2,6 +2,7 @@
  * passed over only if it looks like none of those; one that is nearly a puzzle is refused. */
 #include "base/text.h"
 #include "formats/read/block.h"
+#include "formats/read/boards.h"
 #include "formats/read/dialect.h"
 #include "formats/read/json_puzzle.h"
 #include "formats/read/marks.h"
@@ -263,6 +264,12 @@ static bool find_grid(text_state *text, gp_source *source, gp_entry *entry)
                 return true;
             text->typed = line ? line : "";
             gp_simplify_line(&text->line, text->typed);
+            if (line && block->count == 0 && !text->table.delimiter &&
+                text->notes.caption != GP_CAPTION_SKIPPED && gp_may_start_board(text->line.data)) {
+                text->typed = text->line.data;
+                if (gp_read_board_rows(entry, text->line.data, source))
+                    return true;
+            }
             if (!text->table.has_yielded && gp_may_be_wrapped(&text->line)) {
                 gp_unwrap(&text->line, source);
                 text->typed = text->line.data;
@@ -292,7 +299,7 @@ static bool lacks_state_heading(const text_state *text, const gp_entry *entry, g
     return (text->ahead_caption == GP_CAPTION_SECTION ||
             (caption == GP_CAPTION_PUZZLE && text->ahead_caption == GP_CAPTION_NONE)) &&
            !gp_entry_is_refused(entry) && gp_grid_contains(ahead, &entry->puzzle.givens) &&
-           !gp_grid_is_full(ahead, text->ahead.puzzle.rules.size);
+           !gp_entry_is_full(&text->ahead);
 }
 
 /* Programs copy a game as its clues, and then its pencil marks. */
@@ -325,8 +332,8 @@ static bool absorb_full_grid(const text_state *text, gp_entry *entry)
     if (gp_entry_is_refused(entry) || entry->has_solution)
         return is_named || text->notes.among_answers;
     if (!is_named &&
-        (size != entry->puzzle.rules.size || gp_grid_is_full(&entry->puzzle.givens, size) ||
-         !gp_grid_contains(&ahead->givens, &entry->puzzle.givens)))
+        ((text->ahead.shown ^ entry->shown) & GP_BOARDS || size != entry->puzzle.rules.size ||
+         gp_entry_is_full(entry) || !gp_grid_contains(&ahead->givens, &entry->puzzle.givens)))
         return text->notes.among_answers;
     gp_entry_state_solution(entry, &ahead->givens, size);
     return true;
@@ -336,7 +343,6 @@ static bool absorb_full_grid(const text_state *text, gp_entry *entry)
 static bool absorb_ahead(const text_state *text, gp_entry *entry, gp_caption caption)
 {
     const gp_entry *ahead = &text->ahead;
-    int size = ahead->puzzle.rules.size;
     if (!text->has_ahead)
         return false;
     if (gp_entry_is_refused(ahead))
@@ -353,7 +359,7 @@ static bool absorb_ahead(const text_state *text, gp_entry *entry, gp_caption cap
                      "saved position, or [Puzzle] if it is another puzzle");
         return true;
     }
-    return gp_grid_is_full(&ahead->puzzle.givens, size) && absorb_full_grid(text, entry);
+    return gp_entry_is_full(ahead) && absorb_full_grid(text, entry);
 }
 
 static bool next(void *state, gp_source *source, gp_entry *entry)

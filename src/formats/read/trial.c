@@ -9,6 +9,10 @@ bool gp_is_proper_as(const gp_grid *givens, int size, gp_variant variant)
 {
     if (!gp_traits_of(variant).is_unmarked || gp_check_size(size, variant, NULL) != GP_OK)
         return false;
+    for (int cell = 0; variant & GP_BOARDS && cell < GP_MAX_CELLS; cell++) {
+        if (givens->cells[cell] > size)
+            return false;
+    }
     const gp_geometry *geometry =
         gp_geometry_acquire(&(gp_rules){.size = size, .variant = variant});
     int64_t count =

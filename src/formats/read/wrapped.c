@@ -21,7 +21,8 @@ static size_t count_last_cells(const gp_buffer *line)
 bool gp_may_be_wrapped(const gp_buffer *line)
 {
     size_t count = count_last_cells(line);
-    return count > GP_MAX_SIZE + 1 && count < GP_MAX_CELLS && !gp_is_usual_size(gp_side_of(count));
+    return count > GP_MAX_SIZE + 1 && count < GP_MAX_SIZE * GP_MAX_SIZE &&
+           !gp_is_usual_size(gp_side_of(count));
 }
 
 void gp_unwrap(gp_buffer *line, gp_source *source)

@@ -1,8 +1,8 @@
 /* Classic sudoku, and the variants that only add houses or change their shape. */
 #include "grid/variant.h"
 
-#define BOXED_SIZES                                                                                \
-    (GP_SIZE_BIT(4) | GP_SIZE_BIT(6) | GP_SIZE_BIT(9) | GP_SIZE_BIT(12) | GP_SIZE_BIT(16))
+#define OBLONG_SIZES (GP_SIZE_BIT(6) | GP_SIZE_BIT(8) | GP_SIZE_BIT(10) | GP_SIZE_BIT(12))
+#define BOXED_SIZES (OBLONG_SIZES | GP_SIZE_BIT(4) | GP_SIZE_BIT(9) | GP_SIZE_BIT(16))
 
 const gp_variant_row gp_classic = {
     .sizes = BOXED_SIZES,
@@ -10,6 +10,8 @@ const gp_variant_row gp_classic = {
     .ipuz_kind = "sudoku",
     .turns = GP_EVERY_TURN,
 };
+
+const gp_variant_row gp_tall_boxes = {.sizes = OBLONG_SIZES, .turns = GP_EVERY_TURN};
 
 const gp_variant_row gp_diagonal = {
     .sizes = BOXED_SIZES,

@@ -11,13 +11,20 @@ static void join_group(gp_graph *graph, int group, int candidate)
     vertex->groups[vertex->group_count++] = (uint16_t)group;
 }
 
-/* The geometry lists a cell's column before its row, and chains take them the other way round. */
+/* The geometry lists a cell's columns before its rows, and chains take them the other way round. */
 static void order_houses(const gp_geometry *geometry, int cell, int houses[GP_MAX_CELL_HOUSES])
 {
     const gp_cell_links *links = &geometry->links[cell];
+    int rows = 0;
+    int columns = 0;
+    for (int i = 0; i < links->house_count; i++) {
+        rows += geometry->houses[links->houses[i]].kind == GP_HOUSE_ROW;
+        columns += geometry->houses[links->houses[i]].kind == GP_HOUSE_COLUMN;
+    }
     for (int i = 0; i < links->house_count; i++) {
         gp_house_kind kind = geometry->houses[links->houses[i]].kind;
-        houses[i] = links->houses[i + (kind == GP_HOUSE_COLUMN) - (kind == GP_HOUSE_ROW)];
+        houses[i + rows * (kind == GP_HOUSE_COLUMN) - columns * (kind == GP_HOUSE_ROW)] =
+            links->houses[i];
     }
 }
 
@@ -30,7 +37,7 @@ static void add_cell(gp_graph *graph, int cell)
     int candidate = graph->first_in_cell[cell];
     gp_digits digits = graph->board->candidates[cell];
     for (int digit; (digit = gp_digits_pop(&digits)); candidate++) {
-        graph->vertices[candidate].candidate = (gp_candidate){(uint8_t)cell, (uint8_t)digit};
+        graph->vertices[candidate].candidate = gp_candidate_at(cell, digit);
         join_group(graph, cell, candidate);
         for (int i = 0; i < house_count; i++)
             join_group(graph, geometry->cell_count + houses[i] * geometry->size + digit - 1,
@@ -38,7 +45,7 @@ static void add_cell(gp_graph *graph, int cell)
     }
 }
 
-static uint16_t *link_peers(const gp_graph *graph, int candidate, const uint8_t *cells, int count,
+static uint16_t *link_peers(const gp_graph *graph, int candidate, const gp_cell *cells, int count,
                             uint16_t *out, int *listed_by)
 {
     int digit = graph->vertices[candidate].candidate.digit;

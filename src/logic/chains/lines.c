@@ -86,7 +86,7 @@ void gp_cycle_eliminations(gp_candidate_list *out, const gp_trace *trace, const 
         gp_cells cells = gp_cells_minus(gp_cells_and(seen[digit][0], seen[digit][1]), own);
         for (int cell; (cell = gp_cells_pop(&cells)) >= 0;)
             if (board->candidates[cell] & gp_digit_bit(digit))
-                GP_PUSH(out, (gp_candidate){(uint8_t)cell, (uint8_t)digit});
+                GP_PUSH(out, gp_candidate_at(cell, digit));
     }
 }
 

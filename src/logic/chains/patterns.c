@@ -31,7 +31,7 @@ static void add_needs(gp_new_pattern *pattern, const gp_board *board, gp_cells c
     for (int cell; (cell = gp_cells_pop(&cells)) >= 0;) {
         gp_digits present = board->candidates[cell] & digits;
         for (int digit; (digit = gp_digits_pop(&present));)
-            pattern->needs[pattern->need_count++] = (gp_candidate){(uint8_t)cell, (uint8_t)digit};
+            pattern->needs[pattern->need_count++] = gp_candidate_at(cell, digit);
     }
 }
 

@@ -32,7 +32,7 @@ static void add_link(proof_draft *proof, int from, int to)
                                      .to = candidate_at(proof, to),
                                      .from_on = gp_node_is_on(from),
                                      .to_on = gp_node_is_on(to),
-                                     .branch = (uint8_t)proof->branch});
+                                     .branch = (uint16_t)proof->branch});
     if (proof->finding->form == GP_CHAIN_ONE_DIGIT && gp_node_is_on(to))
         add_house(proof, gp_links_house(proof->trace->graph->board,
                                         &proof->links.items[proof->links.count - 1], 1));

@@ -8,7 +8,7 @@ typedef struct walk {
     void *context;
 } walk;
 
-static gp_open_part open_part_of(const gp_board *board, const uint8_t *cells, int count, int sum)
+static gp_open_part open_part_of(const gp_board *board, const gp_cell *cells, int count, int sum)
 {
     gp_open_part part = {.sum = sum};
     for (int i = 0; i < count; i++) {

@@ -117,7 +117,7 @@ static bool try_type_4(const grave *bug, gp_step_sink *sink)
 static bool try_type_3(const grave *bug, int house, int degree, gp_step_sink *sink)
 {
     const gp_board *board = bug->board;
-    const uint8_t *cells = board->geometry->houses[house].cells;
+    const gp_cell *cells = board->geometry->houses[house].cells;
     uint16_t masks[GP_MAX_SIZE];
     gp_house_candidates(board, house, masks);
     uint32_t merged = 0; /* the cells with extras, of which the first stands for all */

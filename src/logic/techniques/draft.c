@@ -17,7 +17,7 @@ void gp_draft_start(gp_draft *draft, const gp_board *board, const gp_rung *rung,
 static void append(gp_candidate *list, int *count, int cell, gp_digits digits)
 {
     for (int digit; (digit = gp_digits_pop(&digits));)
-        list[(*count)++] = (gp_candidate){(uint8_t)cell, (uint8_t)digit};
+        list[(*count)++] = gp_candidate_at(cell, digit);
 }
 
 void gp_draft_eliminate(gp_draft *draft, int cell, gp_digits digits)
@@ -72,7 +72,7 @@ void gp_draft_chain(gp_draft *draft, gp_link *links, const gp_candidate *chain, 
 
 void gp_draft_place(gp_draft *draft, int cell, int digit)
 {
-    draft->step.place = (gp_candidate){(uint8_t)cell, (uint8_t)digit};
+    draft->step.place = gp_candidate_at(cell, digit);
 }
 
 void gp_draft_add_house(gp_draft *draft, int house)

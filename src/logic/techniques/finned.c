@@ -85,9 +85,11 @@ static bool choose_bases(const school *fish, int next, uint32_t bases, uint32_t 
 
 bool gp_find_finned_fish(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    int columns = board->geometry->first_column;
-    int rows = board->geometry->first_row;
-    for (int digit = 1; digit <= board->geometry->size; digit++) {
+    const gp_geometry *geometry = board->geometry;
+    for (int i = 0; i < geometry->lattice->grid_count * geometry->size; i++) {
+        int columns = geometry->lines[i / geometry->size].columns;
+        int rows = geometry->lines[i / geometry->size].rows;
+        int digit = i % geometry->size + 1;
         if (!choose_bases(&(school){board, rung, sink, digit, rows, columns}, 0, 0, 0) ||
             !choose_bases(&(school){board, rung, sink, digit, columns, rows}, 0, 0, 0))
             return false;

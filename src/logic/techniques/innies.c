@@ -18,7 +18,7 @@ static bool report(const search *all, const gp_area *run, int form, gp_open_part
     for (int cell; (cell = gp_cells_pop(&left_over.cells)) >= 0;) {
         if (total.cell_count == all->rung->degree)
             return true;
-        total.cells[total.cell_count++] = (uint8_t)cell;
+        total.cells[total.cell_count++] = (gp_cell)cell;
     }
     if (total.cell_count < all->rung->degree)
         return true;

@@ -30,8 +30,10 @@ typedef struct loop_search {
     gp_digits pair;
     int low, high; /* the pair's two bits */
     int length;
-    uint8_t cells[LONGEST_LOOP];
-    uint64_t visited[2]; /* the houses of the cells at even and at odd steps */
+    gp_cell cells[LONGEST_LOOP];
+    uint8_t
+        met[GP_MAX_HOUSES]; /* bit 0 if the path meets the house at an even step, bit 1 at an odd */
+    int open_count;         /* the houses that it has met just once */
     int work;
     GP_LIST(gp_cells) loops; /* those found from this start */
     GP_LIST(gp_step) steps;
@@ -77,7 +79,7 @@ static void keep_step(loop_search *search, const gp_draft *draft)
 static void try_naked_sets(loop_search *search, const roof *top, int degree)
 {
     const gp_board *board = search->board;
-    const uint8_t *cells = board->geometry->houses[top->house].cells;
+    const gp_cell *cells = board->geometry->houses[top->house].cells;
     uint16_t masks[GP_MAX_SIZE];
     gp_house_candidates(board, top->house, masks);
     gp_digits in_both = masks[gp_first_bit(top->first)] & masks[gp_first_bit(top->second)];
@@ -168,10 +170,11 @@ static void try_roofs(loop_search *search, gp_cells extra_cells, gp_digits extra
     const gp_cell_links *second = &search->board->geometry->links[gp_cells_pop(&extra_cells)];
     bool has_type_4 = false;
     for (int i = 0; i < first->house_count; i++) {
-        if (first->houses[i] != second->houses[i])
+        const uint8_t *shared = memchr(second->houses, first->houses[i], second->house_count);
+        if (!shared)
             continue;
-        roof top = {first->houses[i], 1U << first->positions[i], 1U << second->positions[i],
-                    extras};
+        roof top = {first->houses[i], 1U << first->positions[i],
+                    1U << second->positions[shared - second->houses], extras};
         if (!gp_is_one_bit(extras))
             try_type_3(search, &top);
         has_type_4 = has_type_4 || try_type_4(search, &top);
@@ -217,12 +220,21 @@ static void use_loop(loop_search *search, gp_digits extras)
         try_roofs(search, extra_cells, extras);
 }
 
-static uint64_t houses_of(const gp_cell_links *links)
+static bool has_met(const loop_search *search, const gp_cell_links *links, unsigned step)
 {
-    uint64_t houses = 0;
+    unsigned met = 0;
     for (int i = 0; i < links->house_count; i++)
-        houses |= UINT64_C(1) << links->houses[i];
-    return houses;
+        met |= search->met[links->houses[i]];
+    return met & step;
+}
+
+/* Notes that the path meets the cell's houses, or no longer does. */
+static void toggle(loop_search *search, const gp_cell_links *links, unsigned step)
+{
+    for (int i = 0; i < links->house_count; i++) {
+        search->met[links->houses[i]] ^= (uint8_t)step;
+        search->open_count += gp_is_one_bit(search->met[links->houses[i]]) ? 1 : -1;
+    }
 }
 
 /* Adds a cell to the path, if it fits, and follows each house that the path has met only there.
@@ -231,30 +243,29 @@ static void extend(loop_search *search, int cell, gp_digits extras, int extra_co
 {
     const gp_board *board = search->board;
     const gp_cell_links *links = &board->geometry->links[cell];
-    uint64_t houses = houses_of(links);
-    uint64_t *visited = &search->visited[search->length % 2];
+    const unsigned step = 1U << search->length % 2;
     gp_digits own_extras = board->candidates[cell] & ~search->pair;
     extras |= own_extras;
     extra_count += own_extras != 0;
     bool found_earlier = !own_extras && search->length && cell < search->cells[0];
-    if ((*visited & houses) || found_earlier || (extra_count > 2 && !gp_is_one_bit(extras)) ||
+    if (found_earlier || (extra_count > 2 && !gp_is_one_bit(extras)) ||
+        has_met(search, links, step) || search->length == LONGEST_LOOP ||
         ++search->work > WORK_LIMIT)
         return;
 
-    search->cells[search->length++] = (uint8_t)cell;
-    *visited |= houses;
-    uint64_t open = search->visited[0] ^ search->visited[1];
-    if (!open && is_new_loop(search))
+    search->cells[search->length++] = (gp_cell)cell;
+    toggle(search, links, step);
+    if (!search->open_count && is_new_loop(search))
         use_loop(search, extras);
     for (int i = 0; i < links->house_count; i++) {
         int house = links->houses[i];
         uint32_t next = board->places[house][search->low] & board->places[house][search->high];
-        next &= open >> house & 1 ? ~(1U << links->positions[i]) : 0;
+        next &= search->met[house] == step ? ~(1U << links->positions[i]) : 0;
         for (; next; next &= next - 1)
             extend(search, board->geometry->houses[house].cells[gp_first_bit(next)], extras,
                    extra_count);
     }
-    *visited &= ~houses;
+    toggle(search, links, step);
     search->length--;
 }
 

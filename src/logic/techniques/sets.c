@@ -158,8 +158,12 @@ static bool find_fish(const gp_board *board, const gp_rung *rung, int bases, int
 
 bool gp_find_fish(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
-    int columns = board->geometry->first_column;
-    int rows = board->geometry->first_row;
-    return find_fish(board, rung, columns, rows, sink) &&
-           find_fish(board, rung, rows, columns, sink);
+    for (int grid = 0; grid < board->geometry->lattice->grid_count; grid++) {
+        int columns = board->geometry->lines[grid].columns;
+        int rows = board->geometry->lines[grid].rows;
+        if (!find_fish(board, rung, columns, rows, sink) ||
+            !find_fish(board, rung, rows, columns, sink))
+            return false;
+    }
+    return true;
 }

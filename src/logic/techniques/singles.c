@@ -35,22 +35,36 @@ static bool send_hidden(const gp_board *board, int house, int form, gp_step_sink
     return true;
 }
 
+/* Houses are looked at a word at a time, which is all of them unless there are several grids. */
+static inline bool send_from(const gp_board *board, int first, uint64_t houses, int form,
+                             gp_step_sink *sink)
+{
+    for (; houses; houses &= houses - 1) {
+        if (!send_hidden(board, first + gp_first_bit(houses), form, sink))
+            return false;
+    }
+    return true;
+}
+
 bool gp_find_hidden_single(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
     (void)rung;
-    uint64_t with_single = 0;
-    uint64_t nearly_full = 0;
-    for (int house = board->geometry->house_count - 1; house >= 0; house--) {
-        uint32_t vacancies = board->vacancies[house];
-        with_single = 2 * with_single + (board->lone[house] != 0);
-        nearly_full = 2 * nearly_full + ((vacancies & (vacancies - 1)) == 0);
-    }
-    for (uint64_t rest = with_single & nearly_full; rest; rest &= rest - 1) {
-        if (!send_hidden(board, gp_first_bit(rest), GP_FORM_LAST_CELL, sink))
+    const int count = board->geometry->house_count;
+    uint64_t others[GP_MAX_HOUSES / 64 + 1];
+    for (int first = 0; first < count; first += 64) {
+        uint64_t with_single = 0;
+        uint64_t nearly_full = 0;
+        for (int house = (count < first + 64 ? count : first + 64) - 1; house >= first; house--) {
+            uint32_t vacancies = board->vacancies[house];
+            with_single = 2 * with_single + (board->lone[house] != 0);
+            nearly_full = 2 * nearly_full + ((vacancies & (vacancies - 1)) == 0);
+        }
+        others[first / 64] = with_single & ~nearly_full;
+        if (!send_from(board, first, with_single & nearly_full, GP_FORM_LAST_CELL, sink))
             return false;
     }
-    for (uint64_t rest = with_single & ~nearly_full; rest; rest &= rest - 1) {
-        if (!send_hidden(board, gp_first_bit(rest), GP_FORM_ONLY_PLACE, sink))
+    for (int first = 0; first < count; first += 64) {
+        if (!send_from(board, first, others[first / 64], GP_FORM_ONLY_PLACE, sink))
             return false;
     }
     return true;

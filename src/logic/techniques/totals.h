@@ -8,7 +8,7 @@
 
 typedef struct gp_total {
     int sum, cell_count;
-    uint8_t cells[GP_MAX_SHAPED_SIZE];
+    gp_cell cells[GP_MAX_SHAPED_SIZE];
     gp_digits placed; /* for a cage, the digits that it holds already */
 } gp_total;
 

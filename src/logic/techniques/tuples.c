@@ -49,7 +49,7 @@ bool gp_tuples_next(gp_tuples *search, gp_tuple *out)
 
 void gp_house_candidates(const gp_board *board, int house, uint16_t out[GP_MAX_SIZE])
 {
-    const uint8_t *cells = board->geometry->houses[house].cells;
+    const gp_cell *cells = board->geometry->houses[house].cells;
     for (int position = 0; position < board->geometry->size; position++)
         out[position] = (uint16_t)board->candidates[cells[position]];
 }

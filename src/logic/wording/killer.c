@@ -189,7 +189,7 @@ static void argue_innies(gp_telling *tell)
     gp_cells rest = gp_pattern_of(tell->step).cells;
     const char *cells = gp_phrase_cells(tell, rest, "and");
     for (int cell; (cell = gp_cells_pop(&rest)) >= 0;)
-        total.cells[total.cell_count++] = (uint8_t)cell;
+        total.cells[total.cell_count++] = (gp_cell)cell;
     if (total.cell_count == 1) {
         gp_say(tell, "So the one cell that %s, %s, must be %d.",
                inside ? "is left over" : "sticks out", cells, total.sum);

@@ -59,7 +59,7 @@ const char *gp_phrase_keep(gp_telling *tell, gp_buffer *piece)
 const char *gp_phrase_cell(gp_telling *tell, int cell)
 {
     return gp_arena_strdup(&tell->arena,
-                           gp_cell_name(tell->board->geometry->size, cell, tell->notation).text);
+                           gp_cell_name(tell->board->geometry->lattice, cell, tell->notation).text);
 }
 
 const char *gp_phrase_digit(gp_telling *tell, int digit)
@@ -69,8 +69,26 @@ const char *gp_phrase_digit(gp_telling *tell, int digit)
 
 const char *gp_phrase_any_house(gp_telling *tell, int house)
 {
-    return gp_arena_strdup(&tell->arena,
-                           gp_house_name(tell->board->geometry, house, tell->notation).text);
+    const gp_geometry *geometry = tell->board->geometry;
+    gp_name name =
+        gp_is_one_bit(tell->grids) && tell->grids & gp_house_grids(geometry, house)
+            ? gp_house_name_in(geometry, house, gp_first_bit(tell->grids), tell->notation)
+            : gp_house_name(geometry, house, tell->notation);
+    return gp_arena_strdup(&tell->arena, name.text);
+}
+
+const char *gp_phrase_grids(gp_telling *tell)
+{
+    const gp_lattice *lattice = tell->board->geometry->lattice;
+    const size_t count = (size_t)gp_bit_count(tell->grids);
+    gp_buffer list = {0};
+    size_t i = 0;
+    for (unsigned rest = tell->grids; rest; rest &= rest - 1) {
+        gp_buffer_separate(&list, i++, count, "and");
+        gp_buffer_puts(&list, gp_quarter_names[lattice->grids[gp_first_bit(rest)].quarter]);
+    }
+    return gp_arena_printf(&tell->arena, "the %s grid%s", gp_phrase_keep(tell, &list),
+                           count > 1 ? "s" : "");
 }
 
 const char *gp_phrase_house(gp_telling *tell, int index)
@@ -138,15 +156,20 @@ const char *gp_phrase_houses(gp_telling *tell, int first, int count)
         [GP_HOUSE_BOX] = "boxes", [GP_HOUSE_COLUMN] = "columns", [GP_HOUSE_ROW] = "rows"};
     if (count == 1)
         return gp_phrase_house(tell, first);
-    uint64_t houses = 0;
-    for (int i = first; i < first + count; i++)
-        houses |= UINT64_C(1) << tell->step->houses[i];
+    const gp_geometry *geometry = tell->board->geometry;
+    gp_cells houses = {{0}};
+    unsigned grids = ~0U;
+    for (int i = first; i < first + count; i++) {
+        gp_cells_add(&houses, tell->step->houses[i]);
+        grids &= gp_house_grids(geometry, tell->step->houses[i]);
+    }
     gp_buffer list = {0};
-    gp_buffer_printf(&list, "%s ",
-                     plurals[tell->board->geometry->houses[gp_first_bit(houses)].kind]);
-    for (size_t i = 0; houses; i++, houses &= houses - 1) {
+    gp_buffer_printf(&list, "%s ", plurals[geometry->houses[tell->step->houses[first]].kind]);
+    for (size_t i = 0; i < (size_t)count; i++) {
+        gp_name name =
+            gp_house_name_in(geometry, gp_cells_pop(&houses), gp_first_bit(grids), tell->notation);
         gp_buffer_separate(&list, i, (size_t)count, "and");
-        gp_buffer_puts(&list, strrchr(gp_phrase_any_house(tell, gp_first_bit(houses)), ' ') + 1);
+        gp_buffer_puts(&list, strrchr(name.text, ' ') + 1);
     }
     return gp_phrase_keep(tell, &list);
 }

@@ -12,6 +12,7 @@ typedef struct gp_telling {
     const gp_step *step;
     const char *name; /* of its technique */
     gp_notation notation;
+    unsigned grids; /* that the step is in; houses of a lone one need no more than their numbers */
     bool has_spoken;
     gp_arena arena;
 } gp_telling;
@@ -32,6 +33,7 @@ const char *gp_phrase_keep(gp_telling *tell, gp_buffer *piece);
 const char *gp_phrase_cell(gp_telling *tell, int cell);
 const char *gp_phrase_digit(gp_telling *tell, int digit);
 const char *gp_phrase_any_house(gp_telling *tell, int house);
+const char *gp_phrase_grids(gp_telling *tell);
 const char *gp_phrase_house(gp_telling *tell, int index); /* of the step's houses */
 
 /* Lists: "r1c1, r1c2 or r1c3"; "2 and 7"; "rows 2 and 7". Several houses must be all boxes, all

@@ -40,8 +40,7 @@ static gp_status read_file(gp_demand *demand, gp_arena *arena, const gp_section 
     record_list records = {0};
     gp_reader *reader = NULL;
     gp_status status = gp_reader_open(&reader, section->file, error);
-    if (status == GP_OK && section->order.has_variant &&
-        !gp_traits_of(section->order.variant).is_plain)
+    if (status == GP_OK && !gp_traits_of(section->order.variant).is_plain)
         gp_reader_assume_variant(reader, section->order.variant);
     if (status == GP_OK)
         status = read_records(&records, reader, section->count, levels, reporter, error);

@@ -103,7 +103,8 @@ static gp_status check_source(const gp_section *section, gp_error *error)
                             section->ids.count, gp_plural((int64_t)section->ids.count));
     for (size_t i = 0; (ids || file) && i < GP_ORDER_KEY_COUNT; i++) {
         const gp_node *filter = gp_node_find(map, gp_order_keys[i]);
-        if (filter && !(file && strcmp(gp_order_keys[i], "variant") == 0))
+        if (filter && !(file && (strcmp(gp_order_keys[i], "variant") == 0 ||
+                                 strcmp(gp_order_keys[i], "box") == 0)))
             return GP_NODE_FAIL(filter->key, error,
                                 "%s cannot go with %s, which names the puzzles already; remove it",
                                 gp_order_keys[i], ids ? "ids" : "file");

@@ -16,7 +16,7 @@ gp_status gp_puzzle_link(const char **out, gp_arena *arena, const gp_layout *lay
 {
     const gp_puzzle *own = &puzzle->record->puzzle;
     if (*layout->link) {
-        const gp_grid_text givens = gp_grid_string(&own->givens, own->rules.size);
+        const gp_grid_text givens = gp_grid_string(&own->givens, gp_lattice_of(&own->rules));
         *out = gp_fill(arena, layout->link,
                        GP_PLACEHOLDERS({"id", .text = puzzle->record->identity.id},
                                        {"number", .number = puzzle->number},

@@ -40,7 +40,7 @@ static void write_grid(gp_json *json, const gp_plan *plan, int number, int index
     if (page->sheet->role == GP_ROLE_PUZZLE && plan->book->layout.labels[GP_LABEL_QR])
         write_link(json, &plan->book->layout, puzzle);
     if (page->sheet->role == GP_ROLE_HINT)
-        gp_json_grid(json, "position", &puzzle->hint->digits, size);
+        gp_json_grid(json, "position", &puzzle->hint->digits, gp_square_lattice(size));
     gp_json_end_object(json);
 }
 

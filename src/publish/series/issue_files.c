@@ -37,7 +37,7 @@ static void put_late_answers(gp_json *json, const gp_calendar_issue *issue)
         gp_json_integer(json, "number", block->solved.issue->number);
         gp_json_integer(json, "slot", block->solved.slot + 1);
         gp_json_grid(json, "solution", &block->solution->solution,
-                     block->solution->puzzle.rules.size);
+                     gp_lattice_of(&block->solution->puzzle.rules));
         gp_json_end_object(json);
     }
     if (count)

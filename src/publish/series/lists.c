@@ -101,8 +101,8 @@ static void put_row(gp_buffer *out, gp_series_folder *folder, size_t index, int 
     gp_buffer_printf(out, ",%s,%d,%s,%s,%s,%s", record->identity.id, rules->size,
                      gp_variant_name(rules->variant).text,
                      index ? gp_date_string(issue[-1].date).text : "",
-                     gp_grid_string(&record->puzzle.givens, rules->size).text,
-                     gp_grid_string(&record->solution, rules->size).text);
+                     gp_grid_string(&record->puzzle.givens, gp_lattice_of(rules)).text,
+                     gp_grid_string(&record->solution, gp_lattice_of(rules)).text);
 }
 
 static bool has_delays(const gp_calendar *calendar)

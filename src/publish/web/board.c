@@ -10,11 +10,11 @@
 
 static const char *const caps[] = {"butt", "round", "square"};
 
-void gp_json_indexes(gp_json *json, const char *key, const uint8_t *indexes, int count)
+void gp_json_cells(gp_json *json, const char *key, const gp_cell *cells, int count)
 {
     gp_json_begin_array(json, key);
     for (int i = 0; i < count; i++)
-        gp_json_integer(json, NULL, indexes[i]);
+        gp_json_integer(json, NULL, cells[i]);
     gp_json_end_array(json);
 }
 
@@ -89,7 +89,7 @@ void gp_json_board(gp_json *json, const gp_rules *rules, const gp_grid_style *st
     for (int i = 0; i < geometry->house_count; i++) {
         gp_json_begin_object(json, NULL);
         gp_json_string(json, "kind", gp_house_kind_names[geometry->houses[i].kind]);
-        gp_json_indexes(json, "cells", geometry->houses[i].cells, geometry->size);
+        gp_json_cells(json, "cells", geometry->houses[i].cells, geometry->size);
         gp_json_end_object(json);
     }
     gp_json_end_array(json);

@@ -16,6 +16,6 @@ void gp_json_board(gp_json *json, const gp_rules *rules, const gp_grid_style *st
 /* The same in the review desk's style. */
 void gp_json_desk_board(gp_json *json, const gp_rules *rules);
 
-void gp_json_indexes(gp_json *json, const char *key, const uint8_t *indexes, int count);
+void gp_json_cells(gp_json *json, const char *key, const gp_cell *cells, int count);
 
 #endif
