@@ -169,31 +169,38 @@ static void add_to_key(gp_identity *identity, const uint8_t *bytes, int count)
     identity->key_length += (size_t)count;
 }
 
-static void add_word_to_key(gp_identity *identity, const char *word)
+static uint64_t hash_word(uint64_t hash, const char *word)
 {
-    add_to_key(identity, (const uint8_t *)word, (int)strlen(word) + 1);
+    return gp_hash_bytes(hash, word, strlen(word));
 }
 
-/* The variant's key; that of those which are partly marked; and for each kind of mark its key, and
- * then each mark's number of cells, its cells and any value. Keys end with a zero. */
-static void pack_tail(gp_identity *identity, const gp_rules *rules)
+/* Of the variant's key, that of those which are partly marked, and each mark's key, cells and any
+ * value. */
+static uint64_t hash_tail(uint64_t hash, const gp_rules *rules)
 {
-    add_word_to_key(identity, gp_variant_key(rules->variant).text);
-    add_word_to_key(identity,
-                    rules->partly_marked ? gp_variant_key(rules->partly_marked).text : "");
+    hash = hash_word(hash, gp_variant_key(rules->variant).text);
+    hash = hash_word(hash, rules->partly_marked ? gp_variant_key(rules->partly_marked).text : "");
     for (const gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count; mark++) {
         const gp_mark_kind *kind = gp_mark_kind_of(mark->kind);
-        if (mark == rules->marks || mark[-1].kind != mark->kind)
-            add_word_to_key(identity, kind->key);
-        add_to_key(identity, &mark->cell_count, 1);
-        add_to_key(identity, mark->cells, mark->cell_count);
-        add_to_key(identity, &mark->value, kind->place == GP_BY_LINE);
+        hash = gp_hash_bytes(hash_word(hash, kind->key), mark->cells, mark->cell_count);
+        hash = gp_hash_bytes(hash, &mark->value, kind->place == GP_BY_LINE);
+    }
+    return hash;
+}
+
+/* The marks in full would double the size of every record, so 128 bits stand for them. */
+static void pack_tail(gp_identity *identity, const gp_rules *rules)
+{
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        const uint64_t hash = hash_tail(seed, rules);
+        for (int shift = 0; shift < 64; shift += 8)
+            identity->key[identity->key_length++] = (uint8_t)(hash >> shift);
     }
 }
 
 /* A key is: the size; the variant; a bit for each cell, set for a given; four bits for each given;
  * then any regions, a byte for each cell; then any cages, a byte for each cell and each sum; then a
- * tail, for a variant that has no number. */
+ * digest of the rest, for a variant that has no number. */
 static void pack_key(gp_identity *identity, const gp_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->rules;

@@ -35,9 +35,7 @@ void gp_canonicalise(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *
 gp_puzzle gp_boxes_as_regions(const gp_puzzle *puzzle);
 
 #define GP_ID_LENGTH 12
-#define GP_MAX_KEY_LENGTH                                                                          \
-    (304 + 2 * sizeof(gp_variant_text) + GP_MAX_MARKS * (GP_MAX_MARK_CELLS + 1) +                  \
-     GP_MARK_KINDS * 16 + GP_MAX_SUM_MARKS)
+#define GP_MAX_KEY_LENGTH 320 /* for a killer with regions and marks */
 
 typedef struct gp_identity {
     char id[GP_ID_LENGTH + 1];      /* Crockford base 32: 60 bits of the key's hash */
