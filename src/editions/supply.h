@@ -109,7 +109,7 @@ gp_status gp_supply_series(gp_supply *supply, const gp_series_demand *demand, gp
 
 /* Writes what is new about an issue to the ledger, whose own are `held`. Its `previous` is recorded
  * afresh, since that is only a forecast until the previous issue has been claimed. Its state only
- * moves on, and its delays count once it is exported. */
+ * moves on, and its delays follow the layout until it is exported. */
 gp_status gp_record_issue(gp_store *store, int64_t edition, const gp_issue_list *held,
                           const gp_issue *asked, gp_error *error);
 

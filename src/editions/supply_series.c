@@ -132,10 +132,10 @@ gp_status gp_record_issue(gp_store *store, int64_t edition, const gp_issue_list 
     const gp_issue *known = find_issue(held, asked->date);
     gp_issue entry = known ? *known : *asked;
     memcpy(entry.previous, asked->previous, sizeof entry.previous);
-    if (entry.state == GP_ISSUE_SETTLED || asked->state == GP_ISSUE_EXPORTED) {
+    if (entry.state == GP_ISSUE_SETTLED || asked->state == GP_ISSUE_EXPORTED)
         entry.state = asked->state;
+    if (entry.state != GP_ISSUE_EXPORTED || asked->state == GP_ISSUE_EXPORTED)
         memcpy(entry.delays, asked->delays, sizeof entry.delays);
-    }
     bool is_changed = !known || entry.state != known->state ||
                       strcmp(entry.previous, known->previous) != 0 ||
                       memcmp(entry.delays, known->delays, sizeof entry.delays) != 0;

@@ -132,7 +132,7 @@ typedef struct gp_issue {
     gp_issue_state state;
     bool ends_open;   /* the rest of its week is not settled */
     int puzzle_count; /* counted from the claims, a client's from those it follows; not written */
-    gp_delay delays[GP_MAX_ISSUE_PUZZLES]; /* by slot, once it is exported */
+    gp_delay delays[GP_MAX_ISSUE_PUZZLES]; /* by slot; binding once it is exported */
 } gp_issue;
 
 typedef GP_LIST(gp_issue) gp_issue_list;

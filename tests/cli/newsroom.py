@@ -64,6 +64,9 @@ class Newsroom:
         paper.last = max(last, paper.last or last)
         return said
 
+    def catch_up(self):
+        self.export(self.daily, START, max(paper.last for paper in self.running()))
+
     def dates(self, paper, last=None):
         days = (START + timedelta(n) for n in range(((last or paper.last) - START).days + 1))
         return [day for day in days if WEEKDAYS[day.weekday()] in paper.keys["days"]
@@ -114,6 +117,11 @@ class Newsroom:
             data = json.loads((folder / f"{day}-puzzle.json").read_text())
             is_open = self.rule(paper, day) in ("next", "same_day")
             assert ("solution" in data) == is_open == (folder / f"{day}-solution.pdf").exists()
+            late = [each for each in sorted(printed) if isinstance(self.rule(paper, each), int)]
+            answers = sorted(data.get("answers", []), key=lambda answer: answer["date"])
+            assert [answer["date"] for answer in answers] == list(map(str, late))
+            assert all(map(solves, (answer["solution"] for answer in answers), map(seen.get, late)))
+            assert len(list(folder.glob(f"{day}-answer*.pdf"))) == len(late)
             assert data["puzzle"] == seen[day]
             assert paper.numbers.setdefault(day, data["number"]) == data["number"]
         numbers = [paper.numbers[day] for day in dates]
@@ -165,14 +173,16 @@ class Newsroom:
             self.refresh(self.run("swap", "--edition", "daily", "--date", day, "--no-generate"))
 
     def replace(self):
-        if self.daily.last and (day := self.pick_issue([self.daily])[1]):
+        """The issue with the solution is written too, even if only a client has exported it."""
+        self.catch_up()
+        if day := self.pick_issue([self.daily])[1]:
             self.refresh(self.run("newspaper", "daily.yaml", "--replace", day, "-o", "daily"))
 
     def change_a_delay(self):
         self.chance.choice(list(self.daily.keys["days"].values()))["solution"] = \
             self.chance.choice(RULES)
         self.save(self.daily)
-        self.export(self.daily, START, max(paper.last for paper in self.running()))
+        self.catch_up()
         self.run("refresh")
 
     def take_back_the_end(self):

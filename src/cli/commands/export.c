@@ -6,6 +6,7 @@
 #include "cli/filter_flags.h"
 #include "editions/handout.h"
 #include "generate/seen.h"
+#include "publish/series/secrecy.h"
 #include "publish/web/loose.h"
 #include "store/pack.h"
 
@@ -15,9 +16,7 @@
 static const gp_flag flags[] = {
     {"format", "FORMAT",
      "text, json, line, csv, sdm, sdk, sdx, opensudoku, ipuz or sqlite; html for a playable page "
-     "each; or pdf, eps, svg or png to "
-     "draw "
-     "each grid [the ending of -o, else text]",
+     "each; or pdf, eps, svg or png to draw each grid [the ending of -o, else text]",
      0},
     {"output", "FILE", "the file to write, or the folder to draw into [standard output]", 'o'},
     {"claim", "NAME", "take unused puzzles and record them as this edition, so none goes out twice",
@@ -53,7 +52,8 @@ typedef struct exporter {
     gp_wording *wording;    /* of pages */
     gp_as_printed *printed; /* or NULL */
     gp_seen numbers;        /* a book's sections may each count from 1 */
-    int64_t count;
+    gp_issue_list promises; /* a series' days for its solutions */
+    int64_t count, withheld;
 } exporter;
 
 /* The formats that are not text are numbered after those that are. */
@@ -165,7 +165,10 @@ static gp_status draw_one(exporter *export, const gp_stored *stored, gp_error *e
     gp_grid_files files = export->art.files;
     if (export->printed && gp_as_printed_find(&files.style, views, export->printed, stored))
         files.style = gp_art_restyled(&export->art, export->visit.args, files.style);
-    gp_status status = gp_stage_grid_pair(&files, export->path, stem.data, views, error);
+    const bool is_withheld = gp_promises_withhold(&export->promises, &stored->place);
+    export->withheld += is_withheld;
+    gp_status status =
+        gp_stage_grid_pair(&files, export->path, stem.data, views, is_withheld, error);
     gp_buffer_free(&stem);
     return status;
 }
@@ -276,6 +279,9 @@ static gp_status export_all(exporter *export, gp_error *error)
     GP_TRY(gp_visit_filter(filter, visit, error));
     GP_TRY(start_files(export, error));
     find_look(export);
+    if (export->makes == DRAWINGS && filter->edition)
+        GP_TRY(gp_read_promises(&export->promises, visit->store,
+                                gp_args_text(visit->args, "edition"), error));
     if (export->handout.claim) {
         GP_TRY(gp_store_begin(visit->store, error));
         GP_TRY(gp_store_end(visit->store, stage_all(export, error), error));
@@ -301,6 +307,10 @@ static void report(const exporter *export)
     if (export->path)
         gp_console_note("%s %" PRId64 " puzzle%s %s %s.", draws ? "Drew" : "Wrote", export->count,
                         gp_plural(export->count), draws ? "with solutions in" : "to", export->path);
+    if (export->withheld)
+        gp_console_note("Left out %" PRId64 " solution%s that the series withholds; `gridpress "
+                        "newspaper` writes each on its day.",
+                        export->withheld, gp_plural(export->withheld));
 }
 
 static gp_status open_and_export(exporter *export, gp_error *error)
@@ -336,6 +346,7 @@ static gp_status run(const gp_args *args, gp_error *error)
     gp_pack_free(export.pack);
     gp_wording_free(export.wording);
     gp_seen_free(&export.numbers);
+    free(export.promises.items);
     gp_as_printed_free(export.printed);
     gp_art_close(&export.art);
     gp_output_free(export.output);

@@ -1,6 +1,7 @@
 #include "publish/series/claim.h"
 
 #include "base/text.h"
+#include "publish/series/secrecy.h"
 
 #include <string.h>
 
@@ -15,12 +16,11 @@ static gp_status describe_issue(gp_issue *out, const gp_series_export *job,
                        "had, or take the later issues back with `gridpress withdraw --from`",
                        issue->surplus, gp_date_string(issue->date).text);
     *out = (gp_issue){.number = issue->number, .puzzle_count = issue->puzzle_count};
-    if (job->task == GP_SERIES_PROOF) {
+    memcpy(out->delays, issue->own_delays, sizeof out->delays);
+    if (job->task == GP_SERIES_PROOF)
         out->state = issue->is_written ? GP_ISSUE_PROOFED : GP_ISSUE_SETTLED;
-    } else if (issue->is_listed) {
+    else if (issue->is_listed)
         out->state = GP_ISSUE_EXPORTED;
-        memcpy(out->delays, issue->own_delays, sizeof out->delays);
-    }
     gp_text_copy(out->date, sizeof out->date, gp_date_string(issue->date).text);
     if (issue > calendar->items)
         gp_text_copy(out->previous, sizeof out->previous, gp_date_string(issue[-1].date).text);
@@ -58,6 +58,8 @@ static gp_status list_demands(gp_series_demand *out, const gp_series_export *job
 static gp_status claim_puzzles(const gp_series_export *job, gp_schedule *owner, gp_error *error)
 {
     gp_supply *supply = job->supply;
+    if (job->task == GP_SERIES_EXPORT)
+        GP_TRY(gp_check_other_layouts_agree(owner, supply->store, error));
     const gp_date_text start = gp_date_string(owner->start);
     gp_series_demand demand = {.start = start.text};
     supply->request = owner->request;
@@ -135,5 +137,7 @@ gp_status gp_series_claim(const gp_series_export *job, gp_schedule *schedule, gp
         return claim_puzzles(job, schedule, error);
     mark_followed(schedule, job->dates);
     GP_TRY(claim_puzzles(job, schedule->followed, error));
-    return record_client(job, schedule, error);
+    GP_TRY(record_client(job, schedule, error));
+    gp_warn_of_open_secrets(schedule, job->supply->reporter);
+    return GP_OK;
 }

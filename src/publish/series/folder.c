@@ -91,10 +91,8 @@ bool gp_series_folder_listed(const gp_series_folder *folder, gp_date date)
     return false;
 }
 
-gp_status gp_series_folder_survey(gp_series_folder *folder, gp_error *error)
+static gp_status read_manifest(gp_series_folder *folder, gp_error *error)
 {
-    list_names(folder);
-    find_named_files(folder);
     const char *edition = folder->schedule.edition.name;
     const char *path = gp_series_path(folder, "manifest.json");
     if (!gp_path_exists(path))
@@ -121,6 +119,42 @@ gp_status gp_series_folder_survey(gp_series_folder *folder, gp_error *error)
                          folder->path, owner, edition, owner);
     gp_json_value_free(manifest);
     return status;
+}
+
+const gp_listed_file *gp_series_old_file(const gp_series_folder *folder, const char *name)
+{
+    for (size_t i = 0; i < folder->old_files.count; i++)
+        if (strcmp(folder->old_files.items[i].name, name) == 0)
+            return &folder->old_files.items[i];
+    return NULL;
+}
+
+/* An answer that is now withheld must go even if the manifest has been taken out of the folder. */
+static void find_early_answers(gp_series_folder *folder, const gp_calendar_issue *issue)
+{
+    for (int slot = 0; slot < issue->puzzle_count; slot++) {
+        for (int format = 0; format < GP_ART_FORMAT_COUNT; format++) {
+            const gp_file_name name = name_of(folder, issue, slot, GP_FILE_SOLUTION, format);
+            if (gp_delay_withholds(issue->delays[slot]) && had_file(folder, name.text) &&
+                !gp_series_old_file(folder, name.text))
+                GP_PUSH(&folder->old_files,
+                        (gp_listed_file){gp_arena_strdup(&folder->arena, issue->held->date),
+                                         gp_arena_strdup(&folder->arena, name.text)});
+        }
+    }
+}
+
+gp_status gp_series_folder_survey(gp_series_folder *folder, gp_error *error)
+{
+    list_names(folder);
+    find_named_files(folder);
+    GP_TRY(read_manifest(folder, error));
+    for (size_t i = 0; i < folder->schedule.calendar.count; i++) {
+        const gp_calendar_issue *issue = &folder->schedule.calendar.items[i];
+        if (issue->held && issue->old_formats)
+            find_early_answers(folder, issue);
+    }
+    return GP_OK;
 }
 
 void gp_series_folder_free(gp_series_folder *folder)

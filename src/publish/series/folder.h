@@ -17,8 +17,9 @@ typedef struct gp_series_folder {
     gp_art_queue queue;          /* for the same output */
     GP_LIST(const char *) names; /* of the files that it had, sorted */
     gp_buffer old_manifest;
-    gp_listed_files old_files;  /* those that its manifest lists and it still has */
-    GP_LIST(gp_date) old_dates; /* their issues', in order */
+    gp_listed_files
+        old_files; /* those that it has and that its manifest lists, and early answers */
+    GP_LIST(gp_date) old_dates; /* of the listed ones' issues, in order */
     gp_arena arena;
 } gp_series_folder;
 
@@ -26,6 +27,9 @@ typedef struct gp_series_folder {
  * another edition. */
 gp_status gp_series_folder_survey(gp_series_folder *folder, gp_error *error);
 void gp_series_folder_free(gp_series_folder *folder);
+
+/* The one of `old_files` with this name, or NULL. */
+const gp_listed_file *gp_series_old_file(const gp_series_folder *folder, const char *name);
 
 /* Whether the date is among `old_dates`. */
 bool gp_series_folder_listed(const gp_series_folder *folder, gp_date date);

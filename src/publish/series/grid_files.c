@@ -59,11 +59,11 @@ gp_status gp_stage_grid(const gp_grid_files *files, const char *path, const gp_g
 }
 
 gp_status gp_stage_grid_pair(const gp_grid_files *files, const char *folder, const char *stem,
-                             const gp_grid_view views[2], gp_error *error)
+                             const gp_grid_view views[2], bool is_withheld, gp_error *error)
 {
     gp_arena arena = {0};
     gp_status status = GP_OK;
-    for (int solved = 0; solved <= 1 && status == GP_OK; solved++) {
+    for (int solved = 0; solved <= !is_withheld && status == GP_OK; solved++) {
         const char *name = gp_arena_printf(&arena, "%s-%s", stem, solved ? "solution" : "puzzle");
         const char *path =
             gp_arena_printf(&arena, "%s/%s.%s", folder, name, gp_art_format_names[files->format]);

@@ -32,9 +32,9 @@ double gp_grid_file_width(const gp_grid_files *files, const gp_grid_view *view);
 gp_status gp_stage_grid(const gp_grid_files *files, const char *path, const gp_grid_view *view,
                         const char *title, gp_error *error);
 
-/* Stages FOLDER/STEM-puzzle.EXT and FOLDER/STEM-solution.EXT. */
+/* Stages FOLDER/STEM-puzzle.EXT and, unless it is withheld, FOLDER/STEM-solution.EXT. */
 gp_status gp_stage_grid_pair(const gp_grid_files *files, const char *folder, const char *stem,
-                             const gp_grid_view views[2], gp_error *error);
+                             const gp_grid_view views[2], bool is_withheld, gp_error *error);
 
 /* Fails with GP_REFUSED if `width` is less than `least`, a whole number of points. */
 gp_status gp_check_width(double width, double least, const gp_rules *rules, gp_error *error);

@@ -5,6 +5,7 @@
  *     claim.h         settling those in the ledger
  *     issue_blocks.h  an issue's blocks (block.h), their plans and their painting
  *     folder.h        the files, and notes.h what the editor is told
+ *     secrecy.h       withheld answers, beyond this layout's own files
  *     refresh.h       the folders that a change has made stale */
 #ifndef GP_PUBLISH_SERIES_SERIES_H
 #define GP_PUBLISH_SERIES_SERIES_H
