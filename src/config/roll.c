@@ -2,11 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "formats/read/words.h"
+#include "config/rows.h"
 
 #include <string.h>
-
-#define NO_BREAK_SPACE "\xC2\xA0"
 
 /* A surname is joined to the name, and the rest are keys. */
 typedef enum meaning {
@@ -28,65 +26,14 @@ static const char *const headings[MEANING_COUNT][10] = {
     [SURNAME] = {"surname", "last name", "family name"},
 };
 
-typedef struct cursor {
-    const char *at;
-    int line;
-} cursor;
-
-typedef struct table_row {
-    int line, count;
-    const char *cells[GP_MAX_WORDS];
-} table_row;
-
 typedef struct table {
     char delimiter;
     int width, known;
     int columns[MEANING_COUNT]; /* from 1, or 0 */
-    cursor body;
+    gp_table_cursor body;
 } table;
 
-/* A cell on one line, with single spaces. */
-static const char *tidy(gp_arena *arena, gp_token field)
-{
-    char *text = gp_arena_alloc(arena, field.length + 1, 1);
-    gp_word_copy(text, field.length + 1, field);
-    char *end = text;
-    for (const char *at = text; *at; at++) {
-        const bool is_fixed = strncmp(at, NO_BREAK_SPACE, 2) == 0;
-        at += is_fixed;
-        if (!is_fixed && !strchr(" \t\n", *at))
-            *end++ = *at;
-        else if (end > text && end[-1] != ' ')
-            *end++ = ' ';
-    }
-    end[end > text && end[-1] == ' ' ? -1 : 0] = '\0';
-    return text;
-}
-
-/* A quoted cell may run over several lines. Returns false if one is never closed. */
-static bool take_row(table_row *row, cursor *from, char delimiter, gp_arena *arena)
-{
-    enum {
-        MOST_LINES = 50
-    };
-    gp_buffer text = {0};
-    gp_words fields;
-    bool is_whole = false;
-    row->line = from->line;
-    while (!is_whole && *from->at && from->line++ < row->line + MOST_LINES) {
-        const size_t length = strcspn(from->at, "\n");
-        gp_buffer_puts(&text, text.length ? "\n" : "");
-        gp_buffer_append(&text, from->at, length);
-        from->at += length + (from->at[length] == '\n');
-        is_whole = gp_split_fields(&fields, gp_buffer_text(&text), delimiter);
-    }
-    for (row->count = 0; is_whole && row->count < fields.count; row->count++)
-        row->cells[row->count] = tidy(arena, fields.items[row->count]);
-    gp_buffer_free(&text);
-    return is_whole;
-}
-
-static int find_column(const table_row *row, meaning wanted)
+static int find_column(const gp_table_row *row, meaning wanted)
 {
     for (const char *const *heading = headings[wanted]; *heading; heading++)
         for (int i = 0; i < row->count; i++)
@@ -95,11 +42,11 @@ static int find_column(const table_row *row, meaning wanted)
     return 0;
 }
 
-static table try_headings(cursor from, char delimiter)
+static table try_headings(gp_table_cursor from, char delimiter)
 {
     gp_arena arena = {0};
-    table_row row;
-    take_row(&row, &from, delimiter, &arena);
+    gp_table_row row;
+    gp_table_take_row(&row, &from, delimiter, &arena);
     table found = {delimiter, row.count, .body = from};
     for (meaning i = 0; i < MEANING_COUNT && find_column(&row, NAME); i++) {
         found.columns[i] = find_column(&row, i);
@@ -118,7 +65,7 @@ static table find_headings(const char *text)
         LAST_LINE = 30
     };
     table best = {0};
-    for (cursor from = {text, 1}; *from.at && from.line <= LAST_LINE; from.line++) {
+    for (gp_table_cursor from = {text, 1}; *from.at && from.line <= LAST_LINE; from.line++) {
         for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
             const table found = try_headings(from, *delimiter);
             best = found.known > best.known ? found : best;
@@ -129,13 +76,13 @@ static table find_headings(const char *text)
     return best;
 }
 
-static const char *cell_of(const table_row *row, const table *form, meaning wanted)
+static const char *cell_of(const gp_table_row *row, const table *form, meaning wanted)
 {
     const int column = form->columns[wanted];
     return column && column <= row->count ? row->cells[column - 1] : "";
 }
 
-static gp_node make_map(gp_document *document, const table_row *row, const table *form)
+static gp_node make_map(gp_document *document, const gp_table_row *row, const table *form)
 {
     gp_arena *arena = &document->arena;
     gp_node *items = gp_arena_alloc(arena, SURNAME, sizeof *items);
@@ -161,9 +108,9 @@ typedef GP_LIST(gp_node) node_list;
 static gp_status read_rows(node_list *rows, gp_document *document, const table *form,
                            gp_error *error)
 {
-    for (cursor from = form->body; *from.at;) {
-        table_row row;
-        if (!take_row(&row, &from, form->delimiter, &document->arena))
+    for (gp_table_cursor from = form->body; *from.at;) {
+        gp_table_row row;
+        if (!gp_table_take_row(&row, &from, form->delimiter, &document->arena))
             return GP_FAIL(error, GP_INVALID,
                            "%s:%d: a quotation mark opens here and never closes; remove it",
                            document->name, row.line);

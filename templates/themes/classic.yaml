@@ -5,6 +5,7 @@ palette:
   accent: {colour: "#a67c34", black: 100}
   leaf: {colour: "#b8924a", black: 55}
   wash: {colour: "#ecdfc2", black: 12}
+  sepia: "#3b2a1e"
   cover: ["#641a26", "#1c3552", "#1c4635", "#47294f", "#6b3317", "#2b2f36"]
   cover_title: "#e9cb85"
   cover_text: "#f7efdc"
@@ -133,10 +134,10 @@ ornaments:
     - {rect: [-33, -33, 66, 66], stroke: cover_badge, width: 0.8}
     - {rect: [-30, -30, 60, 60], fill: cover_accent}
     - {rect: [-10, -30, 20, 20], fill: cover_title, around: 4}
-    - {path: "M-30 -10 H30", stroke: cover, width: 0.7, around: 4}
-    - {digit: 1, at: [-20, -20], scale: 12, fill: cover}
-    - {digit: 6, at: [20, -20], scale: 12, fill: cover}
-    - {digit: 9, scale: 12, fill: cover}
-    - {digit: 4, at: [-20, 20], scale: 12, fill: cover}
-    - {digit: 3, at: [20, 20], scale: 12, fill: cover}
+    - {path: "M-30 -10 H30", stroke: sepia, width: 0.7, around: 4}
+    - {digit: 1, at: [-20, -20], scale: 12, fill: sepia}
+    - {digit: 6, at: [20, -20], scale: 12, fill: sepia}
+    - {digit: 9, scale: 12, fill: sepia}
+    - {digit: 4, at: [-20, 20], scale: 12, fill: sepia}
+    - {digit: 3, at: [20, 20], scale: 12, fill: sepia}
     - {use: quatrefoil, at: [0, -55], scale: 0.6, fill: cover_badge}

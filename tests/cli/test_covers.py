@@ -140,6 +140,32 @@ def test_cropping_is_warned_of_and_lettering_can_be_asked_for(gridpress):
     assert "keep either wrap or back" in gridpress("book", layout, status=1).stderr
 
 
+def test_lettering_shows_on_both_a_dark_sky_and_the_snow_under_it(gridpress):
+    art = Image.new("RGB", (600, 900), "white")
+    art.paste((0, 0, 60), (0, 0, 600, 650))
+    art.save("art.png")
+    build(gridpress, theme="calm", title="MMMM", author="MMMM MMMM", printer="home",
+          page={"size": "6x9in"}, cover={"front": "art.png", "lettering": True, "badges": "none"})
+    front = colours()[:, -200:-10].mean(axis=2)
+    assert front[:100].max() > 220 and front[260:315].min() < 130
+
+
+@pytest.mark.parametrize("theme", ["classic", "calm"])
+def test_the_title_stands_out_on_the_spine(gridpress, theme):
+    build(gridpress, theme=theme, title="Evening", author="Marlowe", back=[{"notes": 80}],
+          series={"name": "Lamplight"})
+    across = {word: float(right) - float(left) for left, _, right, _, word in WORD.findall(
+        tool("pdftotext", "-raw", "-bbox", "cover.pdf", "-"))
+        if abs(float(left) - box("cover.pdf")[2] / 2) < SPINE / 2}
+    assert across["Evening"] > 1.2 * max(across["Lamplight"], across["Marlowe"])
+
+
+def test_classics_emblem_keeps_its_digits_on_a_pale_cover(gridpress):
+    build(gridpress, theme="classic", printer="home", page={"size": "6x9in"},
+          cover={"colour": "#fff8e0", "badges": "none"})
+    assert colours()[170:240, -135:-80].mean(axis=2).min() < 130
+
+
 def test_previews_are_the_trimmed_cover_and_pages_and_need_no_spine(gridpress):
     book = Book(gridpress, write_layout(**{**KDP, "printer": "ingramspark", "theme": "modern"},
                                         cover={"colour": "#c81e1e"}), "--previews", "shop")

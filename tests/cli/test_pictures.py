@@ -212,6 +212,31 @@ def test_a_spreadsheets_heading_is_no_word_but_a_plain_lists_first_line_is(gridp
         assert ("taken for a heading" in book.said) == (name == "list.csv")
 
 
+@pytest.mark.parametrize("table", [
+    " Word \nplanet\ngarden\n", 'Word,Clue\nplanet,"Saturn, or\nUranus"\ngarden,flower\n',
+    "No.;Name;Answer\r1;Saturn;planet\r;;\r2;flower;garden"])
+def test_only_the_column_of_words_is_read_from_a_spreadsheet(gridpress, table):
+    Path("list.csv").write_bytes(table.encode())
+    book = Book(gridpress, write_layout(sections=[{"words": "list.csv"}]))
+    assert [grid["word"] for grid in book.grids()] == ["PLANET", "GARDEN"]
+
+
+def test_an_unknown_heading_is_named_when_the_words_do_not_match_it(gridpress):
+    Path("list.csv").write_text("Item\n\nplanet\n")
+    said = gridpress("book", write_layout(sections=[{"words": "list.csv"}]), status=1).stderr
+    assert 'list.csv:3: "planet" has 6 letters, and the first word, ITEM, has 4' in said
+
+
+def test_each_page_says_whether_it_holds_words_or_pictures(gridpress):
+    book = Book(gridpress, write_layout(title="Mix", theme="modern", sections=[
+        {"title": "A", "size": 4, "count": 1}, {"title": "B", "words": ["fish"]},
+        {"title": "C", "size": 4, "count": 1, "pictures": "food"}]))
+    text = book.text()
+    for role in "puzzle", "solution":
+        assert [re.findall(r"(?:Word s|Picture s|S)udoku", text[grid["page"]])
+                for grid in book.grids(role)] == [["Sudoku"], ["Word sudoku"], ["Picture sudoku"]]
+
+
 def test_small_picture_cells_are_not_blamed_on_pencil_marks(gridpress):
     said = Book(gridpress, write_layout(
         sections=[{"level": "hard", "count": 1, "per_page": 12, "pictures": "shapes"}])).said

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from books import Book, assert_sound, ink_margins, read_grids, tool, write_layout
+from books import WORD, Book, assert_sound, ink_margins, read_grids, tool, write_layout
 from program import ROOT
 
 FONTS = {"classic": "OldStandard", "modern": "LeagueSpartan", "playful": "Dosis",
@@ -73,6 +73,14 @@ def test_six_large_print_grids_are_as_wide_where_margins_are_wider(gridpress, pr
         theme="calm", printer=printer, page={"size": "8.5x11in"}, back=[{"notes": 24}],
         sections=[{"level": "easy", "count": 6, "per_page": 6}]))
     assert book.grids()[0]["side"] >= 2.75 * 72
+
+
+def test_a_rule_under_a_grid_starts_at_its_left_edge(gridpress):
+    book = Book(gridpress, write_layout(front="none", openers=False, labels=["rule"],
+                                        sections=[{"level": "easy", "count": 4, "per_page": 4}]))
+    words = WORD.findall(tool("pdftotext", "-bbox", "-l", 1, book.pdf, "-"))
+    assert sorted(float(left) for left, *_, word in words if word == "Fill") == pytest.approx(
+        sorted(grid["x"] for grid in book.grids()), abs=2)
 
 
 def test_a_running_head_has_its_sections_colour(gridpress):

@@ -64,7 +64,7 @@ gp_asides gp_widest_asides(gp_arena *arena, const gp_manuscript *book, int wides
     const gp_type *type = &book->design.small;
     const char *widest = "";
     for (size_t i = 0; layout->theme.labels.once && i < book->content.puzzles.count; i++) {
-        if (i > 0 && gp_same_variant(&puzzles[i - 1], &puzzles[i]))
+        if (i > 0 && gp_same_variant(book, &puzzles[i - 1], &puzzles[i]))
             continue;
         const char *name = gp_variant_phrase(arena, book, &puzzles[i]);
         widest = gp_type_width(type, name) > gp_type_width(type, widest) ? name : widest;

@@ -20,11 +20,20 @@
 #define SCATTER_PITCH 0.13
 #define SCATTER_SIZE 0.045
 
-static gp_ink mean_ink(const gp_image *image)
+/* Of the `part` of the cover, where the picture as cropped fills `area`. */
+static gp_ink mean_ink(const gp_image *image, gp_rect area, gp_rect part)
 {
+    const gp_rect window = image->window;
     size_t sums[3] = {0};
     for (size_t i = 0; i < MEAN_SAMPLES; i++) {
-        const gp_ink ink = gp_image_pixel(image, gp_hash_mix(0, i) % gp_image_pixel_count(image));
+        const uint64_t dice = gp_hash_mix(0, i);
+        const double x = part.x - area.x + part.width * (double)(dice & 0xFFFF) / 0x10000;
+        const double y = part.y - area.y + part.height * (double)(dice >> 16 & 0xFFFF) / 0x10000;
+        const double column = image->width * (window.x + window.width * x / area.width);
+        const double row = image->height * (window.y + window.height * y / area.height);
+        const gp_ink ink =
+            gp_image_pixel(image, (size_t)fmin(row, image->height - 1) * (size_t)image->width +
+                                      (size_t)fmin(column, image->width - 1));
         sums[0] += ink.red;
         sums[1] += ink.green;
         sums[2] += ink.blue;
@@ -33,13 +42,20 @@ static gp_ink mean_ink(const gp_image *image)
                     (uint8_t)(sums[2] / MEAN_SAMPLES)};
 }
 
-/* The painter of one panel, which the author's picture, or NULL, may fill. */
-static gp_cover over(gp_cover cover, const gp_image *image)
+/* The painter of one panel, which its `own` picture or the wrap may fill. A dark sky over snow
+ * needs one ink for the words at the top, and another for those at the foot. */
+static gp_cover over(gp_cover cover, const gp_panel *panel, const gp_image *own)
 {
-    image = image ? image : cover.layout->cover.wrap.image;
-    if (image)
-        cover.behind = cover.foot = mean_ink(image);
+    const gp_image *image = own ? own : cover.layout->cover.wrap.image;
     cover.is_decorated = !image;
+    if (!image)
+        return cover;
+    const gp_rect face = panel->face;
+    const gp_rect area =
+        own ? panel->art : (gp_rect){0, 0, cover.wrap->media.width, cover.wrap->media.height};
+    cover.behind = mean_ink(image, area, (gp_rect){face.x, face.y, face.width, face.height / 2});
+    cover.foot = mean_ink(
+        image, area, (gp_rect){face.x, cover.band, face.width, face.y + face.height - cover.band});
     return cover;
 }
 
@@ -157,9 +173,9 @@ static void mark_draft(const gp_cover *back)
 static gp_status paint_panels(const gp_cover *cover, gp_error *error)
 {
     const gp_cover_layout *own = &cover->layout->cover;
-    const gp_cover front = over(*cover, own->front.image);
-    const gp_cover spine = over(*cover, NULL);
-    const gp_cover back = over(*cover, own->back.image);
+    const gp_cover front = over(*cover, &cover->wrap->front, own->front.image);
+    const gp_cover spine = over(*cover, &cover->wrap->spine, NULL);
+    const gp_cover back = over(*cover, &cover->wrap->back, own->back.image);
     const size_t first = cover->picture->items.count;
     if (own->lettering)
         GP_TRY(cover->keys->arrangement == GP_COVER_BAND ? gp_cover_paint_band_front(&front, error)

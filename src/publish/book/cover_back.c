@@ -57,7 +57,7 @@ static const char *caption_of(const gp_cover *cover, const samples *row, int ind
     const int size = puzzle->record->puzzle.rules.size;
     const char *level = gp_level_word(cover->book, puzzle->record->level);
     for (int i = 0; i < row->count; i++)
-        if (!gp_same_variant(row->puzzles[i], puzzle))
+        if (!gp_same_variant(cover->book, row->puzzles[i], puzzle))
             return gp_variant_phrase(cover->arena, cover->book, puzzle);
     if (cover->book->easiest == cover->book->content.hardest)
         return gp_phrase(cover->arena, cover->book, "labels", "puzzle",

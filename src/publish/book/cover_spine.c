@@ -3,7 +3,11 @@
 
 #include <math.h>
 
-#define LEAST_TYPE 6.0
+#define SHRINK 0.97
+#define SLACK 0.01
+#define LESSER 0.6 /* of the title's size */
+#define GAP 1.1    /* likewise */
+
 #define LARGEST_TYPE 0.06   /* in units */
 #define LARGEST_VOLUME 0.09 /* likewise */
 
@@ -26,7 +30,7 @@ static void paint_line(const gp_cover *cover, gp_picture *line, double top)
 }
 
 /* At one height on every volume. It is upright if the spine is wide enough. */
-static void paint_volume(const gp_cover *cover, double least)
+static void paint_volume(const gp_cover *cover)
 {
     const gp_rect safe = cover->wrap->spine.safe;
     const char *number = gp_arena_printf(cover->arena, "%d", cover->layout->series.volume);
@@ -34,8 +38,9 @@ static void paint_volume(const gp_cover *cover, double least)
     gp_type type = gp_cover_type(cover, GP_STYLE_HEADING, LARGEST_VOLUME);
     type.ink = gp_cover_ink_on(cover, cover->foot);
     const double upright = gp_type_size_to_fit(&type, number, 0.9 * safe.width);
-    type.size = fmax(upright, fmin(type.size, safe.width / 1.2));
-    if (type.size < least)
+    const double turned = fmin(type.size, safe.width / 1.2);
+    type.size = upright >= fmax(LESSER * turned, cover->look.least_type) ? upright : turned;
+    if (type.size < cover->look.least_type)
         return;
     if (type.size == upright) {
         gp_draw_text(cover->picture, &type, number, safe.x + safe.width / 2,
@@ -69,6 +74,42 @@ static void explain_bare_spine(const gp_cover *cover)
                        width / GP_MM);
 }
 
+/* The series, the title and the author; any may be "". */
+typedef struct legend {
+    const char *before, *title, *after;
+} legend;
+
+/* The title stands out from the rest, at its size or as much less as makes them all fit. Returns
+ * their length, or 0 if they cannot. */
+static double set_legend(gp_picture *line, const gp_cover *cover, legend words, double length)
+{
+    const char *const texts[] = {words.before, words.title, words.after};
+    const double least = cover->look.least_type;
+    gp_type title = spine_type(cover);
+    gp_type lesser = gp_cover_type(cover, GP_STYLE_SERIES, 0);
+    lesser.tracking = 0;
+    title.size = fmin(title.size, gp_type_size_to_fit(&title, words.title, length));
+    for (; title.size >= least; title.size *= SHRINK) {
+        lesser.size = fmax(least, LESSER * title.size);
+        const gp_type *const types[] = {&lesser, &title, &lesser};
+        const double gap = GAP * title.size;
+        double total = -gap;
+        for (size_t i = 0; i < GP_COUNT_OF(texts); i++)
+            total += *texts[i] ? gp_type_width(types[i], texts[i]) + gap : 0;
+        if (total > length + SLACK)
+            continue;
+        double x = 0;
+        for (size_t i = 0; i < GP_COUNT_OF(texts); i++) {
+            const double width = gp_type_width(types[i], texts[i]);
+            gp_draw_text(line, types[i], texts[i], gp_reading_x(title.family, x, width, 0, total),
+                         0, GP_ALIGN_LEFT);
+            x += *texts[i] ? width + gap : 0;
+        }
+        return total;
+    }
+    return 0;
+}
+
 /* The author, and then the series, are left off if there is no room. */
 void gp_cover_paint_spine(const gp_cover *cover)
 {
@@ -76,21 +117,21 @@ void gp_cover_paint_spine(const gp_cover *cover)
     const gp_rect spine = cover->wrap->spine.face;
     const double ground = gp_cover_ground_height(cover);
     const double length = cover->band - spine.y - 1.5 * cover->inset - ground;
-    const double least = fmax(layout->printer.smallest_text, LEAST_TYPE);
-    const char *named = joined(cover, layout->series.name, layout->title);
-    const char *const choices[] = {joined(cover, named, layout->author), named, layout->title};
-    gp_type type = spine_type(cover);
-    if (layout->series.volume && type.size > 0)
-        paint_volume(cover, least);
-    for (size_t i = 0; type.size >= least && i < GP_COUNT_OF(choices); i++) {
-        const double size = gp_type_size_to_fit(&type, choices[i], length);
-        if (size < least)
-            continue;
-        type.size = size;
+    const legend choices[] = {{layout->series.name, layout->title, layout->author},
+                              {layout->series.name, layout->title, ""},
+                              {"", layout->title, ""}};
+    if (layout->series.volume && spine_type(cover).size > 0)
+        paint_volume(cover);
+    for (size_t i = 0; i < GP_COUNT_OF(choices); i++) {
+        legend words = choices[i];
+        if (cover->keys->arrangement == GP_COVER_BAND)
+            words = (legend){words.before, joined(cover, words.title, words.after), ""};
         gp_picture line = {0};
-        const double spare = length - gp_draw_text(&line, &type, choices[i], 0, 0, GP_ALIGN_LEFT);
+        const double used = set_legend(&line, cover, words, length);
+        if (used <= 0)
+            continue;
         paint_line(cover, &line,
-                   spine.y + cover->inset + (gp_cover_is_centred(cover) ? spare / 2 : 0));
+                   spine.y + cover->inset + (gp_cover_is_centred(cover) ? (length - used) / 2 : 0));
         return;
     }
     explain_bare_spine(cover);

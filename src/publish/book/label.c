@@ -81,13 +81,17 @@ static const char *variant_text(gp_arena *arena, const gp_labelled *grid)
                : "";
 }
 
-static const char *rule_text(gp_arena *arena, const gp_labelled *grid)
+static bool states_rule(const gp_labelled *grid)
 {
     const bool is_in_doubt =
         grid->puzzle->record->puzzle.rules.variant & grid->book->marked_both_ways;
-    if (!(shows(grid, GP_LABEL_RULE) || is_in_doubt) || grid->sheet->has_rule_above)
-        return "";
-    return gp_rules_phrase(arena, grid->book, GP_SHORT_RULES, grid->puzzle);
+    return (shows(grid, GP_LABEL_RULE) || is_in_doubt) && !grid->sheet->has_rule_above;
+}
+
+static const char *rule_text(gp_arena *arena, const gp_labelled *grid)
+{
+    return states_rule(grid) ? gp_rules_phrase(arena, grid->book, GP_SHORT_RULES, grid->puzzle)
+                             : "";
 }
 
 static const char *page_text(gp_arena *arena, const gp_labelled *grid, gp_role target)
@@ -356,8 +360,9 @@ static void draw_caption(gp_picture *picture, const char *text, const gp_labelle
                          gp_square room)
 {
     const bool is_puzzle = grid->sheet->role == GP_ROLE_PUZZLE;
+    const bool has_sentence = !is_puzzle || states_rule(grid);
     gp_text_room caption = {grid->book->design.small,
-                            .align = is_puzzle ? GP_ALIGN_END : GP_ALIGN_START};
+                            .align = has_sentence ? GP_ALIGN_START : GP_ALIGN_END};
     caption.area = (gp_rect){room.x, room.y + room.side + caption.type.size / 2, room.side, 0};
     caption.area.height = gp_set_text(picture, &caption, text);
     if (is_puzzle)

@@ -19,6 +19,8 @@ gp_status gp_layout_read_class(gp_layout *layout, gp_error *error);
 
 /* A section's `symbols`, `pictures`, `pieces` and `words`, or else those of `grid`. */
 gp_status gp_layout_read_symbols(gp_section *section, gp_layout *layout, gp_error *error);
+gp_status gp_layout_read_words(gp_section *section, gp_layout *layout, const gp_node *node,
+                               gp_error *error);
 
 /* `front`, `back`, `copyright` and `cover`. The sections must have been read. */
 gp_status gp_layout_read_matter(gp_layout *layout, gp_error *error);

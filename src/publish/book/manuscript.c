@@ -112,7 +112,11 @@ const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, gp_rules
 const char *gp_variant_phrase(gp_arena *arena, const gp_manuscript *book,
                               const gp_book_puzzle *puzzle)
 {
-    return gp_wording_variant(arena, book->layout.wording, puzzle->record->puzzle.rules.variant);
+    const gp_variant variant = puzzle->record->puzzle.rules.variant;
+    const char *kind = gp_section_kind(gp_section_of(book, puzzle));
+    return kind && gp_traits_of(variant).is_plain
+               ? gp_word(book, "symbols", kind)
+               : gp_wording_variant(arena, book->layout.wording, variant);
 }
 
 const char *gp_series_phrase(gp_arena *arena, const gp_manuscript *book)
@@ -190,25 +194,27 @@ gp_stars gp_level_stars(const gp_manuscript *book, const gp_look *look, gp_level
                       .from_right = gp_family_is_right_to_left(type->family)};
 }
 
-bool gp_same_variant(const gp_book_puzzle *a, const gp_book_puzzle *b)
+bool gp_same_variant(const gp_manuscript *book, const gp_book_puzzle *a, const gp_book_puzzle *b)
 {
     return gp_variant_as_named(a->record->puzzle.rules.variant) ==
-           gp_variant_as_named(b->record->puzzle.rules.variant);
+               gp_variant_as_named(b->record->puzzle.rules.variant) &&
+           gp_section_kind(gp_section_of(book, a)) == gp_section_kind(gp_section_of(book, b));
 }
 
-bool gp_same_rule(const gp_book_puzzle *a, const gp_book_puzzle *b)
+bool gp_same_rule(const gp_manuscript *book, const gp_book_puzzle *a, const gp_book_puzzle *b)
 {
     const gp_rules *rules[] = {&a->record->puzzle.rules, &b->record->puzzle.rules};
-    return gp_same_variant(a, b) && rules[0]->size == rules[1]->size &&
+    return gp_same_variant(book, a, b) && rules[0]->size == rules[1]->size &&
            rules[0]->partly_marked == rules[1]->partly_marked;
 }
 
 bool gp_all_alike(const gp_manuscript *book, gp_stretch stretch,
-                  bool (*alike)(const gp_book_puzzle *a, const gp_book_puzzle *b))
+                  bool (*alike)(const gp_manuscript *book, const gp_book_puzzle *a,
+                                const gp_book_puzzle *b))
 {
     const gp_book_puzzle *puzzles = book->content.puzzles.items;
     for (size_t i = stretch.first + 1; i < stretch.end; i++)
-        if (!alike(&puzzles[stretch.first], &puzzles[i]))
+        if (!alike(book, &puzzles[stretch.first], &puzzles[i]))
             return false;
     return true;
 }

@@ -67,10 +67,12 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
 gp_stars gp_level_stars(const gp_manuscript *book, const gp_look *look, gp_level level,
                         const gp_type *type);
 
-/* Whether two puzzles have one variant; and one size and way of marking too, and so one rule. */
-bool gp_same_variant(const gp_book_puzzle *a, const gp_book_puzzle *b);
-bool gp_same_rule(const gp_book_puzzle *a, const gp_book_puzzle *b);
+/* Whether two puzzles have one variant, and digits, pictures or words alike; and one size and way
+ * of marking too, and so one rule. */
+bool gp_same_variant(const gp_manuscript *book, const gp_book_puzzle *a, const gp_book_puzzle *b);
+bool gp_same_rule(const gp_manuscript *book, const gp_book_puzzle *a, const gp_book_puzzle *b);
 bool gp_all_alike(const gp_manuscript *book, gp_stretch stretch,
-                  bool (*alike)(const gp_book_puzzle *a, const gp_book_puzzle *b));
+                  bool (*alike)(const gp_manuscript *book, const gp_book_puzzle *a,
+                                const gp_book_puzzle *b));
 
 #endif

@@ -177,7 +177,7 @@ static gp_level shared_level(const gp_content *content, gp_stretch stretch)
 static bool is_new_kind(const gp_manuscript *book, size_t index)
 {
     const gp_book_puzzle *puzzle = &book->content.puzzles.items[index];
-    return !index || !gp_same_rule(puzzle - 1, puzzle) || !gp_shown_alike(book, puzzle - 1, puzzle);
+    return !index || !gp_same_rule(book, puzzle - 1, puzzle);
 }
 
 /* Adds sections `first` to `end` - 1, which go under the first one's title. */

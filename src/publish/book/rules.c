@@ -116,7 +116,7 @@ void gp_set_rules_of(gp_flow *flow, const gp_manuscript *book, const gp_book_puz
 static bool same_rules(const gp_manuscript *book, const gp_book_puzzle *a, const gp_book_puzzle *b)
 {
     const gp_grid_style *styles = book->styles;
-    return gp_same_rule(a, b) && gp_shown_alike(book, a, b) &&
+    return gp_same_rule(book, a, b) &&
            !memcmp(styles[a->section].symbols, styles[b->section].symbols, sizeof styles->symbols);
 }
 
@@ -124,9 +124,6 @@ static void set_kind_heading(gp_flow *flow, const gp_manuscript *book, const gp_
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
     const char *name = gp_variant_phrase(&flow->arena, book, puzzle);
-    const char *kind = gp_section_kind(gp_section_of(book, puzzle));
-    if (kind && gp_traits_of(rules->variant).is_plain)
-        name = gp_word(book, "symbols", kind);
     gp_flow_heading(flow,
                     gp_arena_printf(&flow->arena, "%s %d×%d", name, rules->size, rules->size));
 }

@@ -19,13 +19,6 @@ static inline const gp_section *gp_section_of(const gp_manuscript *book,
 /* The key of its kind's name in the wording's group "symbols", or NULL if it has none. */
 const char *gp_section_kind(const gp_section *section);
 
-/* Whether both have pictures, both have words, or neither has either. */
-static inline bool gp_shown_alike(const gp_manuscript *book, const gp_book_puzzle *a,
-                                  const gp_book_puzzle *b)
-{
-    return gp_section_kind(gp_section_of(book, a)) == gp_section_kind(gp_section_of(book, b));
-}
-
 /* The word that it hides, or NULL. */
 const gp_spelling *gp_puzzle_word(const gp_manuscript *book, const gp_book_puzzle *puzzle);
 

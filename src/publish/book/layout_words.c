@@ -1,0 +1,177 @@
+/* Reads a section's words, from a list, a text file or a spreadsheet. */
+#include "publish/book/layout_parts.h"
+
+#include "base/file.h"
+#include "base/random.h"
+#include "config/rows.h"
+#include "generate/seen.h"
+
+#include <string.h>
+
+#define BETWEEN_WORDS ",;\t\n\""
+
+typedef GP_LIST(gp_spelling) spelling_list;
+
+/* The first word gives the section its size, unless it states one or names its puzzles. */
+static gp_status add_word(spelling_list *words, gp_section *section, gp_arena *arena,
+                          const char *typed, gp_error *error)
+{
+    gp_spelling word;
+    GP_TRY(gp_spelling_parse(&word, arena, typed, error));
+    if (!word.length)
+        return GP_OK;
+    if (words->count && word.length != words->items[0].length)
+        return GP_FAIL(error, GP_INVALID,
+                       "\"%.40s\" has %d letters, and the first word, %s, has %d; remove one, or "
+                       "give each length a section of its own",
+                       typed, word.length, words->items[0].text, words->items[0].length);
+    const int size = section->order.size;
+    if (size && word.length != size)
+        return GP_FAIL(error, GP_INVALID,
+                       "\"%.40s\" has %d letters, and this section's grids need %d; remove it, or "
+                       "give such words a section of their own",
+                       typed, word.length, size);
+    if (!gp_is_size(word.length))
+        return GP_FAIL(error, GP_INVALID,
+                       "\"%.40s\" has %d letters, and no grid is that wide; use words of 4, 6 or 9",
+                       typed, word.length);
+    if (words->count == GP_MAX_BOOK_PUZZLES)
+        return GP_FAIL(error, GP_INVALID, "a list holds at most %d words; shorten it",
+                       GP_MAX_BOOK_PUZZLES);
+    GP_PUSH(words, word);
+    return GP_OK;
+}
+
+/* The column of a spreadsheet that holds the words. */
+typedef struct word_column {
+    const char *heading; /* NULL if there is none */
+    int index;
+    char delimiter;
+    gp_table_cursor body;
+} word_column;
+
+/* The headings are from the languages that have wording. Where a table has two, the earlier wins.
+ */
+static word_column find_column(gp_arena *arena, const char *text)
+{
+    static const char *const headings[] = {
+        "word",    "words",    "word list", "wordlist", "answer", "answers", "term",     "terms",
+        "wort",    "wörter",   "mot",       "mots",     "parola", "parole",  "palabra",  "palabras",
+        "palavra", "palavras", "woord",     "woorden",  "name",   "list",    "column 1", "column1"};
+    word_column found = {.delimiter = text[strcspn(text, ",;\t\n")], .body = {text, 1}};
+    if (found.delimiter == '\n' || !found.delimiter)
+        found.delimiter = ',';
+    gp_table_row row;
+    gp_table_take_row(&row, &found.body, found.delimiter, arena);
+    for (size_t i = 0; i < GP_COUNT_OF(headings); i++)
+        for (int cell = 0; cell < row.count; cell++)
+            if (gp_same_name(row.cells[cell], headings[i]))
+                return (word_column){row.cells[cell], cell, found.delimiter, found.body};
+    return (word_column){0};
+}
+
+/* Both of these leave *line at the fault. */
+static gp_status read_column(spelling_list *words, gp_section *section, gp_arena *arena,
+                             word_column column, int *line, gp_error *error)
+{
+    while (*column.body.at) {
+        gp_table_row row;
+        *line = column.body.line;
+        if (!gp_table_take_row(&row, &column.body, column.delimiter, arena))
+            return GP_FAIL(error, GP_INVALID,
+                           "a quotation mark opens here and never closes; remove it");
+        if (column.index < row.count && *row.cells[0] != '#')
+            GP_TRY(add_word(words, section, arena, row.cells[column.index], error));
+    }
+    return GP_OK;
+}
+
+static gp_status read_lines(spelling_list *words, gp_section *section, gp_arena *arena,
+                            const char *text, int *line, gp_error *error)
+{
+    for (*line = 1; *text; text += *text != '\0') {
+        text += strspn(text, " ");
+        const size_t length = strcspn(text, *text == '#' ? "\n" : BETWEEN_WORDS);
+        if (length && *text != '#')
+            GP_TRY(add_word(words, section, arena, gp_arena_strndup(arena, text, length), error));
+        text += length;
+        *line += *text == '\n';
+    }
+    return GP_OK;
+}
+
+static gp_status read_word_file(spelling_list *words, gp_section *section, gp_layout *layout,
+                                const gp_node *node, gp_error *error)
+{
+    gp_arena *arena = &layout->document->arena;
+    const char *text = "";
+    const char *path = "";
+    gp_status status = gp_layout_read_file(&text, &path, layout, node, error);
+    if (status == GP_NOT_FOUND)
+        gp_error_append(error, "; to list words here, write them in brackets: [PLANET, GARDEN]");
+    GP_TRY(status);
+    const char *ending = gp_path_extension(path);
+    const bool is_table = gp_same_name(ending, "csv") || gp_same_name(ending, "tsv");
+    const word_column column = is_table ? find_column(arena, text) : (word_column){0};
+    if (column.heading)
+        gp_report_note(layout->reporter,
+                       "%s:1: \"%s\" is taken for a heading, and the words from under it.", path,
+                       column.heading);
+    int line = 1;
+    status = column.heading ? read_column(words, section, arena, column, &line, error)
+                            : read_lines(words, section, arena, text, &line, error);
+    if (status == GP_OK)
+        return GP_OK;
+    gp_error_prefix(error, "%s:%d: ", path, line);
+    return gp_node_blame(node, error);
+}
+
+static gp_status gather_words(spelling_list *words, gp_section *section, gp_layout *layout,
+                              const gp_node *node, gp_error *error)
+{
+    if (node->kind != GP_NODE_LIST)
+        return read_word_file(words, section, layout, node, error);
+    for (const gp_node *item = node->items; item < node->items + node->count; item++) {
+        const char *typed = "";
+        GP_TRY(gp_node_text(&typed, item, NULL, error));
+        if (add_word(words, section, &layout->document->arena, typed, error) != GP_OK)
+            return gp_node_blame(item, error);
+    }
+    return GP_OK;
+}
+
+static void note_repeat(const gp_section *section, const gp_layout *layout, const gp_node *node)
+{
+    gp_seen seen = {0};
+    for (size_t i = 0; i < section->word_count; i++) {
+        const char *word = section->words[i].text;
+        if (gp_seen_add(&seen, gp_hash_bytes(0, word, strlen(word))))
+            continue;
+        gp_report_note(layout->reporter, "%s:%d:%d: warning: \"%s\" is in this list twice.",
+                       node->document->name, node->line, node->column, word);
+        break;
+    }
+    gp_seen_free(&seen);
+}
+
+gp_status gp_layout_read_words(gp_section *section, gp_layout *layout, const gp_node *node,
+                               gp_error *error)
+{
+    spelling_list words = {0};
+    gp_status status = gather_words(&words, section, layout, node, error);
+    section->words =
+        gp_arena_copy(&layout->document->arena, words.items, words.count, sizeof *words.items);
+    section->word_count = words.count;
+    free(words.items);
+    GP_TRY(status);
+    if (!section->word_count)
+        return GP_NODE_FAIL(node, error, "there are no words here; add some, or remove this line");
+    note_repeat(section, layout, node);
+    if (section->ids.count || *section->file)
+        return GP_OK;
+    if (section->words[0].length != GP_USUAL_SIZE)
+        section->order.size = section->words[0].length;
+    if (!gp_node_find(section->node, "count"))
+        section->count = (int)section->word_count;
+    return GP_OK;
+}
