@@ -30,10 +30,10 @@ typedef struct table {
     char delimiter;
     int width, known;
     int columns[MEANING_COUNT]; /* from 1, or 0 */
-    gp_table_cursor body;
+    gp_csv_cursor body;
 } table;
 
-static int find_column(const gp_table_row *row, meaning wanted)
+static int find_column(const gp_csv_row *row, meaning wanted)
 {
     for (const char *const *heading = headings[wanted]; *heading; heading++)
         for (int i = 0; i < row->count; i++)
@@ -42,11 +42,11 @@ static int find_column(const gp_table_row *row, meaning wanted)
     return 0;
 }
 
-static table try_headings(gp_table_cursor from, char delimiter)
+static table try_headings(gp_csv_cursor from, char delimiter)
 {
     gp_arena arena = {0};
-    gp_table_row row;
-    gp_table_take_row(&row, &from, delimiter, &arena);
+    gp_csv_row row;
+    gp_csv_take_row(&row, &from, delimiter, &arena);
     table found = {delimiter, row.count, .body = from};
     for (meaning i = 0; i < MEANING_COUNT && find_column(&row, NAME); i++) {
         found.columns[i] = find_column(&row, i);
@@ -65,7 +65,7 @@ static table find_headings(const char *text)
         LAST_LINE = 30
     };
     table best = {0};
-    for (gp_table_cursor from = {text, 1}; *from.at && from.line <= LAST_LINE; from.line++) {
+    for (gp_csv_cursor from = {text, 1}; *from.at && from.line <= LAST_LINE; from.line++) {
         for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
             const table found = try_headings(from, *delimiter);
             best = found.known > best.known ? found : best;
@@ -76,13 +76,13 @@ static table find_headings(const char *text)
     return best;
 }
 
-static const char *cell_of(const gp_table_row *row, const table *form, meaning wanted)
+static const char *cell_of(const gp_csv_row *row, const table *form, meaning wanted)
 {
     const int column = form->columns[wanted];
     return column && column <= row->count ? row->cells[column - 1] : "";
 }
 
-static gp_node make_map(gp_document *document, const gp_table_row *row, const table *form)
+static gp_node make_map(gp_document *document, const gp_csv_row *row, const table *form)
 {
     gp_arena *arena = &document->arena;
     gp_node *items = gp_arena_alloc(arena, SURNAME, sizeof *items);
@@ -108,9 +108,9 @@ typedef GP_LIST(gp_node) node_list;
 static gp_status read_rows(node_list *rows, gp_document *document, const table *form,
                            gp_error *error)
 {
-    for (gp_table_cursor from = form->body; *from.at;) {
-        gp_table_row row;
-        if (!gp_table_take_row(&row, &from, form->delimiter, &document->arena))
+    for (gp_csv_cursor from = form->body; *from.at;) {
+        gp_csv_row row;
+        if (!gp_csv_take_row(&row, &from, form->delimiter, &document->arena))
             return GP_FAIL(error, GP_INVALID,
                            "%s:%d: a quotation mark opens here and never closes; remove it",
                            document->name, row.line);

@@ -22,7 +22,7 @@ static const char *tidy(gp_arena *arena, gp_token field)
     return text;
 }
 
-bool gp_table_take_row(gp_table_row *row, gp_table_cursor *from, char delimiter, gp_arena *arena)
+bool gp_csv_take_row(gp_csv_row *row, gp_csv_cursor *from, char delimiter, gp_arena *arena)
 {
     enum {
         MOST_LINES = 50

@@ -51,6 +51,10 @@ static gp_point towards(gp_point from, gp_point to, double share)
 
 void gp_path_rounded_rect(gp_path *path, gp_rect rect, double radius)
 {
+    if (radius <= 0) {
+        gp_path_rect(path, rect);
+        return;
+    }
     double right = rect.x + rect.width;
     double bottom = rect.y + rect.height;
     const gp_point corners[4] = {

@@ -152,12 +152,10 @@ def test_lettering_shows_on_both_a_dark_sky_and_the_snow_under_it(gridpress):
 
 @pytest.mark.parametrize("theme", ["classic", "calm"])
 def test_the_title_stands_out_on_the_spine(gridpress, theme):
-    build(gridpress, theme=theme, title="Evening", author="Marlowe", back=[{"notes": 80}],
-          series={"name": "Lamplight"})
-    across = {word: float(right) - float(left) for left, _, right, _, word in WORD.findall(
-        tool("pdftotext", "-raw", "-bbox", "cover.pdf", "-"))
-        if abs(float(left) - box("cover.pdf")[2] / 2) < SPINE / 2}
-    assert across["Evening"] > 1.2 * max(across["Lamplight"], across["Marlowe"])
+    build(gridpress, theme=theme, title="Marlin", author="Martin", back=[{"notes": 80}],
+          series={"name": "Marvin"})
+    length = panels()[1]
+    assert length["Marlin"] > 1.2 * max(length["Martin"], length["Marvin"])
 
 
 def test_classics_emblem_keeps_its_digits_on_a_pale_cover(gridpress):

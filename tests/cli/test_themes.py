@@ -23,6 +23,10 @@ def colours(pdf, page):
     return numpy.asarray(Image.open("page.ppm")).astype(int)
 
 
+def is_red(pixels):
+    return abs(pixels - RED).max(axis=2) < 4
+
+
 def has_colour(pdf, page):
     return numpy.ptp(colours(pdf, page), axis=2).max() > 40
 
@@ -182,8 +186,18 @@ def test_the_authors_pictures_stand_on_their_pages(gridpress, theme):
     assert pages_with_images(book.pdf) == [1, puzzle["page"] - 1, puzzle["page"], solution["page"]]
     assert ink_margins(book.pdf, puzzle["page"]) == pytest.approx([5 / 25.4] * 4, abs=0.02)
     x, y, side = (round(puzzle[key] * 40 / 72) for key in ("x", "y", "side"))
-    assert not (colours(book.pdf, puzzle["page"])[y + 2:y + side - 2, x + 2:x + side - 2]
-                == RED).all(axis=2).any()
+    red = is_red(colours(book.pdf, puzzle["page"]))
+    assert red.any() and not red[y + 2:y + side - 2, x + 2:x + side - 2].any()
+
+
+def test_an_openers_picture_is_centred_like_its_title_and_leaves_room_for_the_rules(gridpress):
+    Image.new("RGB", (800, 1200), RED).save("art.png")
+    book = Book(gridpress, write_layout(
+        theme="playful", front="none", page={"size": "6x9in", "mirror": False},
+        sections=[{"level": "easy", "count": 1, "image": "art.png"}]))
+    assert "Its solution" in book.text()[1] and book.grids()[0]["page"] == 2
+    columns = numpy.flatnonzero(is_red(colours(book.pdf, 1)).any(axis=0))
+    assert (columns[0] + columns[-1]) / 2 == pytest.approx(3 * 40, abs=2)
 
 
 @pytest.mark.parametrize("key, verb", [("background", "cropped"), ("border", "stretched")])

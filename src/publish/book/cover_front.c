@@ -11,6 +11,7 @@
 #define STAGE_HEIGHT 0.46
 #define SHRINK 0.93
 #define MOST_SHRINKING 0.8
+#define STAGGER 3    /* so that no tile stands under its like */
 #define MORE_TILES 3 /* across, that may be tried for a better fit */
 
 /* In units. */
@@ -157,6 +158,8 @@ static void stage_tiles(const gp_cover *cover, gp_rect stage)
     for (int i = 0; tiles->count && i < rows * columns; i++) {
         const int row = i / columns;
         const gp_rect tile = {stage.x + i % columns * side, seal.y + row * side, side, side};
+        if (i % columns == 0 && (size_t)columns % tiles->count == 0)
+            turn += row ? STAGGER : 0;
         if (!is_among(tile, card) && !is_among(tile, seal))
             gp_draw_ornament(cover->picture, &cover->look, tiles->turns[turn++ % tiles->count],
                              gp_cover_mirrored(cover, tile, stage));

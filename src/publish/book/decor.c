@@ -19,26 +19,18 @@ static gp_rect inset(gp_rect area, double by)
     return (gp_rect){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
 }
 
-static void add_box(gp_path *path, gp_rect area, double radius)
-{
-    if (radius > 0)
-        gp_path_rounded_rect(path, area, radius);
-    else
-        gp_path_rect(path, area);
-}
-
 static void draw_lines(gp_picture *picture, const gp_design *design, const gp_theme_border *border,
                        gp_rect area, double radius)
 {
     gp_pen pen = {fmax(design->hairline.width, border->weight * design->body.size),
                   .ink = gp_look_ink(&design->look, border->colour.swatch)};
-    add_box(&picture->path, inset(area, pen.width / 2), radius);
+    gp_path_rounded_rect(&picture->path, inset(area, pen.width / 2), radius);
     gp_picture_stroke(picture, pen);
     if (!border->is_double)
         return;
     const double gap = pen.width + INNER_LINE_GAP * design->body.size;
     pen.width = design->hairline.width;
-    add_box(&picture->path, inset(area, gap), radius - gap);
+    gp_path_rounded_rect(&picture->path, inset(area, gap), radius - gap);
     gp_picture_stroke(picture, pen);
 }
 
@@ -87,7 +79,8 @@ gp_rect gp_draw_surround(gp_picture *picture, const gp_design *design, const gp_
     const double padding = keys->panel.swatch || border->colour.swatch ? BORDER_PADDING * side : 0;
     const gp_ink panel = gp_look_ink(look, keys->panel.swatch);
     if (keys->panel.swatch && !gp_ink_equal(panel, GP_WHITE)) {
-        add_box(&picture->path, inset(area, design->hairline.width / 2), border->radius * side);
+        gp_path_rounded_rect(&picture->path, inset(area, design->hairline.width / 2),
+                             border->radius * side);
         gp_picture_fill(picture, panel);
     }
     gp_rect inside = area;

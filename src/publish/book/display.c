@@ -12,10 +12,13 @@
 #define PICTURE_GAP 2.0
 #define SMALLEST_PICTURE 3.0
 #define DIVIDER_HEIGHT 1.6
+#define PARTING 1.6 /* of a title from what follows */
 
 /* Shares of the page's height. */
 #define LOGO_HEIGHT 0.08
 #define SMALL_CREST 0.11
+#define LEAST_IMAGE 0.12
+#define MOST_IMAGE 0.4
 
 #define OPTICAL_CENTRE 0.42 /* the share of any spare room that goes above the words */
 
@@ -71,12 +74,6 @@ static void set_text_and_rules(gp_flow *flow, const display *page)
 {
     const gp_opener *opener = page->opener;
     flow->align = GP_ALIGN_START;
-    gp_flow_space(flow, 1.6);
-    if (opener->image) {
-        gp_flow_vignette(flow, (gp_vignette){opener->image, NULL},
-                         fmin(0.4 * flow->height, fmax(flow->height - flow->y, flow->height / 5)));
-        gp_flow_space(flow, 1.6);
-    }
     gp_flow_prose(flow, opener->text);
     gp_flow_space(flow, opener->text.count ? 1 : 0);
     if (opener->rules_of)
@@ -85,6 +82,25 @@ static void set_text_and_rules(gp_flow *flow, const display *page)
         gp_flow_space(flow, 1.5);
     if (opener->lesson)
         gp_set_chapter_lesson(flow, page->book, opener->lesson);
+}
+
+/* The author's image shrinks, within reason, so that what follows stays on its page. */
+static void set_below_title(gp_flow *flow, const display *page)
+{
+    gp_flow_space(flow, PARTING);
+    if (page->opener->image) {
+        gp_flow rest = part_of(flow, flow->width, flow->height);
+        set_text_and_rules(&rest, page);
+        const double room = flow->height - flow->y;
+        const double spare = room - gp_flow_depth(&rest) - (PARTING + 1) * flow->design.body.size;
+        const double most =
+            spare >= LEAST_IMAGE * flow->height ? spare : fmax(room, flow->height / 5);
+        gp_flow_free(&rest);
+        gp_flow_vignette(flow, (gp_vignette){page->opener->image, NULL},
+                         fmin(most, MOST_IMAGE * flow->height));
+        gp_flow_space(flow, PARTING);
+    }
+    set_text_and_rules(flow, page);
 }
 
 static void set_emblem_title(gp_flow *flow, const display *page)
@@ -126,7 +142,7 @@ static void set_emblem_opener(gp_flow *flow, const display *page)
                       (gp_point){words.starts_right ? 0 : beside, flow->y + detail->size / 4});
     gp_paragraph_free(&words);
     gp_flow_text(flow, detail, page->under);
-    set_text_and_rules(flow, page);
+    set_below_title(flow, page);
 }
 
 /* A title such as "Killer sudoku · Hard" that needs two lines breaks at its last dot. */
@@ -168,7 +184,7 @@ static void set_compactly(gp_flow *flow, const display *page)
 {
     /* A lesson's figure needs the room, and its chapter is known by number. */
     const bool has_crest = page->opener && !page->opener->lesson;
-    if (has_crest) {
+    if (has_crest && !page->opener->image) {
         const gp_ornament *crest = gp_look_art(&flow->design.look, &page->keys->crest);
         gp_flow_vignette(flow, (gp_vignette){NULL, crest}, SMALL_CREST * flow->height);
         gp_flow_space(flow, 1);
@@ -179,7 +195,7 @@ static void set_compactly(gp_flow *flow, const display *page)
         brief.over_type.size = fmin(brief.over_type.size, brief.title_type.size);
     set_words(flow, &brief);
     if (page->opener) {
-        set_text_and_rules(flow, page);
+        set_below_title(flow, page);
         return;
     }
     gp_flow foot = set_imprint(flow, page, flow->width);
@@ -247,7 +263,7 @@ static bool set_in_full(gp_flow *flow, const display *page)
     gp_flow foot = set_imprint(flow, page, column.width);
     set_words(&words, page);
     if (page->opener && page->opener->text.count) {
-        gp_flow_space(&words, 1.6);
+        gp_flow_space(&words, PARTING);
         gp_flow_prose(&words, page->opener->text);
     }
     const double spare = room.height - words.y - (foot.y > 0 ? gp_flow_depth(&foot) + 2 * em : 0);

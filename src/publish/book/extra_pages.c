@@ -53,7 +53,7 @@ void gp_set_belongs_to(gp_flow *flow, const gp_manuscript *book)
     gp_picture_stroke(picture, outer);
     gp_path_rounded_rect(&picture->path,
                          (gp_rect){inset, inset, width - 2 * inset, plate.y - 2 * inset},
-                         fmax(0, radius - inset));
+                         radius - inset);
     gp_picture_stroke(picture, inner);
     gp_flow_paste(gp_flow_picture(flow), &plate,
                   (gp_point){(flow->width - width) / 2, 0.38 * (flow->height - plate.y)});

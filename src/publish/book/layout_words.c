@@ -47,7 +47,7 @@ typedef struct word_column {
     const char *heading; /* NULL if there is none */
     int index;
     char delimiter;
-    gp_table_cursor body;
+    gp_csv_cursor body;
 } word_column;
 
 /* The headings are from the languages that have wording. Where a table has two, the earlier wins.
@@ -61,8 +61,8 @@ static word_column find_column(gp_arena *arena, const char *text)
     word_column found = {.delimiter = text[strcspn(text, ",;\t\n")], .body = {text, 1}};
     if (found.delimiter == '\n' || !found.delimiter)
         found.delimiter = ',';
-    gp_table_row row;
-    gp_table_take_row(&row, &found.body, found.delimiter, arena);
+    gp_csv_row row;
+    gp_csv_take_row(&row, &found.body, found.delimiter, arena);
     for (size_t i = 0; i < GP_COUNT_OF(headings); i++)
         for (int cell = 0; cell < row.count; cell++)
             if (gp_same_name(row.cells[cell], headings[i]))
@@ -75,9 +75,9 @@ static gp_status read_column(spelling_list *words, gp_section *section, gp_arena
                              word_column column, int *line, gp_error *error)
 {
     while (*column.body.at) {
-        gp_table_row row;
+        gp_csv_row row;
         *line = column.body.line;
-        if (!gp_table_take_row(&row, &column.body, column.delimiter, arena))
+        if (!gp_csv_take_row(&row, &column.body, column.delimiter, arena))
             return GP_FAIL(error, GP_INVALID,
                            "a quotation mark opens here and never closes; remove it");
         if (column.index < row.count && *row.cells[0] != '#')
