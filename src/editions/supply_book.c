@@ -344,7 +344,11 @@ static gp_status try_book(gp_round *round, void *context, gp_error *error)
     for (int kin = CLOSEST_KIN; kin != NO_KIN;)
         kin = keep_held(build, kin);
     gp_round_avoid_held(round);
-    GP_TRY(build->demands->is_sheet ? gp_deal_sheets(build, error) : fill_sections(build, error));
+    bool is_whole;
+    GP_TRY(gp_seat_favourites(&is_whole, build, error));
+    if (!is_whole)
+        GP_TRY(build->demands->is_sheet ? gp_deal_sheets(build, error)
+                                        : fill_sections(build, error));
     if (!round->shortfalls.count)
         GP_TRY(finish_book(build, error));
     for (size_t i = 0; i < build->section_count; i++)
@@ -354,7 +358,14 @@ static gp_status try_book(gp_round *round, void *context, gp_error *error)
 
 gp_status gp_supply_book(gp_supply *supply, gp_demand *sections, size_t count, gp_error *error)
 {
-    gp_seating build = {.demands = sections, .section_count = count};
+    static const gp_favourites none;
+    return gp_supply_book_with(supply, sections, count, &none, error);
+}
+
+gp_status gp_supply_book_with(gp_supply *supply, gp_demand *sections, size_t count,
+                              const gp_favourites *favourites, gp_error *error)
+{
+    gp_seating build = {.demands = sections, .favourites = favourites, .section_count = count};
     supply->request.kind = GP_EDITION_BOOK;
     supply->request.puzzles = 0;
     for (size_t i = 0; i < count; i++)

@@ -2,6 +2,7 @@
 #ifndef GP_EDITIONS_SUPPLY_BOOK_H
 #define GP_EDITIONS_SUPPLY_BOOK_H
 
+#include "editions/favourites.h"
 #include "editions/supply_round.h"
 
 typedef struct gp_holding {
@@ -25,12 +26,16 @@ typedef struct gp_seated_section {
 typedef struct gp_seating {
     gp_round *round;
     gp_demand *demands;
+    const gp_favourites *favourites;
     gp_seated_section *sections;
     size_t section_count;
     gp_holding *holdings; /* one for each of round->held */
     size_t former_section_count;
     bool is_changed; /* it prints other puzzles than before, or under other numbers */
 } gp_seating;
+
+/* Offers each empty seat the next favourite. *is_whole: they leave none empty. */
+gp_status gp_seat_favourites(bool *is_whole, gp_seating *build, gp_error *error);
 
 /* Fills the empty seats of a class's sheets, or records a shortfall. */
 gp_status gp_deal_sheets(gp_seating *build, gp_error *error);

@@ -4,7 +4,10 @@ import json
 import os
 import re
 import shlex
+import shutil
+import sqlite3
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -59,6 +62,11 @@ def studio(gridpress):
         yield running
 
 
+def dump(gridpress):
+    with closing(sqlite3.connect(gridpress.db)) as database:
+        return list(database.iterdump())
+
+
 def until(condition):
     deadline = time.monotonic() + 60
     while not condition():
@@ -83,6 +91,75 @@ def test_a_swap_changes_one_puzzle_and_the_build_prints_what_was_shown(gridpress
         assert list(read_grids("output/book.pdf", shown.build().printed())) == seen
     gridpress("book", "book.yaml", "-o", "again.pdf", "--manifest", "again.json")
     assert json.loads(Path("again.json").read_text())["grids"][:8] == shown.printed()
+
+
+def test_a_build_has_the_bytes_that_the_command_gives(gridpress):
+    env = {"SOURCE_DATE_EPOCH": "1700000000"}
+    text = SMALL + "solutions: separate\ncover: {text: On the back}\ntheme: classic\n"
+    with Studio(gridpress, env=env) as studio:
+        Shown(studio, text.replace("classic", "modern").replace("5", "4")).build()
+        files = Shown(studio, text).build().files()
+    assert list(files) == ["interior", "cover", "solutions", "manifest"]
+    built = {kind: Path(name).read_bytes() for kind, name in files.items()}
+    shutil.rmtree("output")
+    gridpress("book", "book.yaml", "--cover", files["cover"], "--manifest", files["manifest"],
+              env=env)
+    assert {kind: Path(name).read_bytes() for kind, name in files.items()} == built
+
+
+def test_looking_at_a_book_and_swapping_in_it_leave_the_ledger_as_it_was(gridpress, studio):
+    gridpress("generate", "--store", "--level", "easy", "--count", 8)
+    before = dump(gridpress)
+    shown = Shown(studio)
+    shown.run("check")
+    shown.run("swap", id=shown.ids()[0])
+    assert len(shown.look().ids()) == 8 and dump(gridpress) == before
+
+
+MIXED = """sections:
+  - {level: easy, count: 4}
+  - {level: medium, count: 2}
+  - {variant: killer, size: 6, count: 2}
+"""
+
+
+def test_a_draft_keeps_its_puzzles_and_swaps_when_the_studio_is_started_again(gridpress):
+    gridpress("generate", "--store", "--level", "easy", "--count", 12)
+    with Studio(gridpress) as studio:
+        shown = Shown(studio, MIXED)
+        for index in (1, 6):
+            shown.run("swap", id=shown.ids()[index])
+            shown.look()
+        seen = [studio.get("book/grid", id=name, **shown.where)["puzzle"] for name in shown.ids()]
+    gridpress("generate", "--store", "--level", "medium", "--count", 3)
+    with Studio(gridpress) as shown.studio:
+        for _ in range(3):
+            again = Shown(shown.studio, MIXED)
+            assert again.where != shown.where
+            assert "changed" in shown.run("build", 409)["error"]
+        assert [grid["puzzle"] for grid in again.build().printed()] == seen
+    assert not Path(".book.yaml.draft").exists()
+
+
+@pytest.mark.parametrize("event", ["taken", "rejected", "damaged"])
+def test_what_a_draft_cannot_have_again_is_chosen_afresh(gridpress, event):
+    gridpress("generate", "--store", "--level", "easy", "--count", 5)
+    text = "grading: none\nsections: [{level: easy, count: 5}]\n"
+    with Studio(gridpress) as studio:
+        before = Shown(studio, text).ids()
+    if event == "taken":
+        Path("other.yaml").write_text(f"sections: [{{ids: [{before[2]}]}}]\n")
+        gridpress("book", "other.yaml")
+    elif event == "rejected":
+        gridpress("reject", before[2])
+    else:
+        draft = Path(".book.yaml.draft")
+        draft.write_text(draft.read_text().replace("..", "11")[:-20])
+    with Studio(gridpress) as studio:
+        shown = Shown(studio, text)
+        after = shown.ids()
+        assert [grid["id"] for grid in shown.build().printed()] == after
+    assert set(before) - set(after) == (set() if event == "damaged" else {before[2]})
 
 
 def test_a_build_stops_if_another_book_has_taken_a_puzzle_that_was_shown(gridpress, studio):
@@ -144,9 +221,52 @@ def test_only_the_output_folder_can_be_downloaded(studio):
     Shown(studio).build()
     reply = studio.send("GET", "/api/download?file=output/book.pdf")
     assert reply.body == Path("output/book.pdf").read_bytes()
+    assert reply.getheader("Content-Disposition").startswith("attachment")
+    assert reply.getheader("X-Content-Type-Options") == "nosniff"
     Path("output/link").symlink_to("../book.yaml")
     for name in ["book.yaml", "output/../book.yaml", "output/link", "../book.yaml"]:
         studio.get("download", 409, file=name)
+
+
+CHANGES = ["book/check", "book/swap", "book/build", "lock", "stock/fill", "stock/stop",
+           "stock/import", "stock/backup", "quit"]
+
+
+def test_no_route_acts_without_the_secret_or_for_another_site(gridpress, studio):
+    shown = Shown(studio).build()
+    before = dump(gridpress), sorted(Path().rglob("[!.]*.*"))
+    for route in CHANGES:
+        for headers in ({"X-Gridpress-Secret": ""}, {"Origin": "http://example.com"}):
+            assert studio.send("POST", f"/api/{route}", "", headers).status == 403, route
+        assert studio.send("GET", f"/api/{route}").status == 405, route
+    for headers in ({"Host": "example.com"}, {"Origin": "http://example.com"}):
+        assert studio.send("GET", "/api/download?file=output/book.pdf", None, headers).status == 403
+    assert (dump(gridpress), sorted(Path().rglob("[!.]*.*"))) == before and shown.files()
+
+
+def test_publishing_and_stock_keep_to_the_project(gridpress):
+    outside = Path("outside").absolute()
+    for folder in (outside, Path("project")):
+        folder.mkdir()
+    (outside / "a.txt").write_text(gridpress("generate").stdout)
+    Path("project/book.yaml").write_text(SMALL)
+    Path("project/output").symlink_to(outside)
+    Path("project/.book.yaml.draft").symlink_to(outside / "draft")
+
+    def refusal(route, **parameters):
+        state = studio.finish(studio.post(route, **parameters)["job"])
+        return state["code"], "outside the project's folder" in state["reply"]["error"]
+
+    with Studio(gridpress, "project") as studio:
+        revision = studio.preview(SMALL)["book"]["revision"]
+        assert refusal("book/build", path="book.yaml", revision=revision) == (409, True)
+        assert refusal("book/build", path="../outside/a.yaml", revision=revision) == (409, True)
+        assert refusal("stock/backup") == (409, True)
+        for name in ("../outside/a.txt", str(outside / "a.txt"), "output/a.txt"):
+            assert refusal("stock/import", file=name) == (409, True)
+            studio.get("download", 409, file=name)
+    assert [each.name for each in outside.iterdir()] == ["a.txt"]
+    assert gridpress("list", "--format", "json").stdout == ""
 
 
 def test_filling_follows_the_pools_file_and_stops_when_asked(gridpress):
@@ -163,6 +283,24 @@ def test_filling_follows_the_pools_file_and_stops_when_asked(gridpress):
         until(lambda: studio.get("stock")["pools"][1]["stock"] >= 3)
         studio.post("stock/stop")
         assert (studio.finish(job)["code"], studio.get("stock")["filling"]) == (200, None)
+
+
+def test_quitting_stops_the_filling(studio):
+    studio.post("stock/fill")
+    until(lambda: studio.get("stock")["filling"] == "here")
+    studio.post("quit")
+    assert studio.process.wait(60) == 0
+
+
+def test_a_second_backup_of_the_day_holds_what_was_imported_since(gridpress, studio):
+    Path("own.txt").write_text(gridpress("generate", "--count", 2).stdout)
+    gridpress("generate", "--store")
+    for route, parameters in [("backup", {}), ("import", {"file": "own.txt"}), ("backup", {})]:
+        state = studio.finish(studio.post(f"stock/{route}", **parameters)["job"])
+        assert state["code"] == 200, state
+    download = studio.send("GET", "/api/download?file=" + state["reply"]["file"])
+    Path("copy.db").write_bytes(download.body)
+    assert len(gridpress("list", "--db", "copy.db", "--format", "json").stdout.splitlines()) == 3
 
 
 def test_the_menu_entry_opens_one_studio_on_the_home_project(gridpress):

@@ -30,6 +30,7 @@ void gp_book_free(gp_book *book)
     drop_plan(book);
     gp_manuscript_free(&book->manuscript);
     gp_supply_free(&book->supply);
+    free(book->favourites.items);
     gp_layout_free(&book->chosen_for);
     gp_arena_free(&book->choice_arena);
     gp_arena_free(&book->arena);
@@ -145,7 +146,10 @@ static gp_status gather(gp_book *book, gp_error *error)
     gp_arena_free(&book->choice_arena);
     GP_TRY(gp_layout_demands(&book->demands, &book->choice_arena, layout, &book->levels,
                              book->reporter, error));
-    GP_TRY(gp_supply_book(&book->supply, book->demands, layout->sections.count, error));
+    if (book->favoured_by != book->fingerprint)
+        book->favourites.count = 0;
+    GP_TRY(gp_supply_book_with(&book->supply, book->demands, layout->sections.count,
+                               &book->favourites, error));
     return fill_manuscript(book, error);
 }
 

@@ -11,7 +11,7 @@
 #define GP_PUBLISH_BOOK_STAGES_H
 
 #include "config/fault.h"
-#include "editions/supply.h"
+#include "editions/favourites.h"
 #include "publish/book/book.h"
 #include "publish/book/cover.h"
 #include "publish/book/plan.h"
@@ -30,6 +30,8 @@ struct gp_book {
     uint64_t fingerprint; /* of the layout that the choice was made for */
     gp_layout chosen_for; /* that layout once it is revised, since the choice points into it */
     gp_arena choice_arena;
+    gp_favourites favourites; /* of the last choice that was previewed */
+    uint64_t favoured_by;     /* the fingerprint that they suit */
 
     bool has_plan;
     gp_plan plan;
@@ -45,8 +47,8 @@ gp_book *gp_book_new(const char *path, const gp_reporter *reporter);
 gp_status gp_book_revise(gp_book *book, const char *text, size_t length, gp_error *error);
 
 /* Keeps the last choice if only the look has changed and the ledger still allows it. Otherwise it
- * chooses again, reusing whatever it has generated. It writes nothing, and keeps no hold on the
- * store. */
+ * chooses again, reusing its favourites and whatever it has generated. It writes nothing, and keeps
+ * no hold on the store. */
 gp_status gp_book_choose(gp_book *book, const gp_book_options *options, gp_error *error);
 
 /* Straight after gp_book_choose(): replaces a puzzle that is not yet the edition's. */

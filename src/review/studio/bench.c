@@ -1,6 +1,7 @@
 #include "review/studio/bench.h"
 
 #include "base/random.h"
+#include "review/studio/drafts.h"
 
 #include <string.h>
 
@@ -17,6 +18,8 @@ struct gp_benches {
 gp_benches *gp_benches_new(void)
 {
     gp_benches *benches = gp_alloc(1, sizeof *benches);
+    /* A page that outlived another run must not take a preview of this one for its own. */
+    benches->clock = (int64_t)(gp_random_system_seed() % (GP_LARGEST_NAME / 2));
     pthread_mutex_init(&benches->mutex, NULL);
     for (size_t i = 0; i < MOST_BENCHES; i++)
         pthread_mutex_init(&benches->places[i].mutex, NULL);
@@ -29,7 +32,7 @@ static void clear(gp_bench *bench)
     gp_arena_free(&bench->answer_arena);
     free(bench->text);
     bench->text = NULL;
-    bench->revision = 0;
+    bench->revision = bench->kept_choice = 0;
 }
 
 void gp_benches_free(gp_benches *benches)
@@ -121,12 +124,23 @@ static gp_status choose(gp_bench *bench, gp_book_options *options, gp_error *err
     return gp_book_choose(book, options, error);
 }
 
+void gp_bench_keep_choice(gp_bench *bench)
+{
+    if (bench->kept_choice != bench->book->choices)
+        gp_draft_keep(bench->book);
+    bench->kept_choice = bench->book->choices;
+}
+
 static gp_status run_stages(gp_bench *bench, const char *text, gp_book_options *options,
                             gp_error *error)
 {
     bench->shows_text = false;
     GP_TRY(gp_book_revise(bench->book, text, strlen(text), error));
+    if (!bench->book->choices)
+        GP_TRY(gp_draft_recall(bench->book, &bench->options.seed, error));
+    options->seed = bench->options.seed;
     GP_TRY(choose(bench, options, error));
+    gp_bench_keep_choice(bench);
     GP_TRY(gp_book_lay_out(bench->book, error));
     bench->shows_text = true;
     return GP_OK;

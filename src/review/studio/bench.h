@@ -10,7 +10,8 @@ typedef struct gp_bench {
     gp_book *book;
     gp_book_options options; /* of the last preview, without a store */
     char *text;              /* of the last preview that had pages, or NULL */
-    int64_t revision;        /* of that preview; no other in this run has the same */
+    int64_t revision;        /* of that preview; no other has the same, in any run */
+    int kept_choice;         /* the last that its draft's file was written for */
     gp_error doubt;          /* what the ledger last had to ask */
 
     bool shows_text; /* false once the book has been revised to a text that failed */
@@ -35,6 +36,9 @@ void gp_bench_give_back(gp_bench *bench, gp_route_call *call);
  * `answer` does not say, `question` receives the choices, and the first is taken for now. */
 gp_status gp_bench_set(gp_bench *bench, gp_route_call *call, const char *text, gp_answer answer,
                        gp_question *question, gp_error *error);
+
+/* After its puzzles may have changed: see drafts.h. */
+void gp_bench_keep_choice(gp_bench *bench);
 
 /* Sees that the book is that of the last preview that had pages. */
 gp_status gp_bench_restore(gp_bench *bench, gp_route_call *call, gp_error *error);

@@ -110,6 +110,7 @@ static gp_status swap(gp_route_call *call, gp_bench *bench, gp_book_options *opt
         return GP_FAIL(error, GP_REFUSED, "the layout names this puzzle itself; change it there");
     GP_TRY(tenure == GP_TENURE_HELD ? swap_held(call, book, index, error)
                                     : gp_book_swap(book, index, gp_random_system_seed(), error));
+    gp_bench_keep_choice(bench);
     bench->revision = 0; /* no page shows the book as it now is */
     return GP_OK;
 }

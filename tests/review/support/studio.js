@@ -6,7 +6,7 @@ import { Desk } from "./desk.js";
 import { settled } from "./user.js";
 
 const LAPTOP = { width: 1024, height: 640 };
-const MADE = /\.yaml$|\.db(-\w+)?$|^(files|output|config|templates)$/;
+const MADE = /\.yaml(\.draft)?$|\.db(-\w+)?$|^(files|output|config|templates)$/;
 
 export class Studio extends Desk {
   command = "studio";

@@ -190,6 +190,8 @@ export async function stockView({ choices }) {
   const form = new Form({ project, schema: poolsSchema(schema), file });
   /** @type {Levels} */
   const levels = new Levels(async () => show(await get("stock")));
+  const undo = button("Undo", () => file.change({ history: "undo" }), { disabled: true });
+  file.addEventListener("change", () => (undo.disabled = file.history.undo.length === 0));
   let faults = "[]";
   let timer = 0;
   /** @param {Stock} stock */
@@ -209,8 +211,7 @@ export async function stockView({ choices }) {
     html("div", { class: "columns" },
       html("div", { class: "stack" }, levels.element, importCard(choices), backupCard()),
       html("section", { class: "card", "aria-label": "Pools" }, form.element,
-        html("div", { class: "row quiet" },
-          button("Undo", () => file.change({ history: "undo" }))))));
+        html("div", { class: "row quiet" }, undo))));
   return {
     title: "Stock",
     element,
