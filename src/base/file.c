@@ -65,6 +65,12 @@ bool gp_path_exists(const char *path)
     return stat(path, &facts) == 0;
 }
 
+bool gp_path_is_file(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
 bool gp_path_is_folder(const char *path)
 {
     struct stat facts;

@@ -17,6 +17,7 @@ gp_status gp_file_error(gp_error *error, const char *path, const char *verb, int
 
 bool gp_path_exists(const char *path);
 bool gp_path_is_folder(const char *path);
+bool gp_path_is_file(const char *path); /* and not a pipe or a device */
 
 /* Whether two paths lead to one file, or would once it is made. */
 bool gp_path_same_file(const char *a, const char *b);

@@ -7,25 +7,18 @@
 #include "store/folders.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* A layout may have come through a pipe, which cannot be read again. */
-static bool is_file(const char *path)
-{
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISREG(file.st_mode);
-}
-
-/* 0 if the file cannot be read. */
+/* 0 if the file cannot be read. A layout that came through a pipe cannot be read again. */
 static uint64_t digest_of(const char *path)
 {
     gp_buffer bytes = {0};
-    bool is_read = is_file(path) && gp_file_read(&bytes, path, GP_YAML_MAX_BYTES, NULL) == GP_OK;
+    bool is_read =
+        gp_path_is_file(path) && gp_file_read(&bytes, path, GP_YAML_MAX_BYTES, NULL) == GP_OK;
     uint64_t digest = is_read ? gp_hash_bytes(0, gp_buffer_text(&bytes), bytes.length) : 0;
     gp_buffer_free(&bytes);
     return digest;
@@ -177,7 +170,7 @@ gp_fate gp_history_fate(gp_history *history, const gp_past *past)
     const gp_build *build = &past->build;
     if (*build->path && *build->path != '/')
         return GP_FATE_STANDS; /* it is built in */
-    if (!is_file(build->path))
+    if (!gp_path_is_file(build->path))
         return GP_FATE_GONE;
     const char *folder =
         build->kind == GP_EDITION_SERIES ? GP_NEWSPAPER_TEMPLATES : GP_BOOK_TEMPLATES;

@@ -60,21 +60,40 @@ static bool are_peers(const gp_claim *a, const gp_claim *b)
     return gp_same_order(&a->order, &b->order) && are_read_together(a, b);
 }
 
+/* Those on either side of a puzzle, or NULL, and how many peers it has in all. */
+typedef struct neighbours {
+    const gp_claim *before, *after;
+    int peers;
+} neighbours;
+
 /* `former` is one of `held`, which is in printing order. */
-static gp_range between_neighbours(int *tries, const gp_claim_list *held, const gp_claim *former)
+static neighbours neighbours_of(const gp_claim_list *held, const gp_claim *former)
 {
-    const gp_claim *before = NULL, *after = NULL;
-    *tries = FEWEST_TRIES;
+    neighbours around = {0};
     for (const gp_claim *claim = held->items; claim < held->items + held->count; claim++) {
         if (!claim->place.placed || claim == former || !are_peers(claim, former))
             continue;
-        before = claim < former ? claim : before;
-        after = claim > former && !after ? claim : after;
-        *tries += *tries < MOST_TRIES ? TRIES_FOR_EACH_PEER : 0;
+        around.before = claim < former ? claim : around.before;
+        around.after = claim > former && !around.after ? claim : around.after;
+        around.peers++;
     }
-    int low = before ? before->own_effort : 0;
-    int high = after ? after->own_effort : INT_MAX;
+    return around;
+}
+
+static gp_range efforts_between(neighbours around)
+{
+    int low = around.before ? around.before->own_effort : 0;
+    int high = around.after ? around.after->own_effort : INT_MAX;
     return low <= high ? (gp_range){true, low, high} : (gp_range){true, high, low};
+}
+
+/* A replacement sorts by the old puzzle's effort only if its own would move a number. */
+static void sort_by_own_effort(gp_seat *seat, neighbours around)
+{
+    const int own = seat->record.rating.effort;
+    if ((!around.before || around.before->effort <= own) &&
+        (!around.after || own <= around.after->effort))
+        seat->claim.effort = own;
 }
 
 /* The times that the other levels leave to `former`, if it lies within them itself. */
@@ -97,8 +116,10 @@ static gp_range between_levels(const gp_claim_list *held, const gp_claim *former
 static gp_status find_replacement(gp_seat *seat, gp_round *round, const gp_claim_list *printed,
                                   const gp_claim *former, gp_error *error)
 {
-    int tries;
-    gp_niche niche = {between_neighbours(&tries, printed, former), between_levels(printed, former)};
+    const neighbours around = neighbours_of(printed, former);
+    const int worth = FEWEST_TRIES + around.peers * TRIES_FOR_EACH_PEER;
+    const int tries = worth < MOST_TRIES ? worth : MOST_TRIES;
+    gp_niche niche = {efforts_between(around), between_levels(printed, former)};
     *seat = gp_seat_replacing(former);
     GP_TRY(gp_round_fit(round, seat, niche, tries, error));
     if (seat->filled && gp_niche_gap(&seat->record, niche))
@@ -125,6 +146,7 @@ static gp_status try_swap(gp_round *round, void *context, gp_error *error)
     GP_TRY(find_replacement(&seat, round, &round->held, former, error));
     if (!seat.filled)
         return GP_OK;
+    sort_by_own_effort(&seat, neighbours_of(&round->held, former));
     GP_TRY(gp_round_retire(round, former, error));
     GP_TRY(gp_round_claim_seat(round, &seat, error));
     return gp_store_get(change->replacement, supply->store, seat.claim.puzzle, error);

@@ -149,3 +149,17 @@ void gp_manifest_files(gp_listed_files *out, gp_arena *arena, const gp_json_valu
         }
     }
 }
+
+void gp_manifest_ids(gp_listed_ids *out, gp_arena *arena, const gp_json_value *manifest)
+{
+    const json_t *grids = json_object_get(manifest, "grids");
+    if (json_is_true(json_object_get(manifest, "draft")))
+        return;
+    for (size_t i = 0; i < json_array_size(grids); i++) {
+        const json_t *grid = json_array_get(grids, i);
+        const char *role = json_string_value(json_object_get(grid, "role"));
+        const char *id = json_string_value(json_object_get(grid, "id"));
+        if (role && id && strcmp(role, "puzzle") == 0)
+            GP_PUSH(out, gp_arena_strdup(arena, id));
+    }
+}

@@ -44,4 +44,9 @@ typedef GP_LIST(gp_listed_file) gp_listed_files;
  * The strings go in `arena`. */
 void gp_manifest_files(gp_listed_files *out, gp_arena *arena, const gp_json_value *manifest);
 
+typedef GP_LIST(const char *) gp_listed_ids;
+
+/* Likewise the IDs of the puzzles that a book's manifest lists, unless it is a draft's. */
+void gp_manifest_ids(gp_listed_ids *out, gp_arena *arena, const gp_json_value *manifest);
+
 #endif

@@ -29,6 +29,8 @@ gp_status gp_api_write_places(gp_route_call *call, const gp_stored *stored, bool
         gp_json_string(json, "edition", printing->edition);
         gp_json_string(json, "kind", gp_edition_kind_names[printing->kind]);
         gp_json_bool(json, "locked", printing->is_locked);
+        if (printing->is_client)
+            gp_json_bool(json, "client", true);
         gp_json_integer(json, "number", printing->place.number);
         gp_json_string(json, "date", printing->place.date[0] ? printing->place.date : NULL);
         gp_json_string(json, "level", gp_level_names[printing->place.level]);

@@ -70,8 +70,13 @@ gp_status gp_desk_printings(gp_printing_list *out, gp_store *store, int64_t puzz
         "CASE WHEN NOT c.placed THEN (SELECT p.id FROM claims h JOIN puzzles p ON p.serial = "
         "h.puzzle"
         " WHERE h.edition = c.edition AND h.placed AND h.number = c.number AND h.slot = c.slot"
-        " AND h.date IS c.date) END FROM claims c JOIN editions e ON e.serial = c.edition "
-        "WHERE c.puzzle = ? AND c.placed = ? ORDER BY e.serial";
+        " AND h.date IS c.date) END, 0, e.serial AS age "
+        "FROM claims c JOIN editions e ON e.serial = c.edition "
+        "WHERE c.puzzle = ?1 AND c.placed = ?2 UNION ALL "
+        "SELECT e.name, e.kind, e.locked IS NOT NULL, i.number, c.date, c.slot, c.level, NULL, 1,"
+        " e.serial FROM claims c JOIN editions e ON e.follows = c.edition"
+        " JOIN issues i ON i.edition = e.serial AND i.date = c.date "
+        "WHERE c.puzzle = ?1 AND c.placed AND ?2 AND state != 2 ORDER BY age";
     gp_query query = gp_sql(store, select, GP_VALUES(gp_int(puzzle), gp_int(placed)));
     while (gp_sql_row(&query)) {
         int kind = gp_sql_choice(&query, 1, gp_edition_kind_names, GP_EDITION_KIND_COUNT);
@@ -81,6 +86,7 @@ gp_status gp_desk_printings(gp_printing_list *out, gp_store *store, int64_t puzz
                                    error);
         gp_printing printing = {.kind = (gp_edition_kind)kind,
                                 .is_locked = gp_sql_int(&query, 2),
+                                .is_client = gp_sql_int(&query, 8),
                                 .place = {.placed = placed,
                                           .number = gp_sql_int(&query, 3),
                                           .slot = gp_sql_int(&query, 5),

@@ -96,6 +96,7 @@ typedef struct gp_printing {
     char edition[GP_EDITION_NAME_SIZE];
     gp_edition_kind kind;
     bool is_locked; /* or a client that prints it is */
+    bool is_client;
     gp_place place;
     char heir[GP_ID_LENGTH +
               1]; /* of a dropped puzzle: the one that is printed in its place, or "" */

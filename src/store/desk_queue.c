@@ -5,8 +5,6 @@
 #include "store/sql.h"
 #include "store/where.h"
 
-#include <inttypes.h>
-
 enum {
     FEW_PUZZLES = 5000, /* this many are sorted sooner than a second index is searched */
     PAGES_COUNTED = 4,  /* from this page on, when no table has the count */
@@ -19,7 +17,7 @@ const char *const gp_queue_sort_names[GP_SORT_COUNT] = {"newest",   "oldest",  "
                                                         "quickest", "slowest", "printed"};
 
 /* Rows are in order of a key, and then of their serial in the same direction. The last key packs
- * an edition's date, slot and number, and is completed by the edition's serial. */
+ * an edition's date, slot and number, and is completed by the edition's conditions. */
 static const struct {
     const char *key;
     bool falls;
@@ -30,8 +28,8 @@ static const struct {
     {"p.rating", true},
     {"p.minutes", false},
     {"p.minutes", true},
-    {"(SELECT coalesce(replace(k.date, '-', ''), 0) * 100000000000 + k.slot * 100000000 + k.number "
-     "FROM claims k WHERE k.puzzle = p.serial AND k.edition = ",
+    {"(SELECT coalesce(replace(c.date, '-', ''), 0) * 100000000000 + c.slot * 100000000 + c.number "
+     "FROM claims c WHERE c.puzzle = p.serial",
      false},
 };
 
@@ -53,11 +51,16 @@ static const struct {
 #define CONCERNS IS_SLOW ", " IS_QUICK ", " IS_HARDEST_FIRST ", " SOLVES_DISAGREE
 #define OF_PUZZLES " FROM puzzles p LEFT JOIN usual u ON u.level = p.level WHERE p.serial IN "
 
+/* The first two parameters of a query that may have an edition's conditions. */
+#define ANY_DATES gp_text(""), gp_text("")
+
 static void add_key(gp_buffer *sql, const gp_queue_request *request)
 {
     gp_buffer_puts(sql, sorts[request->sort].key);
-    if (request->sort == GP_SORT_PRINTED)
-        gp_buffer_printf(sql, "%" PRId64 ")", request->filter.edition);
+    if (request->sort != GP_SORT_PRINTED)
+        return;
+    gp_where_edition(sql, &request->filter);
+    gp_buffer_putc(sql, ')');
 }
 
 static void add_ordering(gp_buffer *sql, const gp_queue_request *request)
@@ -93,11 +96,11 @@ static void add_conditions(gp_buffer *sql, const gp_queue_request *request)
 {
     add_shelf_conditions(sql, request);
     gp_where_detail(sql, &request->filter);
-    if (request->filter.edition)
-        gp_buffer_printf(sql,
-                         " AND EXISTS (SELECT 1 FROM claims c WHERE c.edition = %" PRId64
-                         " AND c.puzzle = p.serial AND c.placed)",
-                         request->filter.edition);
+    if (!request->filter.edition)
+        return;
+    gp_buffer_puts(sql, " AND EXISTS (SELECT 1 FROM claims c WHERE c.puzzle = p.serial");
+    gp_where_edition(sql, &request->filter);
+    gp_buffer_putc(sql, ')');
 }
 
 static void add_outliers(gp_buffer *sql, const gp_queue_request *request, const char *test,
@@ -130,10 +133,8 @@ static void plan_by_concerns(gp_buffer *sql, const gp_queue_request *request)
 
 static void plan_by_edition(gp_buffer *sql, const gp_queue_request *request)
 {
-    gp_buffer_printf(sql,
-                     "FROM claims e CROSS JOIN puzzles p ON p.serial = e.puzzle "
-                     "WHERE e.edition = %" PRId64,
-                     request->filter.edition);
+    gp_buffer_puts(sql, "FROM claims c CROSS JOIN puzzles p ON p.serial = c.puzzle WHERE true");
+    gp_where_edition(sql, &request->filter);
     add_conditions(sql, request);
 }
 
@@ -218,9 +219,9 @@ static gp_status count_rows(gp_queue *out, gp_store *store, const gp_queue_reque
     if (!sorts_by_minutes(request))
         unsorted.sort = GP_SORT_NEWEST;
     plan(&sql, &unsorted, is_many);
-    gp_buffer_puts(&sql, " LIMIT ?)");
+    gp_buffer_puts(&sql, " LIMIT ?3)");
     gp_status status =
-        gp_sql_number(&out->total, store, sql.data, GP_VALUES(gp_int(most + 1)), error);
+        gp_sql_number(&out->total, store, sql.data, GP_VALUES(ANY_DATES, gp_int(most + 1)), error);
     out->has_more = out->total > most;
     out->total -= out->has_more;
     gp_buffer_free(&sql);
@@ -266,14 +267,15 @@ static gp_status find_offset(gp_queue_request *request, gp_store *store, bool is
     plan(&sql, request, is_many);
     gp_buffer_puts(&sql, " AND ");
     add_key(&sql, request);
-    gp_buffer_printf(&sql, " %c= ?1 AND (", sign);
+    gp_buffer_printf(&sql, " %c= ?3 AND (", sign);
     add_key(&sql, request);
-    gp_buffer_printf(&sql, " != ?1 OR p.serial %c%s ?2)", sign,
+    gp_buffer_printf(&sql, " != ?3 OR p.serial %c%s ?4)", sign,
                      request->start == GP_PAGE_AFTER ? "=" : "");
     int64_t count = 0;
     gp_status status = gp_sql_number(
         &count, store, sql.data,
-        GP_VALUES(gp_int(request->position.key), gp_int(request->position.serial)), error);
+        GP_VALUES(ANY_DATES, gp_int(request->position.key), gp_int(request->position.serial)),
+        error);
     gp_buffer_free(&sql);
     count -= request->start == GP_PAGE_BEFORE ? request->limit : 0;
     request->offset = count > 0 ? (int)count : 0;
@@ -289,10 +291,10 @@ static gp_status read_rows(gp_queue *out, gp_store *store, const gp_queue_reques
     gp_buffer_puts(&sql, ", p.serial" OF_PUZZLES "(SELECT p.serial ");
     plan(&sql, request, is_many);
     add_ordering(&sql, request);
-    gp_buffer_puts(&sql, " LIMIT ? OFFSET ?)");
+    gp_buffer_puts(&sql, " LIMIT ?3 OFFSET ?4)");
     add_ordering(&sql, request);
-    gp_query query =
-        gp_sql(store, sql.data, GP_VALUES(gp_int(request->limit), gp_int(request->offset)));
+    gp_query query = gp_sql(store, sql.data,
+                            GP_VALUES(ANY_DATES, gp_int(request->limit), gp_int(request->offset)));
     while (gp_sql_row(&query)) {
         gp_queue_position position = {gp_sql_int64(&query, GP_CONCERN_COUNT),
                                       gp_sql_int64(&query, GP_CONCERN_COUNT + 1)};

@@ -97,7 +97,7 @@ gp_status gp_store_unchoose_build(gp_store *store, int64_t serial, gp_error *err
 typedef struct gp_claim {
     int64_t puzzle; /* its serial */
     gp_place place;
-    int effort;     /* sorts a section; a replacement inherits it, so no other number moves */
+    int effort;     /* sorts a section; a replacement may inherit it, so that no number moves */
     bool has_order; /* false if the author chose it */
     gp_order order; /* what a replacement must match */
     bool approved_only;

@@ -59,6 +59,30 @@ def test_a_recovered_book_is_built_again_byte_for_byte(gridpress, is_old):
     gridpress("verify", *LOST)
 
 
+def test_a_rebuild_keeps_the_manifest_of_a_book_that_the_ledger_has_lost(gridpress):
+    command = "book.yaml", "--manifest", "book.json"
+    for _ in range(2):
+        build(gridpress, *command, sections=TWO_PARTS)
+    gridpress("book", *command, "--new-edition")
+    assert not list(Path().glob("*.old*"))
+    printed, manifest = ids(gridpress, "--edition", "book.yaml"), Path("book.json").read_bytes()
+    assert "kept as book.json.old." in gridpress("book", *command, *LOST).stderr
+    assert "kept as book.json.old2." in gridpress("book", *command, "--db", "third.db").stderr
+    assert Path("book.json.old").read_bytes() == manifest
+    name = gridpress.json("recover", "book.json.old", *LOST)[0]["edition"]
+    assert ids(gridpress, "--edition", name, *LOST) == printed
+
+
+def test_a_replacement_sorts_by_its_own_effort_when_its_section_grows(gridpress):
+    stock_up(gridpress, 40, "--level", "easy")
+    build(gridpress, "book.yaml", "--seed", 1, sections="{level: easy, count: 3}")
+    for number in 1, 2, 3:
+        gridpress("swap", "--edition", "book.yaml", "--number", number, "--seed", 1)
+    build(gridpress, "book.yaml", "--seed", 1, sections="{level: easy, count: 37}")
+    efforts = [puzzle["effort"] for puzzle in gridpress.json("list", "--edition", "book.yaml")]
+    assert efforts == sorted(efforts)
+
+
 def test_recovering_undoes_a_rebuild_but_overwrites_no_other_book(gridpress):
     build(gridpress, "book.yaml", "--manifest", "book.json", sections=TWO_PARTS)
     printed = ids(gridpress, "--edition", "book.yaml")

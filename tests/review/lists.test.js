@@ -60,6 +60,23 @@ describe("lists", () => {
       issues.map(({ number, date }) => `${number} · ${date}`));
   });
 
+  it("lists a client under its own numbers, and swaps in its series", async () => {
+    desk.write("paper.yaml", "{edition: paper, formats: [json], days: {mon: easy, thu: easy}}");
+    desk.write("weekly.yaml",
+      "{edition: weekly, formats: [json], follows: paper.yaml, days: [thu]}");
+    desk.run("newspaper weekly.yaml --from 2031-01-06 --to 2031-01-19");
+    desk.run("lock weekly");
+    const [first, second] = desk.ids("--edition weekly");
+    const page = await desk.open("#/queue?edition=weekly");
+    assert.deepEqual(await listed(page), [first, second]);
+    assert.deepEqual(await page.locator("td.place").allTextContents(),
+      ["1 · 2031-01-09", "2 · 2031-01-16"]);
+    await press(page, "r");
+    await click(page, "Swap it anyway");
+    await shown(page, "takes its place");
+    assert.equal(desk.ids("--edition weekly").includes(first), false);
+  });
+
   it("offers every swap, shows the one that is made, and keeps rejects out", async () => {
     const page = await desk.open("#/queue");
     const [unwanted] = await listed(page);

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/output.h"
 #include "base/resource.h"
+#include "publish/book/forgotten.h"
 #include "publish/book/manifest.h"
 #include "publish/book/preflight.h"
 #include "publish/book/press.h"
@@ -103,7 +104,10 @@ static gp_status stage_files(gp_book_result *result, gp_output *output, gp_book 
         gp_buffer bytes = {0};
         gp_book_manifest(&bytes, book->supply.edition.name, &book->plan,
                          result->solutions ? &book->solutions : NULL, result->solutions);
-        GP_TRY(stage(output, options->manifest, &bytes, GP_OK, error));
+        gp_status status =
+            gp_keep_forgotten_manifest(&result->old_manifest, &book->arena, output,
+                                       options->manifest, bytes.data, options->store, error);
+        GP_TRY(stage(output, options->manifest, &bytes, status, error));
     }
     return gp_check_cancelled(book->reporter, error);
 }
@@ -115,6 +119,16 @@ static gp_status publish(gp_output *output, const gp_book *book, gp_error *error
         gp_error_append(error, "; the edition \"%s\" keeps its puzzles for the next try",
                         book->supply.edition.name);
     return status;
+}
+
+static void warn_of_old_manifest(const gp_book_result *result, const gp_book *book)
+{
+    if (result->old_manifest)
+        gp_report_note(book->reporter,
+                       "Warning: the earlier manifest has puzzles that no edition owns, so it is "
+                       "kept as %s. If that book was printed, do not print this one: run "
+                       "`gridpress recover` on that file, and build again.",
+                       result->old_manifest);
 }
 
 static void summarise(gp_book_result *result, gp_book *book)
@@ -169,6 +183,7 @@ gp_status gp_book_build(gp_book_result *result, gp_book *book, const gp_book_opt
         status = publish(output, book, error);
     if (status == GP_OK) {
         gp_preflight_advise(&book->plan, book->reporter);
+        warn_of_old_manifest(result, book);
         summarise(result, book);
     }
     gp_output_free(output);

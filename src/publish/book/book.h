@@ -41,6 +41,7 @@ typedef struct gp_book_result {
     const char *solutions;     /* their separate file, or NULL */
     const char *old_solutions; /* such a file that this build did not write, or NULL */
     const char *old_cover;     /* likewise for a cover named after the book */
+    const char *old_manifest;  /* the copy of one that the ledger does not know, or NULL */
     const char *edition;
     const char *supply;  /* "40 puzzles kept, 8 new" */
     const char *printer; /* whose preflight it passed; NULL at home */

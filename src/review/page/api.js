@@ -45,7 +45,7 @@
 
 /**
  * @typedef {{id: string, edition: string, kind: string, locked: boolean, number: number,
- *   date: string | null, level: string}} Holder
+ *   date: string | null, level: string, client?: boolean}} Holder
  * @typedef {{batch: number, at: number, action: string, level: string | null, note: string,
  *   undone: boolean}} Decision
  * @typedef {{solve: number, at: number, seconds: number, hints: number, mistakes: number,

@@ -7,8 +7,8 @@ import { placeOf, plural } from "./words.js";
 
 /** @import {Holder} from "./api.js" */
 
-/** @param {Holder} holder */
-export const canSwap = ({ kind }) => kind !== "catalogue";
+/** A client's puzzle is swapped in the series that it follows. @param {Holder} holder */
+export const canSwap = ({ kind, client }) => kind !== "catalogue" && !client;
 
 /** Gives what to tell the user, or nothing if it fails. @param {Holder} holder */
 async function swap(holder) {
