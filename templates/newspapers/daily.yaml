@@ -15,7 +15,7 @@ days:                   # a day left out has no issue
   fri: hard
   sat: expert
 
-formats: [pdf]          # any of pdf, eps, svg, png, ipuz, json
+formats: [pdf]          # any of pdf, eps, svg, png, ipuz, json, html
 
 # start: 2027-01-04     # the date of the first issue; otherwise the first date that you export
 # first_number: 1

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from books import Book, write_layout
+from series import export, write_series
 
 
 class Page(HTMLParser):
@@ -64,6 +65,33 @@ def test_a_layouts_words_stay_text(gridpress):
     page = Page("site/001.html")
     assert page.texts["label"] == page.puzzle["words"]["erase"] == words
     assert "b" not in page.tags and page.tags.count("script") == 2
+
+
+def test_a_series_has_a_page_for_each_puzzle_and_no_answer_in_any(gridpress):
+    prize = {"level": "easy", "solution": 2, "heading": "Preis", "credit": "Bis Dienstag"}
+    write_series(days={"mon": [prize, {"size": 6, "solution": "same_day"}], "wed": "easy"},
+                 formats=["html"], language="de", filename="no{number}")
+    issues = export(gridpress, "2027-01-04", "2027-01-06")
+    assert [issue["files"] for issue in issues] == [
+        ["no1-puzzle.html"], ["no1-puzzle-2.html"], ["no2-puzzle.html"]]
+    pages = [Page(f"out/{issue['files'][0]}") for issue in issues]
+    for page, issue in zip(pages, issues):
+        assert page.puzzle["puzzle"] == issue["puzzle"] and '<html lang="de">' in page.source
+        assert not any(page.gives_away(each["solution"]) for each in issues)
+    assert (pages[0].texts["heading"], pages[0].texts["label"]) == ("Preis", "Nr. 1a")
+    assert re.fullmatch(r".*6\. Januar 2027\nBis Dienstag", pages[0].texts["credit"])
+
+    gridpress("swap", issues[0]["id"])
+    gridpress("refresh")
+    assert Page("out/no1-puzzle.html").puzzle["puzzle"] != issues[0]["puzzle"]
+
+
+def test_a_series_page_is_shaded_in_tints_though_its_blocks_are_not(gridpress):
+    write_series(days={"mon": {"variant": "hyper", "level": "easy"}}, formats=["html"])
+    export(gridpress, "2027-01-04", "2027-01-04")
+    fills = [item["fill"] for item in Page("out/2027-01-04-puzzle.html").puzzle["drawing"]
+             if "fill" in item]
+    assert any("#c0c0c0" < fill < "#ffffff" for fill in fills)
 
 
 def test_a_page_is_refused_a_files_name(gridpress):

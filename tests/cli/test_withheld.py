@@ -26,6 +26,12 @@ def test_an_editions_drawn_grids_leave_it_out(gridpress, first_step):
     assert Path("grids/2027-01-07-puzzle.svg").exists()
 
 
+@pytest.mark.parametrize("days, is_told", [(OPEN, False), (PRIZE, True)])
+def test_the_editor_is_told_which_files_have_it(gridpress, days, is_told):
+    write_series(days=days)
+    assert ("have the withheld answers" in refusal(gridpress, *WEEK, status=0)) == is_told
+
+
 def test_a_clients_drawn_grids_leave_it_out(gridpress):
     write_series(days=PRIZE)
     write_series("weekly", follows="paper.yaml", days=None)

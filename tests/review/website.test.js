@@ -87,6 +87,19 @@ describe("a puzzle's own page", () => {
       "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"), [320, 560]);
   });
 
+  it("is finished in a series, though the answer is withheld", async () => {
+    desk.write("paper.yaml", "days: {mon: {size: 4}}\nsolution: 7\nformats: [html]\n");
+    desk.run("newspaper paper.yaml --from 2027-01-04 --to 2027-01-04 -o paper");
+    const [puzzle] = desk.json("export --edition paper.yaml");
+    await open("paper/2027-01-04-puzzle.html");
+    for (const cell of blanksOf(puzzle)) {
+      await tapCell(cell);
+      await page.keyboard.press(puzzle.solution[cell]);
+    }
+    assert.match(await said(), /^Solved/);
+    assert.equal(await page.locator("#credit").textContent(), "Solution on Monday 11 January 2027");
+  });
+
   it("takes a book's letters from the keyboard", async () => {
     await open("site/003.html");
     for (const cell of blanksOf(puzzles[2])) {

@@ -90,6 +90,9 @@ static void report(const gp_series_export *job)
                     job->block_height, job->block_width / GP_MM, job->block_height / GP_MM);
     gp_console_note("Its proof.pdf, schedule.csv and manifest.json cover %d issue%s.", job->listed,
                     gp_plural(job->listed));
+    if (job->withholds)
+        gp_console_note(
+            "Those three have the withheld answers, so send or upload only the others.");
 }
 
 static gp_status print_json(gp_listing *listing, const gp_series_export *job, gp_error *error)

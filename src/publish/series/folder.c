@@ -169,7 +169,7 @@ void gp_series_folder_free(gp_series_folder *folder)
     gp_arena_free(&folder->arena);
 }
 
-/* Data formats have one file, which holds the solution too unless that is withheld. */
+/* Data formats and web pages have one file, which is the puzzle's. */
 static bool has_file(const gp_block *block, gp_file_role role, int format)
 {
     const bool has_role[GP_FILE_ROLE_COUNT] = {

@@ -67,6 +67,11 @@ gp_name gp_series_fingerprint(const gp_series_folder *folder, const gp_calendar_
 gp_status gp_series_stage_issue(gp_series_folder *folder, const gp_calendar_issue *issue,
                                 gp_error *error);
 
+/* In issue_page.c. The page has no solution, withheld or not. */
+gp_status gp_series_write_page(gp_buffer *out, const gp_series_folder *folder,
+                               const gp_calendar_issue *issue, const gp_block *printed,
+                               gp_error *error);
+
 /* In lists.c. These describe every listed issue: manifest.json and schedule.csv. */
 gp_status gp_series_stage_manifest(gp_series_folder *folder, gp_error *error);
 gp_status gp_series_stage_schedule(gp_series_folder *folder, gp_error *error);

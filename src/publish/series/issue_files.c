@@ -13,14 +13,16 @@ static gp_record as_published(const gp_block *block)
     return record;
 }
 
-static void write_ipuz(gp_buffer *out, const gp_series_folder *folder,
-                       const gp_calendar_issue *issue, const gp_block *block)
+static gp_status write_ipuz(gp_buffer *out, const gp_series_folder *folder,
+                            const gp_calendar_issue *issue, const gp_block *block, gp_error *error)
 {
     (void)folder;
+    (void)error;
     (void)issue;
     const gp_record record = as_published(block);
     gp_ipuz_write(out, &record, block->words[GP_BLOCK_HEADING]);
     gp_buffer_putc(out, '\n');
+    return GP_OK;
 }
 
 static void put_late_answers(gp_json *json, const gp_calendar_issue *issue)
@@ -44,10 +46,11 @@ static void put_late_answers(gp_json *json, const gp_calendar_issue *issue)
         gp_json_end_array(json);
 }
 
-static void write_json(gp_buffer *out, const gp_series_folder *folder,
-                       const gp_calendar_issue *issue, const gp_block *block)
+static gp_status write_json(gp_buffer *out, const gp_series_folder *folder,
+                            const gp_calendar_issue *issue, const gp_block *block, gp_error *error)
 {
     (void)folder;
+    (void)error;
     const gp_record record = as_published(block);
     gp_json json = {.out = out};
     gp_json_begin_object(&json, NULL);
@@ -59,14 +62,17 @@ static void write_json(gp_buffer *out, const gp_series_folder *folder,
         put_late_answers(&json, issue);
     gp_json_end_object(&json);
     gp_buffer_putc(out, '\n');
+    return GP_OK;
 }
 
-typedef void data_writer(gp_buffer *out, const gp_series_folder *folder,
-                         const gp_calendar_issue *issue, const gp_block *block);
+typedef gp_status data_writer(gp_buffer *out, const gp_series_folder *folder,
+                              const gp_calendar_issue *issue, const gp_block *block,
+                              gp_error *error);
 
 static data_writer *const data_writers[GP_SERIES_FORMAT_COUNT] = {
     [GP_SERIES_IPUZ] = write_ipuz,
     [GP_SERIES_JSON] = write_json,
+    [GP_SERIES_HTML] = gp_series_write_page,
 };
 
 static gp_status stage_data(gp_series_folder *folder, const gp_calendar_issue *issue, int block,
@@ -77,8 +83,11 @@ static gp_status stage_data(gp_series_folder *folder, const gp_calendar_issue *i
         if (!*name.text)
             continue;
         gp_buffer data = {0};
-        data_writers[format](&data, folder, issue, &issue->blocks[block]);
-        GP_TRY(gp_series_stage(folder, name.text, &data, error));
+        gp_status status = data_writers[format](&data, folder, issue, &issue->blocks[block], error);
+        if (status == GP_OK)
+            status = gp_series_stage(folder, name.text, &data, error);
+        gp_buffer_free(&data);
+        GP_TRY(status);
     }
     return GP_OK;
 }

@@ -13,8 +13,8 @@
 #define THICKEST_LINE 20
 #define LEAST_LINE_CONTRAST 1.5
 
-const char *const gp_series_format_names[GP_SERIES_FORMAT_COUNT] = {"pdf", "eps",  "svg",
-                                                                    "png", "ipuz", "json"};
+const char *const gp_series_format_names[GP_SERIES_FORMAT_COUNT] = {"pdf",  "eps",  "svg", "png",
+                                                                    "ipuz", "json", "html"};
 
 static const gp_field grid_fields[] = {
     {"cell_line",
@@ -52,7 +52,7 @@ static const gp_field layout_fields[] = {
     {"numbered", GP_BOOL_FIELD(gp_series_layout, is_numbered)},
     {"show_level", GP_BOOL_FIELD(gp_series_layout, shows_level)},
     {"stars", GP_OTHER_FIELD},
-    {"language", GP_OTHER_FIELD},
+    {"language", GP_TEXT_FIELD(gp_series_layout, language)},
     {"wording", GP_OTHER_FIELD},
     {"font", GP_OTHER_FIELD},
     {"fonts", GP_OTHER_FIELD},
@@ -145,9 +145,7 @@ static gp_status read_words(gp_series_layout *layout, const gp_node *root,
 {
     GP_TRY(gp_wording_load(&layout->wording, gp_node_find(root, "language"),
                            gp_node_find(root, "wording"), reporter, error));
-    const char *language = "en";
-    GP_TRY(gp_node_text(&language, root, "language", error));
-    gp_fonts_set_language(layout->fonts, language);
+    gp_fonts_set_language(layout->fonts, layout->language);
     GP_TRY(read_look(layout, root, reporter, error));
     if (gp_type_check(gp_series_font(layout), layout->title, error) != GP_OK)
         return gp_node_blame(gp_node_find(root, "title"), error);
@@ -163,6 +161,7 @@ static gp_status read_all_but_days(gp_series_layout *layout, const gp_document *
         .document = document,
         .title = "",
         .edition = "",
+        .language = "en",
         .start_node = gp_node_find(root, "start"),
         .first_number = 1,
         .usual.width = USUAL_WIDTH,

@@ -11,6 +11,7 @@
 enum {
     GP_SERIES_IPUZ = GP_ART_FORMAT_COUNT,
     GP_SERIES_JSON,
+    GP_SERIES_HTML,
     GP_SERIES_FORMAT_COUNT
 };
 extern const char *const gp_series_format_names[GP_SERIES_FORMAT_COUNT];
@@ -72,6 +73,7 @@ typedef struct gp_series_layout {
     unsigned formats; /* bit f for format f */
     gp_raster raster;
 
+    const char *language;
     gp_wording *wording;
     gp_fonts *fonts;
     gp_arena arena;

@@ -98,6 +98,8 @@ static void count_issues(gp_series_export *job, const gp_series_folder *folder)
             job->first_stale = issue->date;
         for (int slot = 0; issue->is_written && slot < issue->puzzle_count; slot++)
             job->unapproved += issue->statuses[slot] != GP_APPROVED;
+        for (int block = 0; block < issue->block_count; block++)
+            job->withholds |= issue->blocks[block].is_withheld;
     }
     for (size_t i = 0; !claims(job) && i < folder->old_dates.count; i++) {
         const gp_date date = folder->old_dates.items[i];

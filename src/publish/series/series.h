@@ -38,6 +38,7 @@ typedef struct gp_series_export {
     int withdrawn;       /* issues whose files a refresh removes */
     gp_date first_stale; /* among those written or withdrawn */
     int unapproved;      /* puzzles in a proof */
+    bool withholds;      /* the folder's lists have an answer that its dated files lack */
     bool has_changed;    /* other folders may now be stale */
     double block_width, block_height;
 } gp_series_export;
