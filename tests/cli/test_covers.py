@@ -158,6 +158,11 @@ def test_the_title_stands_out_on_the_spine(gridpress, theme):
     assert length["Marlin"] > 1.2 * max(length["Martin"], length["Marvin"])
 
 
+def test_the_backs_samples_come_from_all_through_the_book(gridpress):
+    build(gridpress, theme="modern", sections=[{"size": 4, "level": "easy", "count": 30}])
+    assert {"10", "20", "30"} <= set(panels()[0])
+
+
 def test_classics_emblem_keeps_its_digits_on_a_pale_cover(gridpress):
     build(gridpress, theme="classic", printer="home", page={"size": "6x9in"},
           cover={"colour": "#fff8e0", "badges": "none"})

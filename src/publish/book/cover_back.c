@@ -23,13 +23,16 @@ typedef struct samples {
     double side;
 } samples;
 
-/* From the first section to the last; or, with few sections, from all through the book. */
+/* From the first section to the last; or, with few sections, from all through the book but
+ * its first puzzle, which is on the front. */
 static const gp_book_puzzle *sample_at(const gp_content *content, size_t index, size_t count)
 {
     const bool by_section = content->sections.count >= count;
     const size_t last = (by_section ? content->sections.count : content->puzzles.count) - 1;
-    const size_t at = count > 1 ? index * last / (count - 1) : 0;
-    return &content->puzzles.items[by_section ? content->sections.items[at].end - 1 : at];
+    if (!by_section)
+        return &content->puzzles.items[last - (count - 1 - index) * (last + 1) / count];
+    const size_t section = count > 1 ? index * last / (count - 1) : 0;
+    return &content->puzzles.items[content->sections.items[section].end - 1];
 }
 
 /* As many as can be printed side by side in the room. */

@@ -3,10 +3,12 @@
 
 #include <math.h>
 
+#define SPINE_LEADING 1.2
 #define SHRINK 0.97
 #define SLACK 0.01
-#define LESSER 0.6 /* of the title's size */
-#define GAP 1.1    /* likewise */
+#define LESSER 0.6       /* of the title's size */
+#define THIN_LESSER 0.85 /* where the spine's width holds the title down */
+#define GAP 1.1          /* in sizes of the title */
 
 #define LARGEST_TYPE 0.06   /* in units */
 #define LARGEST_VOLUME 0.09 /* likewise */
@@ -38,7 +40,7 @@ static void paint_volume(const gp_cover *cover)
     gp_type type = gp_cover_type(cover, GP_STYLE_HEADING, LARGEST_VOLUME);
     type.ink = gp_cover_ink_on(cover, cover->foot);
     const double upright = gp_type_size_to_fit(&type, number, 0.9 * safe.width);
-    const double turned = fmin(type.size, safe.width / 1.2);
+    const double turned = fmin(type.size, safe.width / SPINE_LEADING);
     type.size = upright >= fmax(LESSER * turned, cover->look.least_type) ? upright : turned;
     if (type.size < cover->look.least_type)
         return;
@@ -57,7 +59,6 @@ static gp_type spine_type(const gp_cover *cover)
     gp_type type = cover->keys->arrangement == GP_COVER_BAND
                        ? gp_type_scaled(cover->book->design.heading, 2)
                        : gp_cover_type(cover, GP_STYLE_TITLE, LARGEST_TYPE);
-    type.size = fmin(type.size, cover->wrap->spine.safe.width / 1.2);
     type.ink = gp_cover_lettering(cover, GP_COVER_TITLE);
     return type;
 }
@@ -88,9 +89,11 @@ static double set_legend(gp_picture *line, const gp_cover *cover, legend words, 
     gp_type title = spine_type(cover);
     gp_type lesser = gp_cover_type(cover, GP_STYLE_SERIES, 0);
     lesser.tracking = 0;
-    title.size = fmin(title.size, gp_type_size_to_fit(&title, words.title, length));
-    for (; title.size >= least; title.size *= SHRINK) {
-        lesser.size = fmax(least, LESSER * title.size);
+    const double widest = cover->wrap->spine.safe.width / SPINE_LEADING;
+    double size = gp_type_size_to_fit(&title, words.title, length);
+    for (; fmin(size, widest) >= least; size *= SHRINK) {
+        title.size = fmin(size, widest);
+        lesser.size = fmax(least, fmin(LESSER * size, THIN_LESSER * widest));
         const gp_type *const types[] = {&lesser, &title, &lesser};
         const double gap = GAP * title.size;
         double total = -gap;
@@ -120,7 +123,7 @@ void gp_cover_paint_spine(const gp_cover *cover)
     const legend choices[] = {{layout->series.name, layout->title, layout->author},
                               {layout->series.name, layout->title, ""},
                               {"", layout->title, ""}};
-    if (layout->series.volume && spine_type(cover).size > 0)
+    if (layout->series.volume && cover->wrap->spine.safe.width > 0)
         paint_volume(cover);
     for (size_t i = 0; i < GP_COUNT_OF(choices); i++) {
         legend words = choices[i];
