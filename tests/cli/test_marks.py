@@ -171,6 +171,19 @@ def test_a_newspaper_block_has_the_rules_of_its_variant(gridpress):
     assert "Arrow sudoku" in words and "1 to 6. The numbers along an arrow add up" in words
 
 
+@pytest.mark.parametrize("width", ["12p0", "20p0", "30p6"])
+def test_a_block_shows_a_chess_move_and_keeps_its_height_on_other_days(gridpress, width):
+    layout = write_layout("paper", width=width, days={
+        "mon": {"variant": "anti-knight", "level": "easy"}, "tue": {"level": "easy"},
+        "wed": {"variant": "anti-king", "level": "easy", "rules": False}})
+    gridpress("newspaper", layout, "--from", "2027-01-04", "--to", "2027-01-06", "-o", "out")
+    blocks = sorted(Path("out").glob("*-block.pdf"))
+    assert len({pixels(block).size for block in blocks}) == 1
+    crosses = [tool("pdftocairo", "-svg", block, "-").count('stroke-linecap="round"')
+               for block in blocks]
+    assert crosses == [1, 0, 0]
+
+
 def test_pools_of_mixes_are_filled_and_listed_in_straight_columns(gridpress):
     write_layout("pools", pools=[{"variant": "thermo+anti-knight", "level": "easy", "stock": 2},
                                  {"variant": "xv", "level": "easy", "stock": 1}])

@@ -1,5 +1,7 @@
 #include "publish/series/block_paint.h"
 
+#include "draw/moves.h"
+
 #define SLACK 1e-6
 #define NEWS_SCALE 1.3 /* of the words that stand in for a solution, beside a caption's */
 
@@ -48,6 +50,17 @@ static gp_text_room draw_vacancy(gp_picture *picture, const gp_block_plan *plan,
     return room;
 }
 
+/* Draws the rules' diagram, if they have one, and returns the room that is left for their words. */
+static gp_text_room draw_diagram(gp_picture *picture, const gp_block_plan *plan,
+                                 const gp_block *block)
+{
+    const gp_rules_rooms rooms = gp_share_rules_room(plan, block);
+    if (block->puzzle && rooms.diagram.side > 0)
+        gp_draw_move_diagram(picture, block->puzzle->puzzle.rules.variant, &plan->layout->style,
+                             rooms.diagram);
+    return rooms.words;
+}
+
 gp_status gp_draw_block(gp_picture *picture, const gp_block_plan *plan, const gp_block *block,
                         gp_error *error)
 {
@@ -64,7 +77,9 @@ gp_status gp_draw_block(gp_picture *picture, const gp_block_plan *plan, const gp
     for (int part = 0; part < GP_BLOCK_PART_COUNT; part++) {
         bool is_vacant =
             part == GP_BLOCK_CAPTION && !block->solution && plan->shape == GP_SHAPE_FULL;
-        gp_text_room room = is_vacant ? draw_vacancy(picture, plan, block) : plan->rooms[part];
+        gp_text_room room = is_vacant                ? draw_vacancy(picture, plan, block)
+                            : part == GP_BLOCK_RULES ? draw_diagram(picture, plan, block)
+                                                     : plan->rooms[part];
         room.least_size = GP_NEWSPRINT_LEAST_TYPE;
         if (*block->words[part] &&
             gp_set_text(picture, &room, block->words[part]) > room.area.height + SLACK)

@@ -1,5 +1,7 @@
 #include "publish/series/block_plan.h"
 
+#include "draw/moves.h"
+
 /* In points. */
 #define TOP_RULE 2.0
 #define NARROWEST_BLOCK 96
@@ -11,6 +13,10 @@
 #define SOLUTION_SHARE 0.42
 #define STACKED_SOLUTION_SHARE 0.66
 #define STARS_SHARE 0.42
+
+/* In ems of the rules. */
+#define DIAGRAM_CELL 1.4
+#define NARROWEST_WORDS 14 /* beside a diagram */
 
 #define HEADING_SHRINKS_TO 0.7 /* before it takes a second line */
 #define LEADING 1.22
@@ -196,10 +202,37 @@ static double add_part(gp_block_plan *plan, gp_block_part part, const block_list
     return y > top ? y : foot;
 }
 
+gp_rules_rooms gp_share_rules_room(const gp_block_plan *plan, const gp_block *block)
+{
+    gp_rules_rooms rooms = {.words = plan->rooms[GP_BLOCK_RULES]};
+    const char *text = block->words[GP_BLOCK_RULES];
+    const gp_rect whole = rooms.words.area;
+    const double em = rooms.words.type.size, gap = gp_block_gap(plan->width);
+    const int cells =
+        block->puzzle && *text ? gp_move_diagram_size(block->puzzle->puzzle.rules.variant) : 0;
+    const double side = cells * DIAGRAM_CELL * em;
+    const bool is_beside = cells && whole.width - side - gap >= NARROWEST_WORDS * em;
+    const double width = whole.width - (is_beside ? side + gap : 0);
+    const double depth = gp_text_height(&rooms.words.type, text, width);
+    const double drop = cells && !is_beside ? depth + gap / 2 : 0;
+    const gp_family *family = gp_series_font(plan->layout);
+    const double end = whole.x + whole.width;
+    rooms.words.area.x = gp_reading_x(family, whole.x, width, whole.x, end);
+    rooms.words.area.width = width;
+    rooms.diagram =
+        (gp_square){gp_reading_x(family, is_beside ? end - side : whole.x, side, whole.x, end),
+                    whole.y + drop, side};
+    rooms.height = fmax(depth, drop + side);
+    return rooms;
+}
+
 static double plan_words(gp_block_plan *plan, const block_list *samples, double top, double width)
 {
-    const double y = make_room(plan, GP_BLOCK_RULES, samples, (gp_point){0, top}, width);
-    return add_part(plan, GP_BLOCK_NOTICE, samples, y, width);
+    gp_rect *area = &plan->rooms[GP_BLOCK_RULES].area;
+    *area = (gp_rect){0, top, width, 0};
+    for (size_t i = 0; i < samples->count; i++)
+        area->height = fmax(area->height, gp_share_rules_room(plan, &samples->items[i]).height);
+    return add_part(plan, GP_BLOCK_NOTICE, samples, top + area->height, width);
 }
 
 static double plan_solution(gp_block_plan *plan, const block_list *samples, gp_square room)

@@ -47,6 +47,15 @@ gp_status gp_block_plans_make(gp_block_plans *plans, const gp_series_layout *lay
 /* NULL for a block that was not planned for. */
 const gp_block_plan *gp_block_plan_for(const gp_block_plans *plans, const gp_block *block);
 
+/* A rule about chess moves has a diagram beside its words, or under them in a narrow column. */
+typedef struct gp_rules_rooms {
+    gp_text_room words;
+    gp_square diagram; /* its side is 0 if there is none */
+    double height;     /* that they need together */
+} gp_rules_rooms;
+
+gp_rules_rooms gp_share_rules_room(const gp_block_plan *plan, const gp_block *block);
+
 /* The side of the solution in a block of this width, if its grids need `least`. */
 double gp_solution_side(const gp_series_layout *layout, double width, double least);
 double gp_least_solution_side(const gp_record *record, const gp_grid_style *style);
