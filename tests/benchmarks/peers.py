@@ -5,6 +5,7 @@ of several rounds. Rows whose peer or data is not given are left out.
 """
 
 import argparse
+import json
 import os
 import resource
 import shlex
@@ -48,6 +49,7 @@ class Job:
     command: str
     count: int
     by_wall_clock: bool = False
+    prints_own_time: bool = False
 
 
 @dataclass
@@ -69,16 +71,17 @@ def run_once(job: Job) -> float:
         leftover.unlink()
     clock = time.perf_counter if job.by_wall_clock else cpu_seconds
     start = clock()
-    done = subprocess.run(job.command, shell=True, stdout=subprocess.DEVNULL,
-                          stderr=subprocess.PIPE, env={**os.environ, "GRIDPRESS_DB": "bench.db"})
+    done = subprocess.run(job.command, shell=True, stderr=subprocess.PIPE,
+                          stdout=subprocess.PIPE if job.prints_own_time else subprocess.DEVNULL,
+                          env={**os.environ, "GRIDPRESS_DB": "bench.db"})
     if done.returncode != 0:
         raise SystemExit(f"{job.command} failed:\n{done.stderr.decode()}")
-    return (clock() - start) / job.count
+    return (float(done.stdout) if job.prints_own_time else clock() - start) / job.count
 
 
 def generate(flags: str, count: int, jobs: int = 1) -> str:
     """The format is the barest that can hold the puzzles."""
-    form = "json" if "jigsaw" in flags or "killer" in flags else "line"
+    form = "json" if "--variant" in flags else "line"
     printing = "" if "--store" in flags else f"--format {form}"
     return f"{GRIDPRESS} generate {flags} --count {count} --seed 1 --jobs {jobs} {printing}"
 
@@ -127,6 +130,35 @@ def solving_rows(options: argparse.Namespace) -> Iterator[Row]:
                   "sudoku crate", Job(f"{options.crate} canonical < forms.txt", count), 3)
 
 
+def marked_rows(options: argparse.Namespace) -> Iterator[Row]:
+    if not (options.data and options.iss):
+        return
+    lines = (options.data / "variants.jsonl").read_text().splitlines()
+    for number, puzzle in enumerate(map(json.loads, lines), 1):
+        if "marks" in puzzle:
+            del puzzle["solution"]
+            name = f"marked-{number}.jsonl"
+            count = write_set(name, [json.dumps(puzzle)], 200)
+            yield Row(f"solve {puzzle['variant']}, line {number}",
+                      Job(f"{GRIDPRESS} solve {name} --format json --jobs 1", count),
+                      "Interactive Sudoku Solver",
+                      Job(f"head -n 1 {name} | {options.iss}", 1, prints_own_time=True), 1)
+
+
+def release_rows(options: argparse.Namespace) -> Iterator[Row]:
+    if not options.release:
+        return
+    write_set("classic.txt", fresh_puzzles(5000), 20)
+    write_set("few.txt", fresh_puzzles(2000))
+    jobs = {f"generate {work}": Job(generate(flags, count), count)
+            for work, flags, count, *_ in GENERATING if "--variant" not in flags}
+    jobs["solve"] = Job(f"{GRIDPRESS} solve classic.txt --format line --jobs 1", 100000)
+    jobs["rate"] = Job(f"{GRIDPRESS} rate few.txt --format json --jobs 1", 2000)
+    for work, ours in jobs.items():
+        yield Row(f"{work}, beside the release", ours, "the release",
+                  Job(ours.command.replace(GRIDPRESS, options.release), ours.count), 0.95)
+
+
 def rating_rows(options: argparse.Namespace) -> Iterator[Row]:
     if options.data and options.skfr:
         rows = (options.data / "ratings.tsv").read_text().splitlines()[1:]
@@ -151,13 +183,20 @@ def parse_options() -> argparse.Namespace:
 
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--data", type=lambda path: Path(path).resolve(), metavar="FOLDER",
-                        help="has ratings.tsv and solver/{17-clue,top1465,hardest}.txt")
+                        help="has ratings.tsv, solver/{17-clue,top1465,hardest}.txt, and "
+                             "variants.jsonl in gridpress's JSON")
     parser.add_argument("--crate", type=program, metavar="PROGRAM",
                         help="wraps the Rust sudoku crate: takes `generate N`, or `solve` or "
                              "`canonical` with puzzles on standard input")
     parser.add_argument("--tdoku", type=program, metavar="PROGRAM",
                         help="wraps tdoku: counts up to two for each puzzle on standard input")
     parser.add_argument("--skfr", type=program, metavar="PROGRAM", help="the skfr rater")
+    parser.add_argument("--iss", type=program, metavar="PROGRAM",
+                        help="wraps the Interactive Sudoku Solver: takes one puzzle's JSON on "
+                             "standard input, and prints the least seconds in which it is read, "
+                             "set up and counted up to two")
+    parser.add_argument("--release", type=program, metavar="PROGRAM",
+                        help="an earlier gridpress, for classic puzzles")
     parser.add_argument("--only", default="", metavar="TEXT", help="rows whose name has this")
     parser.add_argument("--rounds", type=int, default=3, metavar="N")
     return parser.parse_args()
@@ -169,7 +208,7 @@ def main() -> None:
     print("| Work | gridpress | Peer | Its time | Ratio | Target |\n|---|--:|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for rows in (generating_rows, solving_rows, rating_rows):
+        for rows in (generating_rows, solving_rows, marked_rows, rating_rows, release_rows):
             for row in (row for row in rows(options) if options.only in row.work):
                 for job in {row.ours, row.peer} - times.keys():
                     times[job] = min(run_once(job) for _ in range(options.rounds))

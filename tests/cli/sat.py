@@ -127,21 +127,25 @@ class Formula:
                 if not any((kind, a, b) in drawn for kind in kinds):
                     self.forbid(a, b, lambda x, y: any(RELATIONS[kind](x, y) for kind in kinds))
 
-    def is_satisfiable(self, more):
-        clauses = self.clauses + more
-        text = f"p cnf {self.variables} {len(clauses)}\n"
-        text += "".join(" ".join(map(str, clause)) + " 0\n" for clause in clauses)
-        status = subprocess.run(["cadical", "-q", "-n"], input=text, text=True,
-                                stdout=subprocess.DEVNULL).returncode
-        assert status in (SATISFIABLE, UNSATISFIABLE)
-        return status == SATISFIABLE
+
+def dimacs(clauses):
+    return "".join(" ".join(map(str, clause)) + " 0\n" for clause in clauses)
 
 
 def verdict(puzzle):
     """Whether the puzzle's stated solution is "wrong", "one of several" or "the only one"."""
     formula = Formula(puzzle)
+    rules = dimacs(formula.clauses)
+
+    def is_satisfiable(more):
+        head = f"p cnf {formula.variables} {len(formula.clauses) + len(more)}\n"
+        status = subprocess.run(["cadical", "-q", "-n"], input=head + rules + dimacs(more),
+                                text=True, stdout=subprocess.DEVNULL).returncode
+        assert status in (SATISFIABLE, UNSATISFIABLE)
+        return status == SATISFIABLE
+
     stated = [formula.holds(cell, int(digit)) for cell, digit in enumerate(puzzle["solution"])]
-    if not formula.is_satisfiable([[literal] for literal in stated]):
+    if not is_satisfiable([[literal] for literal in stated]):
         return "wrong"
-    is_ambiguous = formula.is_satisfiable([[-literal for literal in stated]])
+    is_ambiguous = is_satisfiable([[-literal for literal in stated]])
     return "one of several" if is_ambiguous else "the only one"
