@@ -1,7 +1,8 @@
-/** Variants with marks and chess moves, on the desk. */
+/** Variants with marks and chess moves, on the desk and in the studio. */
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { deskWith } from "./support/desk.js";
+import { emptyStudio, field, openTab } from "./support/studio.js";
 import { ANSWER, press, shown } from "./support/user.js";
 
 describe("variants on the desk", () => {
@@ -38,6 +39,7 @@ describe("variants on the desk", () => {
 
   it("offers a stored mix, states its rules, and keeps a knight's move apart", async () => {
     const page = await desk.open("#/queue");
+    assert.equal(await page.locator("option[value=xv]").textContent(), "XV");
     await page.getByLabel("Variant").selectOption("thermo+anti-knight");
     const [record] = desk.json("list --variant thermo+anti-knight");
     await desk.open(`#/puzzle/${record.id}/solve`);
@@ -60,5 +62,24 @@ describe("variants on the desk", () => {
     assert.ok(board.x <= drawing.x && drawing.x < paper.x - paper.width / 20);
     assert.equal((await page.locator(".stage .drawing text").allTextContents()).join(""),
       record.marks.map(({ value }) => value).join(""));
+  });
+});
+
+describe("variants in the studio", () => {
+  const studio = emptyStudio();
+
+  it("makes a mix by ticking boxes, starting from the variant that was chosen", async () => {
+    const page = await studio.openBook(
+      "title: Mixed\nsections: [{variant: thermo, level: easy, count: 1}]\n");
+    await openTab(page, "Puzzles");
+    await page.locator("[data-path='/sections'] summary").first().click();
+    await field(page, "/sections/0/variant").selectOption("A mix…");
+    await page.getByRole("checkbox", { name: "Anti-knight" }).check();
+    await studio.shown();
+    assert.match(studio.read("book.yaml"), /variant: thermo\+anti-knight,/);
+    await page.getByRole("checkbox", { name: "Thermo" }).uncheck();
+    await studio.shown();
+    assert.match(studio.read("book.yaml"), /variant: anti-knight,/);
+    assert.ok(await page.getByRole("checkbox", { name: "Anti-knight" }).isChecked());
   });
 });

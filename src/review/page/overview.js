@@ -2,7 +2,7 @@
 import { histogram, levelLegend, meter, plot, sum } from "./charts.js";
 import { card, emptyState, fill, html } from "./dom.js";
 import { encode, get } from "./requests.js";
-import { capital, figure } from "./words.js";
+import { capital, figure, spelt } from "./words.js";
 
 /** @import {Choices} from "./api.js" */
 /** @import {Place, View} from "./shell.js" */
@@ -78,7 +78,7 @@ function poolsCard({ pools, pools_error: problem }) {
   if (problem) return card("Stock against target", html("p", { class: "problem" }, problem));
   return card("Stock against target", meters(["In stock", "Target"],
     pools.map(({ name, stock, target, filter }) => meter({
-      name: capital(name).replace(/(\d)x(\d)/, "$1×$2"),
+      name: capital(spelt(name)).replace(/(\d)x(\d)/, "$1×$2"),
       link: queueLink({ ...filter, stock: 1 }),
       shares: [stock / target],
       figures: [`${stock >= target ? "✓ " : ""}${figure(stock)}`, figure(target)],

@@ -19,6 +19,10 @@ const STATUS_SIGNS = { unreviewed: "○", approved: "✓", rejected: "✕" };
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Puts in capitals the words that are read letter by letter. @param {string} text */
+export const spelt = (text) =>
+  text.replace(/\b(kdp|isbn|id|qr|xv|pdf)\b/gi, (word) => word.toUpperCase());
+
 /** Advice for the command line, and what to do on the page instead. @type {[RegExp, string][]} */
 const CONTROLS = [
   [/it needs --variant ([\w+-]+)/, "you should choose $1 under Rules"],
@@ -46,7 +50,7 @@ export const figure = (number) => number.toLocaleString("en");
 export const plural = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(keys: string[]) => [string, string][]} */
-export const named = (keys) => keys.map((key) => [key, capital(key)]);
+export const named = (keys) => keys.map((key) => [key, capital(spelt(key))]);
 
 /** @param {number} seconds */
 export function clock(seconds) {
@@ -59,7 +63,7 @@ export const moment = (unixSeconds) =>
 
 /** The first variant goes without saying. @type {(puzzle: Puzzle, choices: Choices) => string} */
 export const kindOf = ({ size, variant }, { variants }) =>
-  `${size}×${size}${variant === variants[0] ? "" : ` ${variant}`}`;
+  `${size}×${size}${variant === variants[0] ? "" : ` ${spelt(variant)}`}`;
 
 /** @param {Puzzle} puzzle */
 export const ratingOf = (puzzle) => puzzle.rating.toFixed(1) + (puzzle.above_scale ? "+" : "");

@@ -87,6 +87,12 @@ export async function fillEveryKey({ schema, file }) {
   async function fillKind(own, path, id) {
     if (own.kind === "group") return fillGroup(own, path, id);
     if (own.kind === "list") return fillList(own, path, id);
+    if (own["x-joins"]) {
+      const boxes = [...document.querySelectorAll(`[type=checkbox][id^="${id}:"]`)];
+      await enter(need(boxes[0], `box for ${path}`));
+      return expect(path, [boxes[0], boxes.at(-1)].map((box) => box.id.slice(id.length + 1))
+        .join(own["x-joins"]));
+    }
     await enter(need(byId(id), `field for ${path}`), "7x");
     await expect(path, "7x");
   }

@@ -1,6 +1,6 @@
 /** Names and measures as the studio shows them. */
 import { html } from "../dom.js";
-import { capital } from "../words.js";
+import { capital, spelt } from "../words.js";
 
 /** @import {State} from "./api.js" */
 
@@ -8,8 +8,7 @@ const POINTS_AN_INCH = 72;
 const MILLIMETRES_AN_INCH = 25.4;
 
 /** A key or a choice in plain words: "large-print" gives "Large print". @param {string} key */
-export const nameOf = (key) => capital(key.replace(/[-_]/g, " "))
-  .replace(/\b(kdp|isbn|id|qr|xv|pdf)\b/gi, (word) => word.toUpperCase())
+export const nameOf = (key) => capital(spelt(key.replace(/[-_]/g, " ")))
   .replace(/(\d)x(\d)/, "$1 × $2").replace(/(\d)in$/, "$1 in").replace(/(\d)mm$/, "$1 mm");
 
 /** @param {State} state */

@@ -5,6 +5,7 @@ import { isGroup, valueAt, wordOf } from "./values.js";
 
 /** @import {Attributes} from "../../dom.js" */
 /** @import {Control, Field} from "./form.js" */
+/** @import {Shape} from "./schema.js" */
 
 /** In a menu, these stand for a kind of value, and so cannot be words. */
 const KINDS = { text: "…text", group: "…group", list: "…list" };
@@ -48,6 +49,34 @@ export function choiceControl(field) {
   return menuOf(field, stray ? [[stray, stray]] : [], word ?? stray, (next) => form.set(at, next));
 }
 
+/**
+ * @param {string} id
+ * @param {Shape} shape Each of its words has a box.
+ * @param {unknown[]} values Those to tick.
+ * @param {(words: string[]) => void} change
+ */
+export function tickBoxes(id, shape, values, change) {
+  const ticked = new Set(values.map((value) => wordOf(value, shape.words)));
+  /** @param {string} word */
+  const toggle = (word) => {
+    if (!ticked.delete(word)) ticked.add(word);
+    change(shape.words.filter((each) => ticked.has(each)));
+  };
+  return html("div", { class: "ticks" }, shape.words.map((word) => html("label", {},
+    html("input", { type: "checkbox", id: `${id}:${word}`, checked: ticked.has(word),
+      onchange: () => toggle(word) }), nameOfWord(shape, word))));
+}
+
+/** For text that joins some of the words. @type {(field: Field, joiner: string) => HTMLElement} */
+function mixBoxes({ form, at, id, shape, value }, joiner) {
+  const parts = { ...shape, words: shape.words.filter((word) => word !== shape.usual) };
+  const chosen = `${value ?? ""}`.split(joiner).map((part) => part.trim());
+  return tickBoxes(`${id}:text`, parts, chosen, (words) => {
+    form.memory.set(`kind ${at}`, "text"); // so that the boxes stay while only one is ticked
+    form.set(at, words.join(joiner));
+  });
+}
+
 /** @param {Field} field @returns {keyof KINDS | undefined} */
 function kindOf({ form, at, shape, value }) {
   const asked = form.memory.get(`kind ${at}`);
@@ -74,6 +103,7 @@ export function kindControl(field) {
   const { form, at, id, shape, value } = field;
   const kinds = /** @type {(keyof KINDS)[]} */ (Object.keys(KINDS)).filter((each) => shape[each]);
   const kind = kindOf(field);
+  const joiner = shape.text?.["x-joins"];
   const names = { ...KIND_NAMES, ...shape.words.length === 0 && { text: "One value" },
     ...shape.names };
 
@@ -83,12 +113,14 @@ export function kindControl(field) {
     form.memory.set(`kind ${at}`, next);
     if (!next) form.set(at, option);
     else if (next === "list") form.set(at, shape.usual ?? shape.list?.["x-start"] ?? []);
-    else form.set(at, next === "group" ? asGroup(field) : "");
+    else if (next === "group") form.set(at, asGroup(field));
+    else form.set(at, joiner ? value ?? "" : "");
   }
 
   const menu = menuOf(field, kinds.map((each) => [KINDS[each], names[each]]),
     kind ? KINDS[kind] : wordOf(value, shape.words) ?? "", choose);
   if (!kind || !shape[kind]) return menu;
+  if (kind === "text" && joiner) return [menu, mixBoxes(field, joiner)];
   const only = { ...shape, words: [], text: undefined, group: undefined, list: undefined,
     format: shape.format === "theme" ? "file" : shape.format, [kind]: shape[kind],
     usual: kind === "list" ? shape.usual : undefined };

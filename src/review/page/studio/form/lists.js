@@ -1,6 +1,7 @@
 /** Lists: a set of boxes to tick, or items to add, drag, copy and remove. */
 import { fill, html } from "../../dom.js";
 import { icon, iconButton } from "../icons.js";
+import { tickBoxes } from "./controls.js";
 import { fold } from "./groups.js";
 import { nameOfWord, shapeOf } from "./schema.js";
 import { dropZone } from "./uploads.js";
@@ -14,20 +15,6 @@ const SUMMARY_PARTS = 4;
 
 /** A lone value is a list of one. @type {(field: Field) => any[]} */
 const itemsOf = ({ value, shape }) => [value ?? shape.usual ?? []].flat();
-
-/** @type {(field: Field, item: Shape) => HTMLElement} */
-function tickBoxes(field, item) {
-  const { form, at, id } = field;
-  const ticked = new Set(itemsOf(field).map((value) => wordOf(value, item.words)));
-  /** @param {string} word */
-  const toggle = (word) => {
-    if (!ticked.delete(word)) ticked.add(word);
-    form.set(at, item.words.filter((each) => ticked.has(each)));
-  };
-  return html("div", { class: "ticks" }, item.words.map((word) => html("label", {},
-    html("input", { type: "checkbox", id: `${id}:${word}`, checked: ticked.has(word),
-      onchange: () => toggle(word) }), nameOfWord(item, word))));
-}
 
 /**
  * Its first few values, in the words of the schema.
@@ -176,7 +163,8 @@ function fileAdder(list, { group }) {
 /** @type {Control} */
 export function listControl(field) {
   const item = shapeOf(field.shape.list?.items ?? {}, field.form.schema, "item");
-  if (!item.text && !item.group && !item.list) return tickBoxes(field, item);
+  if (!item.text && !item.group && !item.list)
+    return tickBoxes(field.id, item, itemsOf(field), (words) => field.form.set(field.at, words));
   return [html("ol", { class: "items" }, itemsOf(field).map((_, index) => itemOf(field, index))),
     adder(field, item), fileAdder(field, item)];
 }
