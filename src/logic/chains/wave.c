@@ -44,6 +44,18 @@ void gp_wave_start(gp_wave *wave, gp_reach reach, int first)
     }
 }
 
+/* Returns whether `set` grew. */
+static inline bool absorb(gp_assumptions *restrict set, const gp_assumptions *restrict more)
+{
+    uint64_t gained = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < GP_WAVE_WORDS; i++) {
+        gained |= more->words[i] & ~set->words[i];
+        set->words[i] |= more->words[i];
+    }
+    return gained != 0;
+}
+
 bool gp_wave_advance(gp_wave *wave)
 {
     gp_wave_front *fronts = wave->fronts;
@@ -51,14 +63,12 @@ bool gp_wave_advance(gp_wave *wave)
         gp_assumptions on = fronts[wave->fresh[i]].on;
         gp_slice rivals = gp_vertex_rivals(&wave->graph->vertices[wave->fresh[i]], wave->reach);
         for (const uint16_t *rival = rivals.begin; rival < rivals.end; rival++)
-            fronts[*rival].off = gp_cells_or(fronts[*rival].off, on);
+            absorb(&fronts[*rival].off, &on);
     }
     int count = 0, listed = -1;
     for (int i = 0; i < wave->strong_count; i++) {
         gp_wave_link link = wave->strong[i];
-        gp_assumptions arriving = fronts[link.from].off, known = fronts[link.to].on;
-        fronts[link.to].on = gp_cells_or(known, arriving);
-        int is_fresh = !gp_cells_empty(gp_cells_minus(arriving, known)) & (link.to != listed);
+        int is_fresh = absorb(&fronts[link.to].on, &fronts[link.from].off) & (link.to != listed);
         wave->fresh[count] = link.to;
         count += is_fresh;
         listed = is_fresh ? link.to : listed;

@@ -6,9 +6,11 @@
 #include "logic/chains/graph.h"
 
 /* Member i stands for assuming that candidate `first + i` is true. A set of cells has the right
- * operations, and is wide enough for nearly every 9x9 position to take a single wave. */
+ * operations. Only its first words are used, which are enough for nearly every 9x9 position to take
+ * a single wave. */
 typedef gp_cells gp_assumptions;
-#define GP_WAVE_WIDTH GP_MAX_CELLS
+#define GP_WAVE_WORDS 4
+#define GP_WAVE_WIDTH (64 * GP_WAVE_WORDS)
 
 /* The assumptions that make a candidate true, and false. */
 typedef struct gp_wave_front {

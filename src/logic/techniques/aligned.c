@@ -5,8 +5,7 @@
 #include "logic/techniques/finders.h"
 
 enum {
-    MOST_BASES = 3,
-    FEWEST_EXCLUDERS = 2
+    MOST_BASES = 3
 };
 
 typedef struct alignment {
@@ -76,11 +75,10 @@ static bool report(const alignment *aligned, gp_step_sink *sink)
     return gp_draft_send(&draft, sink);
 }
 
+/* It takes two. */
 static bool has_enough(gp_cells excluders)
 {
-    for (int i = 1; i < FEWEST_EXCLUDERS; i++)
-        gp_cells_pop(&excluders);
-    return !gp_cells_empty(excluders);
+    return gp_cells_pop(&excluders) >= 0 && !gp_cells_empty(excluders);
 }
 
 static bool try_bases(alignment *aligned, gp_cells excluders, gp_step_sink *sink)
