@@ -51,11 +51,12 @@ static bool share_a_box(const gp_rules *rules, int a, int b)
 }
 
 /* Marks every edge that can be, or if that is not part of the rule, every free one inside a box.
- * Returns false if an edge needs a second mark, which could not be read. */
+ * Returns false if none has a mark, or one needs a second, which could not be read. */
 static bool mark_edges(marker *pen, gp_variant variant)
 {
     int size = pen->rules->size;
     bool is_all = gp_variant_row_of(variant)->unmarked_claim != NULL;
+    const int before = pen->rules->mark_count;
     for (int edge = 0; edge < 2 * size * size; edge++) {
         int cell = edge / 2;
         int other = edge % 2 ? cell + size : cell + 1;
@@ -70,7 +71,7 @@ static bool mark_edges(marker *pen, gp_variant variant)
             return false;
         gp_cells_add(&pen->edges[edge % 2], cell);
     }
-    return true;
+    return pen->rules->mark_count > before;
 }
 
 /* Marks a symmetric set of the cells that no line runs through. */

@@ -89,7 +89,7 @@ static void try_turns(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid 
     const gp_rules *rules = &puzzle->rules;
     gp_digit_roles roles;
     gp_find_digit_roles(&roles, rules);
-    roles.are_fixed |= rules->size == 4;
+    roles.fixed |= rules->size == 4 ? gp_all_digits(4) : 0;
     const gp_lattice *lattice = gp_lattice_of(rules);
     gp_canonical turned = {0};
     bool is_first = true;

@@ -47,6 +47,12 @@ typedef struct gp_mark_look {
     const char *text;
 } gp_mark_look;
 
+/* The lowest and highest digits, between which a mark by a line adds up the others. */
+static inline gp_digits gp_crusts(int size)
+{
+    return 1 | gp_digit_bit(size);
+}
+
 /* How closely a sum is examined. */
 typedef enum gp_rigour {
     GP_BY_BOUNDS,       /* the least and most that it can be, or the room that it needs */

@@ -16,14 +16,16 @@ static void add_relation(gp_digit_roles *roles, int bit, bool (*relates)(int, in
 void gp_find_digit_roles(gp_digit_roles *out, const gp_rules *rules)
 {
     *out = (gp_digit_roles){.size = rules->size};
+    const gp_digits all = gp_all_digits(rules->size);
     gp_variant rest = rules->variant;
     int bit = 0;
     for (gp_variant one; (one = gp_variant_pop(&rest));) {
         const gp_variant_row *row = gp_variant_row_of(one);
-        out->are_fixed |= row->has_cages;
+        out->fixed |= row->has_cages ? all : 0;
         add_relation(out, bit++, row->forbids, NULL);
         for (const gp_mark_kind *kind = row->marks; kind < row->marks + GP_KINDS_IN_ROW; kind++) {
-            out->are_fixed |= kind->narrow != NULL;
+            if (kind->narrow)
+                out->fixed |= kind->place == GP_BY_LINE ? all & ~gp_crusts(rules->size) : all;
             add_relation(out, bit++, kind->relates, kind->admits);
         }
     }
@@ -56,7 +58,7 @@ static bool fits(const renaming *trial, int index, int name)
         agrees = roles->relations[old][other] == new_relation(trial, name, trial->names[i]) &&
                  roles->relations[other][old] == new_relation(trial, trial->names[i], name);
     }
-    return agrees && (!roles->are_fixed || name == old);
+    return agrees && (name == old || !((roles->fixed >> old | roles->fixed >> name) & 1));
 }
 
 static bool name_from(renaming *trial, int index, uint32_t unused)
@@ -74,7 +76,7 @@ bool gp_least_relabelling(uint8_t new_digit[GP_MAX_SIZE + 1], const gp_digit_rol
                           const uint8_t *row, bool reversed)
 {
     renaming trial = {.roles = roles, .row = row, .reversed = reversed};
-    if ((reversed && roles->are_fixed) || !name_from(&trial, 0, gp_all_digits(roles->size)))
+    if ((reversed && roles->fixed) || !name_from(&trial, 0, gp_all_digits(roles->size)))
         return false;
     new_digit[0] = 0;
     for (int i = 0; i < roles->size; i++)

@@ -8,7 +8,7 @@
  * they say of one digit. */
 typedef struct gp_digit_roles {
     int size;
-    bool are_fixed; /* a sum tells every digit apart */
+    gp_digits fixed; /* a sum tells apart every digit that it can count */
     uint64_t relations[GP_MAX_SIZE][GP_MAX_SIZE];
 } gp_digit_roles;
 

@@ -95,7 +95,8 @@ def test_lines_follow_the_symmetry_and_neither_meet_nor_cross(gridpress, variant
 
 
 @pytest.mark.parametrize("mix, size", [("diagonal+anti-knight+non-consecutive", 9),
-                                       ("consecutive+kropki", 9), ("killer+hyper", 6)])
+                                       ("consecutive+kropki", 9), ("killer+hyper", 6),
+                                       ("consecutive+non-consecutive", 9)])
 def test_a_mix_without_a_grid_is_refused(gridpress, mix, size):
     result = gridpress("generate", "--variant", mix, "--size", size, status=1)
     assert "no grid was found" in result.stderr or "not generated in size" in result.stderr
@@ -117,6 +118,7 @@ RELABELLINGS = {
     "greater-than": ("987654321", True), "thermo": ("987654321", True),
     "odd-even": ("345678921", False), "anti-knight": ("591382746", False),
     "anti-king": ("591382746", False), "xv": ("214357698", False),
+    "sandwich": ("923456781", False),
 }
 
 

@@ -26,7 +26,7 @@ static bool lay_out(gp_digits *way, const gp_digits *digits, int size, int first
                     gp_digits inner)
 {
     int last = first + gp_bit_count(filling) + 1;
-    gp_digits crusts = 1 | gp_digit_bit(size);
+    gp_digits crusts = gp_crusts(size);
     gp_digits placed = 0;
     for (int i = 0; i < size; i++) {
         gp_digits part = i > first && i < last ? filling : inner & ~filling;
@@ -47,7 +47,7 @@ static void narrow_sandwich(gp_digits *digits, const gp_mark *mark, int size, co
                             gp_rigour rigour)
 {
     (void)peers;
-    gp_digits crusts = 1 | gp_digit_bit(size);
+    gp_digits crusts = gp_crusts(size);
     gp_digits inner = gp_all_digits(size) & ~crusts;
     int crust_count = 0;
     for (int i = 0; i < size; i++)
