@@ -35,6 +35,7 @@ typedef enum gp_technique_trait {
     GP_WITHOUT_MARKS = 1 << 3, /* it is seen from the digits on the grid */
     GP_ENDS_IN_SCAN = 1 << 4,  /* it finds a digit's one place in its last house */
     GP_ONLY_TAUGHT = 1 << 5,   /* it is on the teaching ladder alone, and no rating rests on it */
+    GP_ROUTINE = 1 << 6,       /* a solve may take it dozens of times, each much like the last */
 } gp_technique_trait;
 
 typedef struct gp_technique {

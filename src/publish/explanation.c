@@ -4,6 +4,7 @@
 #include "formats/export.h"
 #include "logic/explain.h"
 #include "publish/flow.h"
+#include "publish/variant_words.h"
 #include "render/pdf.h"
 
 #include <math.h>
@@ -19,7 +20,8 @@
 #define NARROWEST_COLUMN 150.0
 #define LEAST_TYPE 5.0
 
-/* A killer has dozens of steps rated below this, and one picture of each technique is enough. */
+/* A killer has dozens of steps rated below this, and one picture of each technique is enough. So it
+ * is for those that are routine at any rating. */
 #define ROUTINE_RATING 20
 
 static const gp_pdf_page papers[] = {
@@ -42,6 +44,7 @@ typedef struct writer {
     gp_flow flow;
     gp_buffer heading, words; /* of the passage being made */
     bool was_drawn[GP_TECHNIQUE_COUNT];
+    bool follows_words; /* the last passage had no figure */
 } writer;
 
 /* Starts a passage: on a new page if `height` will not fit, and otherwise under a rule. */
@@ -63,18 +66,24 @@ static double words_height(const writer *out, double width)
 }
 
 /* Sets the passage's words beside its figure, which has this side, or under it when they would be
- * too narrow or too long there. With a side of 0 they are a passage of their own. */
+ * too narrow or too long there. With a side of 0 they have none, and run on from any like them. */
 static void set_words(writer *out, double side)
 {
     gp_flow *flow = &out->flow;
     double column = flow->width - MARGIN - side - GUTTER;
-    if (side == 0)
+    gp_type heading = flow->design.heading;
+    heading.size = side == 0 ? flow->design.body.size : heading.size;
+    if (side == 0 && out->follows_words) {
+        flow->y += GAP / 2;
+        gp_flow_need(flow, words_height(out, flow->width - MARGIN));
+    } else if (side == 0)
         begin_passage(flow, words_height(out, flow->width - MARGIN));
     else if (column >= NARROWEST_COLUMN && words_height(out, column) <= side + 4 * GAP)
         flow->left = MARGIN + side + GUTTER;
     else
         flow->y = flow->figure_foot + GAP;
-    gp_flow_text(flow, &flow->design.heading, out->heading.data);
+    out->follows_words = side == 0;
+    gp_flow_text(flow, &heading, out->heading.data);
     flow->y += GAP / 4;
     gp_flow_text(flow, &flow->design.body, out->words.data);
     flow->left = MARGIN;
@@ -109,7 +118,10 @@ static void write_opening(writer *out)
     gp_buffer_printf(&out->words, "This %dx%d %s sudoku is ", rules->size, rules->size,
                      gp_variant_name(rules->variant).text);
     gp_describe_record(&out->words, record);
-    gp_buffer_printf(&out->words, ".\n\n%s%s %s", key_to_pictures, has_parts ? key_to_parts : "",
+    gp_buffer_puts(&out->words, ".");
+    if (!gp_traits_of(rules->variant).is_plain)
+        gp_buffer_printf(&out->words, " %s", gp_english_rules(&out->flow.arena, rules));
+    gp_buffer_printf(&out->words, "\n\n%s%s %s", key_to_pictures, has_parts ? key_to_parts : "",
                      out->story->notation == GP_NOTATION_A1
                          ? "C2 is the cell in column C and row 2."
                          : "The cell in row 2 and column 3 is r2c3.");
@@ -140,7 +152,9 @@ static void write_step(writer *out, const gp_board *board, int index)
     bool is_hardest = index == out->story->walkthrough->rating.hardest_step &&
                       !out->story->record->rating.above_scale;
     word_step(out, board, index);
-    if (step->rating < ROUTINE_RATING && out->was_drawn[step->technique] && !is_hardest) {
+    bool is_routine =
+        step->rating < ROUTINE_RATING || gp_technique_get(step->technique)->traits & GP_ROUTINE;
+    if (is_routine && out->was_drawn[step->technique] && !is_hardest) {
         set_words(out, 0);
         return;
     }

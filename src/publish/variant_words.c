@@ -48,3 +48,15 @@ const char *gp_wording_rules(gp_arena *arena, const gp_wording *wording, const g
     return gp_fill(arena, *whole ? whole : compose(arena, wording, rules, length),
                    GP_PLACEHOLDERS({"symbols", .text = symbols}, {"last", .number = rules->size}));
 }
+
+const char *gp_english_rules(gp_arena *arena, const gp_rules *rules)
+{
+    gp_wording *wording;
+    gp_error ignored;
+    if (gp_wording_load(&wording, NULL, NULL, NULL, &ignored) != GP_OK)
+        return "";
+    const char *symbols = gp_wording_symbols(arena, wording, rules->size, NULL);
+    const char *words = gp_wording_rules(arena, wording, rules, GP_SHORT_RULES, symbols);
+    gp_wording_free(wording);
+    return words;
+}

@@ -17,4 +17,8 @@ typedef enum gp_rules_length {
 const char *gp_wording_rules(gp_arena *arena, const gp_wording *wording, const gp_rules *rules,
                              gp_rules_length length, const char *symbols);
 
+/* The short rules, for what is only in English. It is "" if the project's own wording has a slip,
+ * which need not keep a puzzle from being shown. */
+const char *gp_english_rules(gp_arena *arena, const gp_rules *rules);
+
 #endif

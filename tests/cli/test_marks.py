@@ -179,9 +179,19 @@ def test_a_block_shows_a_chess_move_and_keeps_its_height_on_other_days(gridpress
     gridpress("newspaper", layout, "--from", "2027-01-04", "--to", "2027-01-06", "-o", "out")
     blocks = sorted(Path("out").glob("*-block.pdf"))
     assert len({pixels(block).size for block in blocks}) == 1
-    crosses = [tool("pdftocairo", "-svg", block, "-").count('stroke-linecap="round"')
-               for block in blocks]
-    assert crosses == [1, 0, 0]
+    capped = [len(re.findall(r"linecap\W+round", tool("pdftocairo", "-svg", block, "-")))
+              for block in blocks]
+    assert capped[0] - 1 == capped[1] == capped[2]  # the crosses are one round-capped path
+
+
+def test_an_explanation_states_the_rules_and_draws_routine_steps_once(gridpress):
+    puzzle = json.dumps(made(gridpress, "kropki", "hard"))
+    steps = [step["technique"] for step in gridpress.json("explain", "-", input=puzzle)]
+    gridpress("explain", "-", "-o", "steps.pdf", input=puzzle)
+    words = " ".join(tool("pdftotext", "-raw", "steps.pdf", "-").split())
+    assert "All possible dots are shown." in words
+    assert words.count("Candidates across a mark") == steps.count("mark-candidates") > 5
+    assert words.count("Rated 2.4") == 1
 
 
 def test_pools_of_mixes_are_filled_and_listed_in_straight_columns(gridpress):

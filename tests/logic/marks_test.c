@@ -46,7 +46,8 @@ static void edit(gp_board *board, const char *text)
 static const struct example {
     const char *key, *variant, *marks, *position, *result, *words;
 } examples[] = {
-    {"mark-digits", "kropki", "black=r1c1+r1c2", "", "r1c1-579 r1c2-579", "not 5, 7 or 9"},
+    {"mark-digits", "kropki", "black=r1c1+r1c2", "", "r1c1-579 r1c2-579",
+     "So r1c1 and r1c2 are not 5, 7 or 9."},
     {"mark-digits", "thermo", "thermo=r1c1+r1c2+r1c3", "", "r1c1-89 r1c2-19 r1c3-12",
      "r1c3 is at least 3"},
     {"mark-digits", "consecutive", "bar=r1c1+r1c2", "r1c1!4", "r1c2=35", "Here r1c1 is 4"},
@@ -54,6 +55,11 @@ static const struct example {
     {"mark-digits", "sandwich", "sandwich:35" ROW_1, "",
      "r1c1=19 r1c9=19 r1c2-19 r1c3-19 r1c4-19 r1c5-19 r1c6-19 r1c7-19 r1c8-19",
      "only in r1c1 and r1c9"},
+    {"mark-digits", "sandwich", "sandwich:3" ROW_1, "r1c5!1",
+     "r1c1-9 r1c2-9 r1c4-9 r1c6-9 r1c8-9 r1c9-9", "room for the 9 only in r1c3 and r1c7. Remove"},
+    {"mark-candidates", "sandwich", "sandwich:0" ROW_1,
+     "r1c1-19 r1c2-19 r1c3-19 r1c4-19 r1c5-19 r1c6-19", "r1c8=19",
+     "all put the 1 or the 9 in r1c8. Remove"},
     {"mark-digits", "xv", "x=r1c1+r1c2", "", "r1c1-5 r1c2-5", "add up to 10"},
     {"mark-digits", "sandwich", "sandwich:3" ROW_1, "r1c1!1 r1c3!9",
      "r1c2=3 r1c4-3 r1c5-3 r1c6-3 r1c7-3 r1c8-3 r1c9-3", "So r1c2 is 3"},

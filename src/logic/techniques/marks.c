@@ -32,15 +32,18 @@ bool gp_mark_allows(gp_digits *digits, const gp_board *board, const gp_mark *mar
 }
 
 static bool report_mark(const gp_board *board, const gp_rung *rung, int index,
-                        const gp_digits *allowed, gp_step_sink *sink)
+                        const gp_digits *allowed, gp_digits lost, gp_step_sink *sink)
 {
     const gp_mark *mark = &board->geometry->rules.marks[index];
     gp_draft draft;
     gp_draft_start(&draft, board, rung, rung->degree);
     draft.step.mark_number = index + 1;
+    const gp_digits crusts = gp_crusts(board->geometry->size);
+    const bool is_of_crusts = gp_mark_kind_of(mark->kind)->place == GP_BY_LINE &&
+                              rung->degree != GP_FORM_MARK_COMBINATIONS && !(lost & ~crusts);
     for (int i = 0; i < mark->cell_count; i++) {
         gp_draft_eliminate(&draft, mark->cells[i], ~allowed[i]);
-        gp_draft_show(&draft, mark->cells[i], allowed[i]);
+        gp_draft_show(&draft, mark->cells[i], allowed[i] & (is_of_crusts ? crusts : ~0U));
     }
     gp_sort_candidates(draft.eliminate, draft.step.eliminate_count);
     return gp_draft_send(&draft, sink);
@@ -58,7 +61,7 @@ bool gp_find_mark_limits(const gp_board *board, const gp_rung *rung, gp_step_sin
         gp_digits lost = 0;
         for (int i = 0; i < mark->cell_count; i++)
             lost |= board->candidates[mark->cells[i]] & ~allowed[i];
-        if (lost && !report_mark(board, rung, index, allowed, sink))
+        if (lost && !report_mark(board, rung, index, allowed, lost, sink))
             return false;
     }
     return true;

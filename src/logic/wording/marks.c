@@ -5,6 +5,8 @@
 #include "logic/techniques/finders.h"
 #include "logic/wording/wording.h"
 
+#include <string.h>
+
 static const gp_mark *mark_of(const gp_telling *tell)
 {
     return &tell->board->geometry->rules.marks[tell->step->mark_number - 1];
@@ -29,7 +31,7 @@ static void say_claim(gp_telling *tell, const gp_mark *mark)
         gp_say(tell, "%s %s %s.", subjects[kind->place], phrase_mark(tell, mark), kind->claim);
 }
 
-/* "is at least 3", "is from 2 to 6", "is 2 or 8", "is not 5, 7 or 9" */
+/* "at least 3", "from 2 to 6", "2 or 8", "not 5, 7 or 9" */
 static const char *phrase_limit(gp_telling *tell, gp_digits digits)
 {
     gp_digits all = tell->board->geometry->all_digits;
@@ -38,28 +40,42 @@ static const char *phrase_limit(gp_telling *tell, gp_digits digits)
     int high = low + count - 1;
     if (count > 2 && digits == (gp_all_digits(high) & ~gp_all_digits(low - 1))) {
         if (low == 1 || digits == (all & ~gp_all_digits(low - 1)))
-            return gp_arena_printf(&tell->arena, "is at %s %d", low == 1 ? "most" : "least",
+            return gp_arena_printf(&tell->arena, "at %s %d", low == 1 ? "most" : "least",
                                    low == 1 ? high : low);
-        return gp_arena_printf(&tell->arena, "is from %d to %d", low, high);
+        return gp_arena_printf(&tell->arena, "from %d to %d", low, high);
     }
     bool is_denial = gp_bit_count(all & ~digits) < count - 1 && digits != all;
-    return gp_arena_printf(&tell->arena, "is %s%s", is_denial ? "not " : "",
+    return gp_arena_printf(&tell->arena, "%s%s", is_denial ? "not " : "",
                            gp_phrase_digits(tell, is_denial ? all & ~digits : digits, "or"));
 }
 
-/* "r1c1 is 4 and r1c2 is at least 5", of those of the mark's cells that are among `cells`. */
+/* "r1c1 is 4 and r1c2 is at least 5", of those of the mark's cells that are among `cells`. Cells
+ * with the same digits share a clause. */
 static const char *phrase_limits(gp_telling *tell, const gp_mark *mark, gp_cells cells,
                                  const gp_digits *digits)
 {
-    gp_buffer list = {0};
-    size_t count = (size_t)gp_cells_count(cells);
-    size_t listed = 0;
+    gp_figure clauses[GP_MAX_MARK_CELLS] = {0};
+    int count = 0;
     for (int i = 0; i < mark->cell_count; i++) {
         if (!gp_cells_has(&cells, mark->cells[i]))
             continue;
-        gp_buffer_separate(&list, listed++, count, "and");
-        gp_buffer_printf(&list, "%s %s", gp_phrase_cell(tell, mark->cells[i]),
-                         phrase_limit(tell, digits[i]));
+        int own = 0;
+        while (own < count && clauses[own].digits != digits[i])
+            own++;
+        count += own == count;
+        clauses[own].digits = digits[i];
+        gp_cells_add(&clauses[own].cells, mark->cells[i]);
+    }
+    const bool has_lists = count < gp_cells_count(cells);
+    gp_buffer list = {0};
+    for (int i = 0; i < count; i++) {
+        if (has_lists && i)
+            gp_buffer_puts(&list, i == count - 1 ? "; and " : "; ");
+        else
+            gp_buffer_separate(&list, (size_t)i, (size_t)count, "and");
+        gp_buffer_printf(&list, "%s %s %s", gp_phrase_cells(tell, clauses[i].cells, "and"),
+                         gp_cells_count(clauses[i].cells) > 1 ? "are" : "is",
+                         phrase_limit(tell, clauses[i].digits));
     }
     return gp_phrase_keep(tell, &list);
 }
@@ -87,22 +103,49 @@ static bool has_crusts(const gp_board *board, const gp_mark *mark)
     for (int i = 0; i < mark->cell_count; i++) {
         int cell = mark->cells[i];
         gp_digits held = board->candidates[cell] | gp_digit_bit(board->digits.cells[cell]);
-        count += held == 1 || held == gp_digit_bit(board->geometry->size);
+        count += gp_is_one_bit(held) && held & gp_crusts(board->geometry->size);
     }
     return count == 2;
 }
 
-/* Until a line's crusts are known, only they are worth spelling out. */
-static void say_crusts(gp_telling *tell, const gp_mark *mark, const gp_digits *allowed)
+static const char *phrase_places(gp_telling *tell, const gp_mark *mark, const gp_digits *allowed,
+                                 int digit)
 {
-    int size = tell->board->geometry->size;
     gp_cells places = {{0}};
     for (int i = 0; i < mark->cell_count; i++) {
-        if (allowed[i] & (1 | gp_digit_bit(size)))
+        if (allowed[i] & gp_digit_bit(digit))
             gp_cells_add(&places, mark->cells[i]);
     }
-    gp_say(tell, "The ways to make that sum leave room for the 1 and the %d only in %s.", size,
-           gp_phrase_cells(tell, places, "and"));
+    return gp_phrase_cells(tell, places, "and");
+}
+
+/* Until a line's crusts are known, only they are worth spelling out: where each can still stand,
+ * and which cells must hold one. */
+static void say_crusts(gp_telling *tell, const gp_mark *mark, const gp_digits *allowed)
+{
+    const int size = tell->board->geometry->size;
+    const char *ways = tell->step->form == GP_FORM_MARK_DIGITS
+                           ? "The ways to make that sum"
+                           : "The ways to make that sum from the candidates";
+    const char *lows = phrase_places(tell, mark, allowed, 1);
+    const char *highs = phrase_places(tell, mark, allowed, size);
+    const gp_digits lost = gp_victims_of(tell->step).digits & gp_crusts(size);
+    if (lost == gp_crusts(size) && strcmp(lows, highs) == 0)
+        gp_say(tell, "%s leave room for the 1 and the %d only in %s.", ways, size, lows);
+    else if (lost == gp_crusts(size))
+        gp_say(tell, "%s leave room for the 1 only in %s, and for the %d only in %s.", ways, lows,
+               size, highs);
+    else if (lost)
+        gp_say(tell, "%s leave room for the %d only in %s.", ways, gp_first_digit(lost),
+               lost == 1 ? lows : highs);
+    gp_cells bound = {{0}};
+    for (int i = 0; i < tell->step->eliminate_count; i++) {
+        if (!(gp_digit_bit(tell->step->eliminate[i].digit) & gp_crusts(size)))
+            gp_cells_add(&bound, tell->step->eliminate[i].cell);
+    }
+    if (!gp_cells_empty(bound))
+        gp_say(tell, "%s all put the 1 or the %d in %s%s.", lost ? "They" : ways, size,
+               gp_cells_count(bound) > 1 ? "each of " : "", gp_phrase_cells(tell, bound, "and"));
 }
 
 static void argue_limits(gp_telling *tell)

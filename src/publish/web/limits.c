@@ -48,19 +48,13 @@ static void write_marking(gp_json *json, const gp_geometry *geometry)
     gp_json_end_array(json);
 }
 
-/* A slip in the project's own wording does not keep the puzzle from being shown. */
 static void write_instructions(gp_json *json, const gp_rules *rules)
 {
-    gp_wording *wording;
-    gp_error ignored;
-    if (gp_wording_load(&wording, NULL, NULL, NULL, &ignored) != GP_OK)
-        return;
     gp_arena arena = {0};
-    const char *symbols = gp_wording_symbols(&arena, wording, rules->size, NULL);
-    gp_json_string(json, "instructions",
-                   gp_wording_rules(&arena, wording, rules, GP_SHORT_RULES, symbols));
+    const char *words = gp_english_rules(&arena, rules);
+    if (*words)
+        gp_json_string(json, "instructions", words);
     gp_arena_free(&arena);
-    gp_wording_free(wording);
 }
 
 void gp_json_limits(gp_json *json, const gp_geometry *geometry)
