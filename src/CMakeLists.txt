@@ -38,7 +38,7 @@ target_compile_definitions(gp_draw PRIVATE GP_PRESS_PROFILE="${GRIDPRESS_PRESS_P
 gridpress_folder(render PACKAGES freetype2 libpng zlib libutf8proc LIBRARIES haru)
 gridpress_folder(publish PACKAGES md4c)
 gridpress_folder(daemon)
-gridpress_folder(review PACKAGES libmicrohttpd)
+gridpress_folder(review PACKAGES libmicrohttpd minizip)
 gridpress_folder(api)
 
 get_property(objects GLOBAL PROPERTY GRIDPRESS_OBJECTS)

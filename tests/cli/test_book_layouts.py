@@ -1,6 +1,5 @@
 """Layouts: mistakes in them, their schema, and the built-in ones."""
 
-import json
 import re
 from pathlib import Path
 
@@ -10,8 +9,9 @@ import yaml
 
 from books import Book, assert_sound, write_layout
 from program import ROOT
+from schemas import load_schema, word_lists
 
-SCHEMA = json.loads((ROOT / "templates" / "book.schema.json").read_text(encoding="utf-8"))
+SCHEMA = load_schema("book")
 SECTION = "sections: [{size: 4, count: 1}]\n"
 
 MISTAKES = [
@@ -69,27 +69,6 @@ def test_a_mistyped_template_gets_the_nearest(gridpress):
     assert 'did you mean "starter"' in gridpress("book", "startr", status=1).stderr
     assert "`gridpress newspaper daily`" in gridpress("book", "daily", status=1).stderr
     assert 'did you mean "pocket"' in gridpress("templates", "poket", status=1).stderr
-
-
-def branches(schema):
-    """The alternatives that a schema allows, with references followed."""
-    if "$ref" in schema:
-        return branches(SCHEMA["definitions"][schema["$ref"].split("/")[-1]])
-    options = schema.get("anyOf") or schema.get("allOf")
-    return [branch for option in options for branch in branches(option)] if options else [schema]
-
-
-def word_lists(schema, wrap=lambda value: value):
-    """For each set of keys or choices in the schema: a layout with a wrong one, and the set."""
-    for branch in branches(schema):
-        if "enum" in branch:
-            yield wrap("qqqqqqqq"), branch["enum"]
-        if "items" in branch:
-            yield from word_lists(branch["items"], lambda value: wrap([value]))
-        if "properties" in branch and not branch.get("additionalProperties"):
-            yield wrap({"qqqqqqqq": 1}), list(branch["properties"])
-        for key, inner in branch.get("properties", {}).items():
-            yield from word_lists(inner, lambda value, key=key: wrap({key: value}))
 
 
 def test_the_schema_has_exactly_the_parsers_keys_and_choices(gridpress):

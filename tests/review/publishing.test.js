@@ -1,13 +1,18 @@
 /** From an empty folder to files for the printer, in each browser. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { BROWSERS } from "./support/browsers.js";
+import { exportTab, exportZip } from "./support/editor.js";
 import { build, download, pictureOf, publishTab, readPdf } from "./support/publisher.js";
 import { emptyStudio, field, openTab } from "./support/studio.js";
 import { MARKUP, SINGLES, boardOf, buttonOf, click, navigate, press, shown }
   from "./support/user.js";
 
+/** Where a block of 20 picas has its grids, to within half a cell. */
+const IN_BLOCK = { puzzle: { page: 1, x: 0, y: 40, side: 240, size: 9 },
+  solution: { page: 1, x: 140, y: 298, side: 100, size: 9 } };
 const ORANGE = [214, 120, 60];
 const SMALL = "title: Small\npage: {size: A5}\nsections: [{level: easy, count: 4, per_page: 2}]\n";
 
@@ -29,11 +34,41 @@ async function interiorOf(studio) {
   return { ...pdf, puzzles: puzzles.map(pdf.digitsIn) };
 }
 
+/** Starts a daily, and reads February's blocks from its zip. Gives their puzzles. */
+async function monthOfBlocks(studio) {
+  const { page } = studio;
+  await navigate(page, /^#\/$/, () => page.getByLabel("All books").click({ force: true }));
+  await click(page, "New series");
+  await page.getByLabel("Title").fill("Harbour Herald");
+  await page.getByLabel("First issue").fill("2037-02-01");
+  await navigate(page, /harbour-herald/, () => click(page, "Create series"));
+  await exportTab(studio);
+  assert.equal(studio.json("editions").length, 2);
+  const { folder, names } = await exportZip(studio);
+
+  // 1 February 2037 is a Sunday, and the template has no issue on Sundays.
+  const dates = Array.from({ length: 28 }, (_, day) => day + 1).filter((day) => day % 7 !== 1)
+    .map((day) => `2037-02-${`${day}`.padStart(2, "0")}`);
+  assert.deepEqual(names,
+    dates.flatMap((date) => ["block", "puzzle", "solution"].map((role) => `${date}-${role}.pdf`)));
+  const held = studio.json("list --edition harbour-herald.yaml");
+  let owed = ".".repeat(81);
+  return dates.map((date, index) => {
+    const block = readPdf(join(folder, `${date}-block.pdf`));
+    assert.equal(block.size[0], 240);
+    assert.match(block.text, new RegExp(`Harbour Herald[^]*No\\.\\s${index + 1}\\b`));
+    const puzzle = block.digitsIn(IN_BLOCK.puzzle);
+    assert.equal(block.digitsIn(IN_BLOCK.solution), owed, date);
+    owed = held.find((each) => each.puzzle === puzzle).solution;
+    return puzzle;
+  });
+}
+
 for (const browser of Object.keys(BROWSERS)) {
   describe(`publishing in ${browser}`, () => {
     const studio = emptyStudio(browser);
 
-    it("makes a book for KDP with a picture on its cover, and then a second volume", async () => {
+    it("makes a KDP book with a picture, a second volume, and a month of a series", async () => {
       const page = await studio.open("#/");
       await click(page, "New book");
       await page.getByLabel("Title").fill("Harbour Sudoku");
@@ -71,6 +106,9 @@ for (const browser of Object.keys(BROWSERS)) {
       assert.match(second.text, /Volume\s2/i);
       assert.equal(new Set([...first.puzzles, ...second.puzzles]).size, 100);
       assert.deepEqual(studio.json("editions").map(({ locked }) => locked), [true, false]);
+
+      const month = await monthOfBlocks(studio);
+      assert.equal(new Set([...first.puzzles, ...second.puzzles, ...month]).size, 100 + 24);
     });
 
     if (browser === "chromium") otherFlows(studio);

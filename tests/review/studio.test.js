@@ -18,7 +18,7 @@ const TABLET = { width: 768, height: 1024 };
 const SCRIPTED_SVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 6"
   onload="localStorage.ran = 1"><rect width="4" height="6" fill="#c86"/></svg>`;
 
-const measures = (page) => page.getByRole("status", { name: "This book" }).innerText();
+const measures = (page) => page.getByRole("status", { name: "In brief" }).innerText();
 const leaves = (page) => page.locator(".leaf img").evaluateAll((images) =>
   Promise.all(images.map((image) => image.decode().then(() => image.alt))));
 

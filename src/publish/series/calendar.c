@@ -1,19 +1,21 @@
 #include "publish/series/calendar.h"
 
 #include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
 #define LOOK_AHEAD (2 * GP_LONGEST_DELAY)
 
-static bool is_holiday(const gp_series_layout *layout, gp_date date)
+const gp_holiday *gp_series_holiday(const gp_series_layout *layout, gp_date date)
 {
     gp_date_parts parts = gp_date_split(date);
     for (size_t i = 0; i < layout->holiday_count; i++) {
         const gp_holiday *holiday = &layout->holidays[i];
         if (holiday->month ? holiday->month == parts.month && holiday->day == parts.day
                            : date >= holiday->first && date <= holiday->last)
-            return true;
+            return holiday;
     }
-    return false;
+    return NULL;
 }
 
 const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date)
@@ -22,8 +24,8 @@ const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date)
     for (size_t i = GP_WEEKDAY_COUNT; i < layout->day_count; i++)
         if (layout->days[i].date == date)
             return &layout->days[i];
-    if (is_holiday(layout, date) ||
-        (layout->followed && is_holiday(&layout->followed->layout, date)))
+    if (gp_series_holiday(layout, date) ||
+        (layout->followed && gp_series_holiday(&layout->followed->layout, date)))
         return &no_issue;
     return &layout->days[gp_date_weekday(date)];
 }
@@ -36,7 +38,7 @@ const gp_slot *gp_series_slot(const gp_series_layout *layout, gp_date date, int 
 
 bool gp_client_takes(const gp_series_layout *client, gp_date date)
 {
-    return (client->weekdays >> gp_date_weekday(date) & 1) && !is_holiday(client, date);
+    return (client->weekdays >> gp_date_weekday(date) & 1) && !gp_series_holiday(client, date);
 }
 
 static int count_puzzles(const gp_series_layout *layout, const gp_calendar *followed, gp_date date)
@@ -117,6 +119,30 @@ gp_calendar_issue *gp_calendar_find(const gp_calendar *calendar, gp_date date)
     size_t index = gp_calendar_from(calendar, date);
     return index < calendar->count && calendar->items[index].date == date ? &calendar->items[index]
                                                                           : NULL;
+}
+
+static bool has_ordered_puzzles(const gp_calendar_issue *issue, const gp_day *day)
+{
+    for (int slot = 0; slot < day->count; slot++) {
+        const gp_wish *wish = &day->wishes[slot];
+        const gp_record *record = &issue->records[slot];
+        if (wish->id ? strncasecmp(record->identity.id, wish->id, strlen(wish->id)) != 0
+                     : !gp_order_matches(&wish->order, record))
+            return false;
+    }
+    return true;
+}
+
+gp_departure gp_departure_on(const gp_calendar *calendar, const gp_series_layout *layout,
+                             gp_date date)
+{
+    const gp_calendar_issue *issue = gp_calendar_find(calendar, date);
+    const gp_day *day = gp_series_day(layout, date);
+    if (!issue)
+        return day->count ? GP_ISSUE_MISSING : GP_AS_LAID_OUT;
+    if (issue->puzzle_count != day->count)
+        return day->count ? GP_ISSUE_MISCOUNTED : GP_ISSUE_EXTRA;
+    return has_ordered_puzzles(issue, day) ? GP_AS_LAID_OUT : GP_ISSUE_UNLIKE;
 }
 
 gp_name gp_puzzle_number(const gp_calendar_issue *issue, int slot)

@@ -36,6 +36,9 @@ typedef struct gp_calendar_issue {
 /* The issue before items[i] is items[i - 1]. */
 typedef GP_LIST(gp_calendar_issue) gp_calendar;
 
+/* The first of the layout's own `skip` that has the date, or NULL. */
+const gp_holiday *gp_series_holiday(const gp_series_layout *layout, gp_date date);
+
 /* What the layout prints on a date. Its count is 0 if there is no issue. */
 const gp_day *gp_series_day(const gp_series_layout *layout, gp_date date);
 
@@ -56,6 +59,20 @@ size_t gp_calendar_from(const gp_calendar *calendar, gp_date date);
 
 /* The date's issue, or NULL. */
 gp_calendar_issue *gp_calendar_find(const gp_calendar *calendar, gp_date date);
+
+/* How a settled date differs from what the layout now says of it. */
+typedef enum gp_departure {
+    GP_AS_LAID_OUT,
+    GP_ISSUE_MISSING,
+    GP_ISSUE_EXTRA,
+    GP_ISSUE_MISCOUNTED,
+    GP_ISSUE_UNLIKE,
+    GP_DEPARTURE_COUNT
+} gp_departure;
+
+/* The date's issue, if it has one, must have its records. */
+gp_departure gp_departure_on(const gp_calendar *calendar, const gp_series_layout *layout,
+                             gp_date date);
 
 /* What a puzzle is called in print: "6", or "6a" and "6b" when its issue has several. */
 gp_name gp_puzzle_number(const gp_calendar_issue *issue, int slot);

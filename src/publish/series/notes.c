@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 /* Dates of one kind, of which a note gives the first and the count. */
 typedef struct tally {
@@ -29,45 +28,24 @@ static void note_dates(const gp_series_export *job, tally dates, const char *wor
                    others, words);
 }
 
-static bool has_ordered_puzzles(const gp_calendar_issue *issue, const gp_day *day)
-{
-    for (int slot = 0; slot < day->count; slot++) {
-        const gp_wish *wish = &day->wishes[slot];
-        const gp_record *record = &issue->records[slot];
-        if (wish->id ? strncasecmp(record->identity.id, wish->id, strlen(wish->id)) != 0
-                     : !gp_order_matches(&wish->order, record))
-            return false;
-    }
-    return true;
-}
-
 static void note_departures(const gp_series_export *job, const gp_calendar *calendar)
 {
-    tally missing = {0}, extra = {0}, miscounted = {0}, unlike = {0};
-    for (gp_date date = job->dates.from; date <= job->dates.to; date++) {
-        const gp_calendar_issue *issue = gp_calendar_find(calendar, date);
-        const gp_day *day = gp_series_day(job->layout, date);
-        if (!issue && !day->count)
-            continue;
-        if (!issue || !day->count)
-            count_date(issue ? &extra : &missing, date);
-        else if (issue->puzzle_count != day->count)
-            count_date(&miscounted, date);
-        else if (!has_ordered_puzzles(issue, day))
-            count_date(&unlike, date);
-    }
-    note_dates(job, missing,
-               "no issue, though the layout has one, since an earlier export settled that week or "
-               "the issue was cancelled");
-    note_dates(job, extra,
-               "an issue, though the layout has none, since an earlier export settled that week. "
-               "If you leave it out, place the bare grids next time, as the next block has its "
-               "solution");
-    note_dates(job, miscounted,
-               "not the layout's number of puzzles, since an earlier export settled that week");
-    note_dates(
-        job, unlike,
-        "the puzzle is not the kind that the layout now asks for; --replace DATE changes it");
+    static const char *const words[GP_DEPARTURE_COUNT] = {
+        [GP_ISSUE_MISSING] = "no issue, though the layout has one, since an earlier export settled "
+                             "that week or the issue was cancelled",
+        [GP_ISSUE_EXTRA] = "an issue, though the layout has none, since an earlier export settled "
+                           "that week. If you leave it out, place the bare grids next time, as the "
+                           "next block has its solution",
+        [GP_ISSUE_MISCOUNTED] =
+            "not the layout's number of puzzles, since an earlier export settled that week",
+        [GP_ISSUE_UNLIKE] =
+            "the puzzle is not the kind that the layout now asks for; --replace DATE changes it",
+    };
+    tally dates[GP_DEPARTURE_COUNT] = {0};
+    for (gp_date date = job->dates.from; date <= job->dates.to; date++)
+        count_date(&dates[gp_departure_on(calendar, job->layout, date)], date);
+    for (gp_departure kind = GP_ISSUE_MISSING; kind < GP_DEPARTURE_COUNT; kind++)
+        note_dates(job, dates[kind], words[kind]);
 }
 
 /* The signs of a series that has been carried on with another database or edition. */

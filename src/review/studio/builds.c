@@ -1,6 +1,5 @@
 /* A build writes a book's files to output/, with a stamp of all that they were made from. They are
  * offered only while the stamp holds, so nobody uploads an old cover with a new interior. */
-#include "base/fence.h"
 #include "base/file.h"
 #include "base/random.h"
 #include "base/resource.h"
@@ -11,7 +10,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define LARGEST_DOWNLOAD ((size_t)1 << 30)
 #define LONGEST_STAMP 64
 
 enum {
@@ -136,25 +134,11 @@ gp_status gp_api_lock(gp_route_call *call, gp_error *error)
     return gp_store_save_edition(call->store, &edition, error);
 }
 
-static bool is_output(const char *path)
-{
-    char *folder = gp_path_absolute(GP_OUTPUT_FOLDER);
-    char *file = gp_path_absolute(path);
-    const bool is_inside =
-        strncmp(file, folder, strlen(folder)) == 0 && file[strlen(folder)] == '/';
-    free(file);
-    free(folder);
-    return is_inside;
-}
-
 gp_status gp_api_download(gp_route_call *call, gp_error *error)
 {
     const char *path;
-    GP_TRY(gp_form_require(&path, &call->form, "file", error));
-    GP_TRY(gp_fence_check(path, error));
-    if (!is_output(path))
-        return GP_FAIL(error, GP_REFUSED, "only a file in " GP_OUTPUT_FOLDER "/ can be downloaded");
+    GP_TRY(gp_api_output_path(&path, call, "file", error));
     call->file.type = "application/octet-stream";
     gp_text_copy(call->file.download, sizeof call->file.download, gp_path_name(path));
-    return gp_file_read(&call->file.body, path, LARGEST_DOWNLOAD, error);
+    return gp_file_read(&call->file.body, path, GP_LARGEST_DOWNLOAD, error);
 }

@@ -4,11 +4,12 @@
 
 #include "config/fault.h"
 #include "draw/picture.h"
-#include "editions/question.h"
+#include "editions/edition.h"
 #include "review/api.h"
 #include "review/studio/studio.h"
 
 #define GP_OUTPUT_FOLDER "output" /* whatever is in it can be downloaded */
+#define GP_LARGEST_DOWNLOAD ((size_t)1 << 30)
 
 gp_handler gp_api_project, gp_api_schema;                                            /* project.c */
 gp_handler gp_api_layout, gp_api_layout_edit, gp_api_layout_save, gp_api_layout_new; /* layouts.c */
@@ -22,16 +23,41 @@ gp_handler gp_api_grids, gp_api_grid, gp_api_grid_swap;              /* grids.c 
 gp_handler gp_api_stock, gp_api_fill, gp_api_stop_filling, gp_api_import_file,
     gp_api_backup; /* stock.c */
 
+/* In series/. */
+gp_handler gp_api_calendar, gp_api_series_sample, gp_api_export, gp_api_withdraw, gp_api_refresh,
+    gp_api_zip;
+
+/* In samples.c. The layout that the parameter `path`, `template` or `theme` names. `templates` is a
+ * folder of them, and a theme's name is put after `before_theme`. */
+gp_status gp_api_sample_text(gp_buffer *text, const char **path, gp_route_call *call,
+                             const char *templates, const char *before_theme, gp_error *error);
+
+/* Likewise. An empty store in memory. */
+gp_status gp_api_open_nowhere(gp_store **out, gp_error *error);
+
 /* The rest are in shared.c. */
 
 /* The parameter `path`, which must name a YAML file inside the project. It need not exist. */
 gp_status gp_api_layout_path(const char **out, const gp_route_call *call, gp_error *error);
+
+/* The path from the project's folder, or NULL unless it leads inside output/. */
+const char *gp_in_output(gp_arena *arena, const char *path);
+
+/* A parameter that must be such a path. */
+gp_status gp_api_output_path(const char **out, gp_route_call *call, const char *name,
+                             gp_error *error);
 
 /* The parameter `text`, or "". */
 const char *gp_api_text(const gp_route_call *call);
 
 /* The parameters `edition`, `new_edition` and `join`. */
 gp_answer gp_api_answer(const gp_route_call *call);
+
+/* Adds `choices`, each of `meaning` and those parameters, and if it has any, the `doubt`. */
+void gp_api_write_question(gp_json *json, const gp_question *question, const gp_error *doubt);
+
+/* "draft", "built" or "printed". */
+const char *gp_edition_state(const gp_edition *edition);
 
 /* Parses a book or a series, with whatever keys can be had from those that it extends. */
 gp_status gp_layout_parse(gp_document **out, const char *path, const char *bytes, size_t length,

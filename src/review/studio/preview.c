@@ -152,10 +152,7 @@ static void write_book(gp_json *json, gp_faults *faults, const gp_bench *bench)
     gp_json_integer(json, "revision", bench->revision);
     gp_json_integer(json, "puzzles", (int64_t)book->manuscript.content.puzzles.count);
     gp_json_string(json, "printer", layout->printer.name);
-    gp_json_string(json, "state",
-                   !edition->serial  ? "draft"
-                   : edition->locked ? "printed"
-                                     : "built");
+    gp_json_string(json, "state", gp_edition_state(edition));
     gp_json_bool(json, "bound", layout->printer.bound);
     gp_json_bool(json, "facing", book->plan.frame.mirror);
     gp_json_bool(json, "binds_right", book->plan.frame.binds_right);
@@ -166,21 +163,6 @@ static void write_book(gp_json *json, gp_faults *faults, const gp_bench *bench)
     write_places(json, book);
     write_cover(json, faults, book);
     gp_json_end_object(json);
-}
-
-static void write_choices(gp_json *json, const gp_question *question)
-{
-    gp_json_begin_array(json, "choices");
-    for (size_t i = 0; i < question->choices.count; i++) {
-        const gp_choice *choice = &question->choices.items[i];
-        gp_json_begin_object(json, NULL);
-        gp_json_string(json, "meaning", choice->meaning);
-        gp_json_string(json, "edition", choice->answer.name ? choice->answer.name : "");
-        gp_json_string(json, "new_edition", choice->answer.is_new ? "yes" : "");
-        gp_json_string(json, "join", choice->answer.joins ? "yes" : "");
-        gp_json_end_object(json);
-    }
-    gp_json_end_array(json);
 }
 
 /* A faulty layout is an answer, and no failure. */
@@ -196,10 +178,9 @@ gp_status gp_api_preview(gp_route_call *call, gp_error *error)
         write_book(&call->json, &faults, bench);
     else
         gp_book_blame(&faults, bench->book, error);
-    gp_json_string(&call->json, "doubt", question.choices.count ? bench->doubt.message : "");
+    gp_api_write_question(&call->json, &question, &bench->doubt);
     gp_bench_give_back(bench, call);
     gp_api_write_faults(&call->json, &faults);
-    write_choices(&call->json, &question);
     gp_question_free(&question);
     gp_faults_free(&faults);
     return status == GP_CANCELLED ? status : GP_OK;

@@ -46,11 +46,8 @@ static const char *kind_of(const gp_document *document)
 {
     static const struct {
         const char *key, *kind;
-    } signs[] = {{"days", "series"},
-                 {"follows", "series"},
-                 {"sections", "book"},
-                 {"pupils", "book"},
-                 {"title", "book"}};
+    } signs[] = {{"days", "series"},   {"follows", "series"}, {"width", "series"},
+                 {"sections", "book"}, {"pupils", "book"},    {"title", "book"}};
     for (size_t i = 0; document && i < GP_COUNT_OF(signs); i++)
         if (gp_node_find(document->root, signs[i].key))
             return signs[i].kind;
@@ -87,10 +84,7 @@ static gp_status write_layout(gp_route_call *call, const char *path, gp_error *e
         gp_json_string(json, "kind", kind_of(document));
         write_words(json, document, "title");
         write_words(json, document, "subtitle");
-        gp_json_string(json, "state",
-                       !edition.serial  ? "draft"
-                       : edition.locked ? "printed"
-                                        : "built");
+        gp_json_string(json, "state", gp_edition_state(&edition));
         gp_json_string(json, "edition", edition.serial ? edition.name : NULL);
         gp_json_integer(json, "changed", facts.st_mtime);
         gp_json_end_object(json);

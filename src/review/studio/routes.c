@@ -35,6 +35,7 @@ static gp_status quit(gp_route_call *call, gp_error *error)
 
 #define SHOWN_BOOK "path", "revision"
 #define ANSWER "edition", "new_edition", "join"
+#define SHOWN_SERIES "path", "text", "from", "to", ANSWER
 
 static const gp_route routes[] = {
     {"GET", "/api/job", describe_job, GP_NO_STORE, GP_AT_ONCE, {"job"}},
@@ -94,6 +95,32 @@ static const gp_route routes[] = {
      GP_AS_JOB,
      {"file", "edition", "variant"}},
     {"POST", "/api/stock/backup", gp_api_backup, GP_LOCKS_LATE, GP_AS_JOB, {NULL}},
+    {"POST",
+     "/api/series/calendar",
+     gp_api_calendar,
+     GP_READS,
+     GP_AS_JOB,
+     {SHOWN_SERIES, "begins", "pictures"}},
+    {"GET",
+     "/api/series/sample",
+     gp_api_series_sample,
+     GP_NO_STORE,
+     GP_AT_ONCE,
+     {"path", "template", "theme"}},
+    {"POST",
+     "/api/series/export",
+     gp_api_export,
+     GP_CREATES,
+     GP_AS_JOB,
+     {SHOWN_SERIES, "folder", "proof", "replace", "slot", "no_generate", "force"}},
+    {"POST",
+     "/api/series/withdraw",
+     gp_api_withdraw,
+     GP_WRITES,
+     GP_AS_JOB,
+     {"edition", "date", "from", "force"}},
+    {"POST", "/api/series/refresh", gp_api_refresh, GP_LOCKS_LATE, GP_AS_JOB, {"edition", "check"}},
+    {"GET", "/api/series/zip", gp_api_zip, GP_LOCKS_LATE, GP_AT_ONCE, {"folder", "from", "to"}},
     {"POST", "/api/quit", quit, GP_NO_STORE, GP_AT_ONCE, {NULL}},
     {0},
 };

@@ -11,10 +11,11 @@
 #include "review/studio/handlers.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #define THEME_SAMPLE                                                                               \
     "title: Sudoku\nsubtitle: Puzzles for every day\nprinter: kdp\nink: premium-colour\n"          \
-    "sections: [{level: easy, count: 100, per_page: 2}]\ntheme: %s\n"
+    "sections: [{level: easy, count: 100, per_page: 2}]\ntheme: "
 #define SAMPLE_SEED 9
 #define SAMPLE_SECONDS 3.0
 #define SAMPLE_SPINE 18.0
@@ -46,7 +47,8 @@ void gp_samples_free(gp_samples *samples)
     free(samples);
 }
 
-static gp_status read_text(gp_buffer *text, gp_route_call *call, const char **path, gp_error *error)
+gp_status gp_api_sample_text(gp_buffer *text, const char **path, gp_route_call *call,
+                             const char *templates, const char *before_theme, gp_error *error)
 {
     const char *template = gp_form_text(&call->form, "template");
     const char *theme = gp_form_text(&call->form, "theme");
@@ -56,14 +58,20 @@ static gp_status read_text(gp_buffer *text, gp_route_call *call, const char **pa
         GP_TRY(gp_api_layout_path(path, call, error));
         return gp_file_read(text, *path, GP_YAML_MAX_BYTES, error);
     }
-    GP_TRY(gp_template_choose(&found, &call->form.arena,
-                              template ? GP_BOOK_TEMPLATES : GP_THEME_TEMPLATES,
+    GP_TRY(gp_template_choose(&found, &call->form.arena, template ? templates : GP_THEME_TEMPLATES,
                               template ? template : theme, template ? "template" : "theme", error));
     if (template)
         gp_buffer_puts(text, found.text);
     else
-        gp_buffer_printf(text, THEME_SAMPLE, found.name);
+        gp_buffer_printf(text, "%s%s\n", before_theme, found.name);
     return GP_OK;
+}
+
+gp_status gp_api_open_nowhere(gp_store **out, gp_error *error)
+{
+    char nowhere[32];
+    snprintf(nowhere, sizeof nowhere, "%" PRIu64 ".db", gp_random_system_seed());
+    return gp_store_open(out, nowhere, GP_STORE_TRIAL, NULL, error);
 }
 
 /* Returns how many puzzles each section asked for. */
@@ -112,8 +120,7 @@ static gp_status set_sample(gp_book_puzzle **few, gp_book *book, const gp_buffer
     const int *counts = ask_for_few(&book->manuscript.layout, &book->arena);
     gp_book_options options = {
         .is_preview = true, .seed = SAMPLE_SEED, .jobs = 1, .timeout = SAMPLE_SECONDS};
-    const char *nowhere = gp_arena_printf(&book->arena, "%" PRIu64 ".db", gp_random_system_seed());
-    GP_TRY(gp_store_open(&options.store, nowhere, GP_STORE_TRIAL, NULL, error));
+    GP_TRY(gp_api_open_nowhere(&options.store, error));
     gp_status status = gp_book_choose(book, &options, error);
     gp_store_close(options.store);
     GP_TRY(status);
@@ -162,7 +169,8 @@ gp_status gp_api_sample(gp_route_call *call, gp_error *error)
 {
     gp_buffer text = {0};
     const char *path;
-    gp_status status = read_text(&text, call, &path, error);
+    gp_status status =
+        gp_api_sample_text(&text, &path, call, GP_BOOK_TEMPLATES, THEME_SAMPLE, error);
     if (status == GP_OK)
         status = send_sample(call, path, &text, error);
     gp_buffer_free(&text);

@@ -1,4 +1,5 @@
 #include "base/fence.h"
+#include "base/file.h"
 #include "base/output.h"
 #include "base/random.h"
 #include "base/text.h"
@@ -8,6 +9,7 @@
 #include "review/studio/handlers.h"
 
 #include <math.h>
+#include <string.h>
 #include <sys/stat.h>
 
 enum {
@@ -24,6 +26,30 @@ gp_status gp_api_layout_path(const char **out, const gp_route_call *call, gp_err
     return gp_fence_check(*out, error);
 }
 
+const char *gp_in_output(gp_arena *arena, const char *path)
+{
+    char *folder = gp_path_absolute(GP_OUTPUT_FOLDER);
+    char *file = gp_path_absolute(path);
+    const size_t length = strlen(folder);
+    const char *inside = strncmp(file, folder, length) == 0 && file[length] == '/'
+                             ? gp_arena_printf(arena, GP_OUTPUT_FOLDER "%s", file + length)
+                             : NULL;
+    free(file);
+    free(folder);
+    return inside;
+}
+
+gp_status gp_api_output_path(const char **out, gp_route_call *call, const char *name,
+                             gp_error *error)
+{
+    GP_TRY(gp_form_require(out, &call->form, name, error));
+    GP_TRY(gp_fence_check(*out, error));
+    if (!gp_in_output(&call->form.arena, *out))
+        return GP_FAIL(error, GP_REFUSED,
+                       "the %s must be in " GP_OUTPUT_FOLDER "/, and %.200s is not", name, *out);
+    return GP_OK;
+}
+
 const char *gp_api_text(const gp_route_call *call)
 {
     const char *text = gp_form_text(&call->form, "text");
@@ -35,6 +61,27 @@ gp_answer gp_api_answer(const gp_route_call *call)
     return (gp_answer){.name = gp_form_text(&call->form, "edition"),
                        .is_new = gp_form_text(&call->form, "new_edition"),
                        .joins = gp_form_text(&call->form, "join")};
+}
+
+void gp_api_write_question(gp_json *json, const gp_question *question, const gp_error *doubt)
+{
+    gp_json_string(json, "doubt", question->choices.count ? doubt->message : "");
+    gp_json_begin_array(json, "choices");
+    for (size_t i = 0; i < question->choices.count; i++) {
+        const gp_choice *choice = &question->choices.items[i];
+        gp_json_begin_object(json, NULL);
+        gp_json_string(json, "meaning", choice->meaning);
+        gp_json_string(json, "edition", choice->answer.name ? choice->answer.name : "");
+        gp_json_string(json, "new_edition", choice->answer.is_new ? "yes" : "");
+        gp_json_string(json, "join", choice->answer.joins ? "yes" : "");
+        gp_json_end_object(json);
+    }
+    gp_json_end_array(json);
+}
+
+const char *gp_edition_state(const gp_edition *edition)
+{
+    return !edition->serial ? "draft" : edition->locked ? "printed" : "built";
 }
 
 gp_status gp_layout_parse(gp_document **out, const char *path, const char *bytes, size_t length,

@@ -11,7 +11,8 @@
  *     checklist.c a previewed book against its printer's rules
  *     grids.c     the puzzles on its pages, to try or to swap
  *     builds.c    building it, its files, and marking it as printed
- *     stock.c     the pools and their filling, imports and backups */
+ *     stock.c     the pools and their filling, imports and backups
+ *     series/     a newspaper series */
 #ifndef GP_REVIEW_STUDIO_STUDIO_H
 #define GP_REVIEW_STUDIO_STUDIO_H
 

@@ -1,36 +1,33 @@
 /** The project's books and series, and the templates and themes to start another from. */
-import { visit } from "../address.js";
 import { html } from "../dom.js";
-import { encode, get, post } from "../requests.js";
+import { encode, get } from "../requests.js";
 import { capital } from "../words.js";
 import { askFor, choiceField, textField } from "./dialogs.js";
-import { sample, samplePair } from "./pictures.js";
+import { blockSample, sample, samplePair } from "./pictures.js";
+import { startSeries } from "./series/start.js";
+import { seriesBadge } from "./series/words.js";
+import { startLayout } from "./starting.js";
 import { nameOf, stateBadge } from "./words.js";
 
-/** @import {Layout, Project, Template} from "./api.js" */
+/** @import {Layout, Project} from "./api.js" */
 /** @import {View} from "../shell.js" */
 
 /** The template that a theme is tried on. */
 const USUAL_TEMPLATE = "kdp-6x9";
 
-/**
- * The view that opens each kind of layout, and what stands for one on its card.
- * @type {Partial<Record<Layout["kind"], {view: string, picture: (layout: Layout) => Element}>>}
- */
+/** For each kind of layout, what stands for one on its card. The view has the kind's name. */
 const KINDS = {
-  book: { view: "book", picture: ({ path }) => sample({ path }, "cover") },
+  book: { badge: stateBadge, picture: (/** @type {string} */ path) => sample({ path }, "cover") },
+  series: { badge: seriesBadge, picture: (/** @type {string} */ path) => blockSample({ path }) },
 };
 
 /** @param {Layout} layout */
-function layoutCard(layout) {
-  const kind = KINDS[layout.kind];
-  return html("li", {},
-    html("a", { class: "exhibit", href: kind && `#/${kind.view}?${encode({ path: layout.path })}` },
-      html("span", { class: "shelf" }, kind?.picture(layout)),
-      html("strong", {}, layout.title || layout.path),
-      html("span", { class: "row" }, stateBadge(layout.state),
-        html("small", { class: "muted" }, layout.path))));
-}
+const layoutCard = ({ kind, path, title, state }) =>
+  html("li", {}, html("a", { class: "exhibit", href: `#/${kind}?${encode({ path })}` },
+    html("span", { class: "shelf" }, KINDS[kind].picture(path)),
+    html("strong", {}, title || path),
+    html("span", { class: "row" }, KINDS[kind].badge(state),
+      html("small", { class: "muted" }, path))));
 
 /**
  * Asks for what every book needs, and saves it as a new layout.
@@ -48,24 +45,21 @@ async function startBook(project, template, theme) {
   if (!await askFor("New book", [title, templates, themes], "Create book",
     "You can change all of this later.")) return;
 
-  let { text } = /** @type {Template} */ (project.book_templates[templates.selectedIndex]);
+  const { text } = project.book_templates[templates.selectedIndex];
   const name = title.value.trim();
-  for (const [at, value] of [["/title", name], ["/theme", themes.value]].filter(([, set]) => set))
-    ({ text } = await post("layout/edit",
-      { path: "new.yaml", text, action: "set", at, value: JSON.stringify(value) }));
-  const { path } = await post("layout/new", { name: name || templates.value, text });
-  visit(`#/book?${encode({ path })}`);
+  await startLayout("book", { name: name || templates.value, text },
+    { title: name, theme: themes.value });
 }
 
 /**
- * @param {"template" | "theme"} kind
  * @param {{name: string, summary: string}[]} list
+ * @param {(name: string) => Element} picture
  * @param {(name: string) => unknown} choose
  */
-const gallery = (kind, list, choose) =>
+const gallery = (list, picture, choose) =>
   html("ul", { class: "gallery" }, list.map(({ name, summary }) =>
     html("li", {}, html("button", { type: "button", class: "exhibit", onclick: () => choose(name) },
-      html("span", { class: "shelf" }, samplePair({ [kind]: name }, "home")),
+      html("span", { class: "shelf" }, picture(name)),
       html("strong", {}, nameOf(name)),
       html("small", { class: "muted" }, capital(summary))))));
 
@@ -81,6 +75,7 @@ export async function homeView() {
   const project = await get("project");
   const layouts = project.layouts.sort((a, b) => b.changed - a.changed);
   const newBook = () => startBook(project, USUAL_TEMPLATE, "");
+  const newSeries = () => startSeries(project);
   const element = html("div", { class: "home" },
     html("div", { class: "row spread" },
       html("div", {},
@@ -88,13 +83,21 @@ export async function homeView() {
           layouts.length ? project.folder.replace(/.*\//, "") : "Make your first book"),
         html("p", { class: "muted" }, layouts.length ? project.folder :
           `Pick a template or a theme. Everything is saved as you go, in ${project.folder}.`)),
-      html("button", { type: "button", class: "primary", onclick: newBook }, "New book")),
+      html("div", { class: "row" },
+        html("button", { type: "button", onclick: newSeries }, "New series"),
+        html("button", { type: "button", class: "primary", onclick: newBook }, "New book"))),
     layouts.length > 0 && part("Your books and series", "",
       html("ul", { class: "gallery" }, layouts.map(layoutCard))),
     part("Templates", "A size, a printer and a mix of puzzles to start from",
-      gallery("template", project.book_templates, (name) => startBook(project, name, ""))),
+      gallery(project.book_templates, (template) => samplePair({ template }, "home"),
+        (name) => startBook(project, name, ""))),
     part("Themes", "Type, colours and ornament, for any template",
-      gallery("theme", project.themes, (name) => startBook(project, USUAL_TEMPLATE, name))));
+      gallery(project.themes, (theme) => samplePair({ theme }, "home"),
+        (name) => startBook(project, USUAL_TEMPLATE, name))),
+    part("Newspaper series", "A ready block for every issue, with the last one’s solution",
+      gallery(project.series_templates, (template) => blockSample({ template }),
+        (name) => startSeries(project, name))));
   return { title: "Project", element,
-    shortcuts: [{ keys: ["n"], does: "Start a new book", run: newBook }] };
+    shortcuts: [{ keys: ["n"], does: "Start a new book", run: newBook },
+      { keys: ["s"], does: "Start a new series", run: newSeries }] };
 }

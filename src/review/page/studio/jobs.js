@@ -5,13 +5,14 @@ import { capital, figure } from "../words.js";
 
 /** @import {Parameters} from "../requests.js" */
 /** @typedef {{task: string, done: number, total: number, notes: string[]}} Progress */
+/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} Watch */
 
 /**
  * Gives the route's reply, with the job's `notes`. After `signal`, it fails as soon as the job has
  * stopped, unless that was too late.
  * @param {string} route
  * @param {Parameters} parameters
- * @param {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} options
+ * @param {Watch} watch
  * @returns {Promise<any>}
  */
 export async function runJob(route, parameters, { signal, onProgress } = {}) {

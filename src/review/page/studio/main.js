@@ -6,12 +6,14 @@ import { startShell } from "../shell.js";
 import { designView } from "./design.js";
 import { homeView } from "./home.js";
 import { quitButton } from "./quit.js";
+import { seriesView } from "./series/view.js";
 import { stockView } from "./stock.js";
 
 /** @type {import("../shell.js").Row[]} */
 const VIEWS = [
   { path: "", build: homeView, label: "Project" },
   { path: "book", build: designView, under: "" },
+  { path: "series", build: seriesView, under: "" },
   { path: "stock", build: stockView, label: "Stock" },
   ...deskViews("review", "Review"),
 ];

@@ -73,3 +73,6 @@ export function samplePair(of, place) {
   samples.set(key, pair);
   return pair;
 }
+
+/** A block of a series, of a template or in a theme. @param {Parameters} of */
+export const blockSample = (of) => picture(addressOf("series/sample", of), "block");

@@ -53,6 +53,17 @@ export class Previewer extends EventTarget {
     this.#running.abort();
   }
 
+  /**
+   * Gives the members that the server's reply sets.
+   * @param {import("../requests.js").Parameters} parameters
+   * @param {import("./jobs.js").Watch} watch
+   */
+  async ask(parameters, watch) {
+    /** @type {Preview & {notes: string[]}} */
+    const reply = await runJob("book/preview", parameters, watch);
+    return { ...reply, isCurrent: !!reply.book };
+  }
+
   async run() {
     this.stop();
     const running = (this.#running = new AbortController());
@@ -60,11 +71,10 @@ export class Previewer extends EventTarget {
     this.isCurrent = false;
     const isLatest = () => running === this.#running && text === this.file.text;
     try {
-      /** @type {Preview & {notes: string[]}} */
-      const reply = await runJob("book/preview", { path, text, ...this.answer },
+      const reply = await this.ask({ path, text, ...this.answer },
         { signal: running.signal, onProgress: (now) => isLatest() && this.progress.show(now) });
       if (!isLatest()) return;
-      Object.assign(this, reply, { trouble: "", isCurrent: !!reply.book });
+      Object.assign(this, reply, { trouble: "" });
     } catch (error) {
       if (!isLatest()) return;
       this.trouble = running.signal.aborted ? "The preview was cancelled." : messageOf(error);

@@ -3,7 +3,7 @@ import { fill, html } from "../dom.js";
 
 /** @import {Fault} from "./api.js" */
 /** @import {LayoutFile} from "./file.js" */
-/** @import {Panel} from "./panels.js" */
+/** @import {Panel} from "./sidebar.js" */
 
 /** @type {(desk: {file: LayoutFile}) => Panel} */
 export function yamlPanel({ file }) {

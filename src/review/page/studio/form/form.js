@@ -10,6 +10,7 @@
  */
 import { fill, html } from "../../dom.js";
 import { sentence } from "../../words.js";
+import { samplePair } from "../pictures.js";
 import { choiceControl, kindControl, textControl } from "./controls.js";
 import { groupControl } from "./groups.js";
 import { listControl } from "./lists.js";
@@ -52,11 +53,13 @@ export class Form {
   #isStale = false;
 
   /**
-   * @param {{project: Project, schema: Schema, file: LayoutFile}} desk
+   * @param {{project: Project, schema: Schema, file: LayoutFile,
+   *   themeSample?: (theme: string) => Element}} desk
    * @param {string[]} [keys] The top-level keys to show, if not all.
    * @param {string[]} [more] Others, to fold away.
    */
-  constructor({ project, schema, file }, keys, more = []) {
+  constructor({ project, schema, file, themeSample }, keys, more = []) {
+    this.themeSample = themeSample ?? ((theme) => samplePair({ theme }, "form"));
     this.project = project;
     this.schema = schema;
     this.file = file;
@@ -148,7 +151,7 @@ export class Form {
       old.removeAttribute("aria-invalid");
     for (const fault of faults) {
       const entry = this.#entryOf(fault);
-      [...entry?.querySelectorAll("[type=text], select:not(.add), textarea") ?? []]
+      [...entry?.querySelectorAll("[type=text], [type=date], select:not(.add), textarea") ?? []]
         .filter((control) => control.closest("[data-path]") === entry).at(-1)
         ?.setAttribute("aria-invalid", "true");
       entry?.append(html("div", { class: "fault" }, html("p", {}, sentence(fault.message)),
@@ -161,7 +164,8 @@ export class Form {
     const entry = this.#entryOf(fault);
     for (let fold = entry; fold; fold = fold.parentElement ?? undefined)
       if (fold instanceof HTMLDetailsElement) fold.open = true;
-    const control = entry?.querySelector("[aria-invalid], :scope > .fault button");
+    const control = entry?.querySelector("[aria-invalid], :scope > .fault button") ??
+      entry?.querySelector("summary, input, select");
     if (control instanceof HTMLElement) control.focus();
     entry?.lastElementChild?.scrollIntoView({ block: "center" });
   }

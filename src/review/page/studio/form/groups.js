@@ -20,14 +20,15 @@ export function fold(form, name, summary, ...content) {
 
 /** A key is in the file only once it has a value. @param {Field} field */
 function freeKeys({ form, at, id, shape, value }) {
-  const { properties = {}, additionalProperties: each } = shape.group ?? {};
+  const { properties = {}, additionalProperties: each, propertyNames } = shape.group ?? {};
   const known = Object.keys(properties).map(keyName);
   const present = Object.keys(isGroup(value) ? value : {});
   /** @type {Set<string>} */
   const added = form.memory.get(`keys ${at}`) ?? new Set();
   form.memory.set(`keys ${at}`, added);
   const keys = [...new Set([...present, ...added])].filter((key) => !known.includes(keyName(key)));
-  const name = html("input", { type: "text", id: `${id}:new`, placeholder: "Name of a new entry",
+  const name = html("input", { type: propertyNames?.format ?? "text", id: `${id}:new`,
+    placeholder: "Name of a new entry",
     "aria-label": `New entry in ${shape.title}`,
     onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && add() });
   function add() {

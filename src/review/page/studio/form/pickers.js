@@ -3,7 +3,7 @@ import { button, fill, html } from "../../dom.js";
 import { ask } from "../../notices.js";
 import { get } from "../../requests.js";
 import { iconButton } from "../icons.js";
-import { addressOf, picture, samplePair } from "../pictures.js";
+import { addressOf, picture } from "../pictures.js";
 import { nameOf } from "../words.js";
 import { textControl } from "./controls.js";
 import { dropZone } from "./uploads.js";
@@ -72,12 +72,17 @@ function colourPicker(field) {
   return html("div", { class: "beside" }, well, text);
 }
 
+/** A value that a date's field could not show stays as text. @type {Control} */
+const datePicker = (field) => textControl(field,
+  /^(\d{4}-\d\d-\d\d)?$/.test(field.value ?? "") ? { type: "date", max: "9999-12-31" } : {});
+
 /** @type {Record<string, Control>} */
 export const PICKERS = {
   image: filePicker(IMAGES, "Drop a picture here"),
   file: filePicker("", "Drop a file here"),
   font: fontPicker,
   colour: colourPicker,
+  date: datePicker,
 };
 
 /** The built-in themes as pictures, to stand above the key's own control. @param {Field} field */
@@ -88,5 +93,5 @@ export function themeTiles({ form, at, id, shape, value }) {
     html("button", { type: "button", id: `${id}:${name}`, class: "exhibit", title: summary,
       "aria-pressed": `${name === current}`,
       onclick: () => form.set(hasChanges ? `${at}/extends` : at, name) },
-    html("span", { class: "shelf" }, samplePair({ theme: name }, "form")), nameOf(name))));
+    html("span", { class: "shelf" }, form.themeSample(name)), nameOf(name))));
 }

@@ -1,9 +1,11 @@
 /** What a JSON Schema allows at one place, in the terms that choose a control. */
+import { get } from "../../requests.js";
 import { nameOf } from "../words.js";
+import { valueAt } from "./values.js";
 
 /**
- * Besides the standard keywords, `format` may be image, font, file, colour, markdown or theme;
- * and docs/studio.md describes those that start with `x-`.
+ * Besides the standard keywords, `format` may ask for a control, and others start with `x-`.
+ * docs/studio.md describes them.
  * @typedef {Record<string, any>} Schema
  */
 
@@ -22,6 +24,17 @@ import { nameOf } from "../words.js";
 
 /** What a schema that says nothing allows. */
 const ANYTHING = { anyOf: [{ type: "string" }, { type: "object" }, { type: "array" }] };
+
+/**
+ * One that borrows from a book's schema, with what it borrows put in place.
+ * @type {(name: string) => Promise<Schema>}
+ */
+export async function loadSchema(name) {
+  const [own, book] = await Promise.all([get("schema", { name }), get("schema", { name: "book" })]);
+  const schema = JSON.parse(JSON.stringify(own), (_, value) => value?.$ref?.startsWith("book.")
+    ? valueAt(book, value.$ref.split("#")[1]) : value);
+  return { ...schema, definitions: { ...book.definitions, ...schema.definitions } };
+}
 
 /** @type {(schema: Schema, root: Schema) => Schema[]} */
 function alternativesOf({ $ref, allOf, anyOf, oneOf, ...own }, root) {

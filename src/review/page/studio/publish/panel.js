@@ -12,12 +12,12 @@ import { messageOf } from "../../notices.js";
 import { get } from "../../requests.js";
 import { downloadLink } from "../downloads.js";
 import { ProgressBar, runJob } from "../jobs.js";
+import { remark, step } from "../steps.js";
 import { adviceOf, checklist, isClean } from "./checklist.js";
 import { settleEdition, shownBook } from "./ledger.js";
 import { orderTable } from "./order.js";
 import { sequels } from "./sequels.js";
 
-/** @import {Child} from "../../dom.js" */
 /** @import {Built, Check} from "../api.js" */
 /** @import {Desk} from "../panels.js" */
 
@@ -31,14 +31,6 @@ const BUILD_WORDS = {
   outdated: "The book has changed since it was built. Build it again for files that match.",
   built: "Building makes the files, with the puzzles that this book owns.",
 };
-
-/** @type {(title: string, isDone: boolean, ...content: (Child | Child[])[]) => HTMLElement} */
-const step = (title, isDone, ...content) =>
-  html("li", { class: isDone && "done" },
-    html("section", { "aria-label": title }, html("h2", {}, title), ...content));
-
-/** @param {string} text */
-const remark = (text) => html("p", { class: "muted" }, text);
 
 export class PublishPanel {
   element = html("ol", { class: "steps" });
