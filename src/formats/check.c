@@ -183,9 +183,19 @@ static bool suggest_shape(gp_error *out, const gp_puzzle *puzzle)
     return false;
 }
 
-static void diagnose(gp_error *out, gp_suspects *suspects, const gp_puzzle *puzzle, bool several,
+static void diagnose(gp_error *out, gp_suspects *suspects, const gp_entry *entry, bool several,
                      gp_notation notation)
 {
+    const gp_puzzle *puzzle = &entry->puzzle;
+    if (entry->unread[0]) {
+        *suspects = (gp_suspects){0};
+        gp_error_set(out, GP_INVALID,
+                     "%s as %s sudoku, but its %s may hold a rule that gridpress does not read; if "
+                     "not, remove that to have the cells checked",
+                     several ? "several solutions" : "no solution",
+                     gp_variant_name(puzzle->rules.variant).text, entry->unread);
+        return;
+    }
     *suspects = (gp_suspects){0};
     if (suggest_shape(out, puzzle))
         return;
@@ -209,10 +219,10 @@ static void diagnose(gp_error *out, gp_suspects *suspects, const gp_puzzle *puzz
     gp_geometry_release(geometry);
 }
 
-void gp_diagnose(gp_error *out, const gp_puzzle *puzzle, bool several, gp_notation notation)
+void gp_diagnose(gp_error *out, const gp_entry *entry, bool several, gp_notation notation)
 {
     gp_suspects suspects;
-    diagnose(out, &suspects, puzzle, several, notation);
+    diagnose(out, &suspects, entry, several, notation);
 }
 
 static void refuse_stated_solution(gp_entry *entry, const gp_grid *found, gp_notation notation)
@@ -255,7 +265,7 @@ bool gp_entry_solve(gp_entry *entry, gp_grid *solution, gp_notation notation)
     int64_t count = gp_entry_count(entry, 2, solution, notation);
     entry->has_suspects = count != 1 && !gp_entry_is_refused(entry);
     if (entry->has_suspects)
-        diagnose(&entry->refusal, &entry->suspects, &entry->puzzle, count > 1, notation);
+        diagnose(&entry->refusal, &entry->suspects, entry, count > 1, notation);
     return !gp_entry_is_refused(entry);
 }
 

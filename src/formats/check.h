@@ -19,6 +19,6 @@ int64_t gp_entry_count(gp_entry *entry, int64_t limit, gp_grid *solution, gp_not
 
 /* Words the trouble with a puzzle that has no solution, or (`several`) more than one: a clash, the
  * givens that may be mistyped, and the cells in which the solutions differ. */
-void gp_diagnose(gp_error *out, const gp_puzzle *puzzle, bool several, gp_notation notation);
+void gp_diagnose(gp_error *out, const gp_entry *entry, bool several, gp_notation notation);
 
 #endif

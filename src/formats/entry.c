@@ -10,7 +10,7 @@ void gp_entry_reset(gp_entry *entry, int64_t line)
     memset(&entry->puzzle.rules, 0, offsetof(gp_rules, marks));
     entry->puzzle.givens = (gp_grid){{0}};
     entry->states_variant = entry->has_solution = entry->has_entered = entry->has_marks = false;
-    entry->has_suspects = entry->lists_marks = false;
-    entry->title[0] = entry->source[0] = entry->refusal.message[0] = '\0';
+    entry->has_suspects = entry->lists_marks = entry->is_foreign = false;
+    entry->title[0] = entry->source[0] = entry->unread[0] = entry->refusal.message[0] = '\0';
     entry->refusal.status = GP_OK;
 }

@@ -14,9 +14,12 @@ typedef struct gp_entry {
     gp_variant shown; /* a board or tall boxes, where the cells are laid out as one */
     bool states_variant;
     bool lists_marks; /* the file has a list of the puzzle's marks, though it may be empty */
+    /* It is refused for the shape of the file, so those after it that fare the same are dropped. */
+    bool is_foreign;
     bool has_solution, has_entered, has_marks, has_suspects;
     char title[GP_TITLE_SIZE];  /* or "" */
     char source[GP_TITLE_SIZE]; /* the author or publication that the file names, or "" */
+    char unread[48];            /* what it has that is not read, but may hold a rule; or "" */
     /* Each of these four is set only if its flag is. */
     gp_grid solution;              /* as stated: not yet checked */
     gp_grid entered;               /* digits that a player has added to the givens */

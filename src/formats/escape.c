@@ -5,10 +5,13 @@
 #include <stdbool.h>
 #include <string.h>
 
-void gp_csv_field(gp_buffer *out, const char *text)
+static bool is_control(int32_t character)
 {
-    if (!text || !text[0])
-        return;
+    return character < ' ' || (character > '~' && character < 0xA0);
+}
+
+static void put_field(gp_buffer *out, const char *text)
+{
     /* Spreadsheets skip white space before a formula, and some split at semicolons or tabs. */
     char first = text[strspn(text, " \t\r\n")];
     bool is_formula = first && strchr("=+-@", first);
@@ -24,6 +27,19 @@ void gp_csv_field(gp_buffer *out, const char *text)
     }
     if (needs_quotes)
         gp_buffer_putc(out, '"');
+}
+
+void gp_csv_field(gp_buffer *out, const char *text)
+{
+    gp_buffer plain = {0};
+    while (text && *text) {
+        int32_t character = gp_utf8_take(&text);
+        bool is_spacing =
+            character == '\t' || character == '\n' || (character == '\r' && *text == '\n');
+        gp_utf8_put(&plain, is_control(character) && !is_spacing ? ' ' : character);
+    }
+    put_field(out, gp_buffer_text(&plain));
+    gp_buffer_free(&plain);
 }
 
 void gp_xml_escape(gp_buffer *out, const char *text)
@@ -46,8 +62,7 @@ void gp_line_escape(gp_buffer *out, const char *text)
 {
     while (*text) {
         int32_t character = gp_utf8_take(&text);
-        bool is_control = character < ' ' || (character > '~' && character < 0xA0);
-        gp_utf8_put(out, is_control ? ' ' : character);
+        gp_utf8_put(out, is_control(character) ? ' ' : character);
     }
 }
 

@@ -5,7 +5,8 @@
 #include "base/buffer.h"
 
 /* Appends one field, quoted if need be; the caller adds the commas. Text that a spreadsheet would
- * run as a formula (it starts with = + - or @) gets an apostrophe in front. NULL is empty. */
+ * run as a formula (it starts with = + - or @) gets an apostrophe in front. Control characters
+ * but for tabs and line ends become spaces. NULL is empty. */
 void gp_csv_field(gp_buffer *out, const char *text);
 
 /* Appends text that is safe between tags and within either kind of quotes, in XML and in HTML.

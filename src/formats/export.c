@@ -5,10 +5,13 @@
 #include "formats/escape.h"
 #include "formats/ipuz.h"
 #include "formats/json.h"
+#include "formats/link.h"
 #include "grid/marks.h"
 
-const char *const gp_format_names[GP_FORMAT_COUNT] = {"text", "json", "line",       "csv", "sdm",
-                                                      "sdk",  "sdx",  "opensudoku", "ipuz"};
+#include <string.h>
+
+const char *const gp_format_names[GP_FORMAT_COUNT] = {
+    "text", "json", "line", "csv", "sdm", "sdk", "sdx", "opensudoku", "ipuz", "fpuzzles", "link"};
 
 static const gp_extra no_extras[] = {{NULL, NULL}};
 
@@ -214,12 +217,36 @@ static void write_ipuz(gp_buffer *out, const item *next)
     gp_buffer_putc(out, '\n');
 }
 
+/* A player sees the puzzle's own title, or else its ID. */
+static gp_caption_words caption_of(const item *next)
+{
+    gp_caption_words words = {next->record->identity.id, next->exporter->rules};
+    for (const gp_extra *extra = next->extras; extra->key; extra++) {
+        if (extra->value && strcmp(extra->key, "title") == 0)
+            words.title = extra->value;
+    }
+    return words;
+}
+
+static void write_fpuzzles(gp_buffer *out, const item *next)
+{
+    gp_fpuzzles_write(out, next->record, caption_of(next));
+    gp_buffer_putc(out, '\n');
+}
+
+static void write_link(gp_buffer *out, const item *next)
+{
+    if (gp_sudokupad_link(out, next->record, caption_of(next), NULL) == GP_OK)
+        gp_buffer_putc(out, '\n');
+}
+
 /* Which variants a format can hold. */
 typedef enum reach {
     ANY_VARIANT,
-    UNMARKED,
+    HOUSES,
     PLAIN,
-    IPUZ_KINDS
+    IPUZ_KINDS,
+    FPUZZLES_KINDS
 } reach;
 
 static const struct {
@@ -229,22 +256,25 @@ static const struct {
 } writers[GP_FORMAT_COUNT] = {
     [GP_FORMAT_TEXT] = {write_text, ANY_VARIANT, 0},
     [GP_FORMAT_JSON] = {write_json, ANY_VARIANT, 0},
-    [GP_FORMAT_LINE] = {write_line, UNMARKED, 0},
+    [GP_FORMAT_LINE] = {write_line, HOUSES, 0},
     [GP_FORMAT_CSV] = {write_csv, ANY_VARIANT, 0},
     [GP_FORMAT_SDM] = {write_sdm, PLAIN, 0},
     [GP_FORMAT_SDK] = {write_sdk, PLAIN, 0},
     [GP_FORMAT_SDX] = {write_sdx, PLAIN, 9},
     [GP_FORMAT_OPENSUDOKU] = {write_opensudoku, PLAIN, 9},
     [GP_FORMAT_IPUZ] = {write_ipuz, IPUZ_KINDS, 0},
+    [GP_FORMAT_FPUZZLES] = {write_fpuzzles, FPUZZLES_KINDS, 0},
+    [GP_FORMAT_LINK] = {write_link, FPUZZLES_KINDS, 0},
 };
 
 gp_status gp_format_check(gp_format format, int size, gp_variant variant, gp_error *error)
 {
     const gp_traits kind = gp_traits_of(variant);
     const bool holds[] = {[ANY_VARIANT] = true,
-                          [UNMARKED] = kind.is_unmarked,
+                          [HOUSES] = kind.is_unmarked && kind.has_only_houses,
                           [PLAIN] = kind.is_plain,
-                          [IPUZ_KINDS] = kind.ipuz_kind != NULL};
+                          [IPUZ_KINDS] = kind.ipuz_kind != NULL,
+                          [FPUZZLES_KINDS] = gp_fpuzzles_check(variant, NULL) == GP_OK};
     if (!holds[writers[format].variants])
         return GP_FAIL(error, GP_REFUSED,
                        "the %s format cannot hold the rules of a %s puzzle; use --format json",

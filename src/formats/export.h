@@ -15,10 +15,12 @@ typedef enum gp_format {
     GP_FORMAT_SDX,
     GP_FORMAT_OPENSUDOKU,
     GP_FORMAT_IPUZ,
+    GP_FORMAT_FPUZZLES,
+    GP_FORMAT_LINK,
     GP_FORMAT_COUNT
 } gp_format;
 
-/* Each is also its files' extension, but for "text" and "line". */
+/* Each is also its files' extension, but for "text", "line" and "link". */
 extern const char *const gp_format_names[GP_FORMAT_COUNT];
 
 /* Fails with GP_REFUSED, naming formats that would do, unless this one can hold such puzzles. */
@@ -37,6 +39,7 @@ typedef struct gp_exporter {
     gp_text_style style; /* for text */
     bool with_solution;  /* text shows it below the puzzle */
     gp_ladder ladder;    /* the teaching one adds the extra "teaches" */
+    const char *rules;   /* of the next puzzle, in words, for f-puzzles and links; or NULL */
     int64_t count;       /* written so far */
 } gp_exporter;
 

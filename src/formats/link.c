@@ -1,27 +1,60 @@
 #include "formats/link.h"
 
+#include "formats/lz_string.h"
+
+#include <stdlib.h>
+#include <string.h>
+
 #define SUDOKUPAD "https://sudokupad.app/"
 #define MOST_BLANKS 5
 
-/* The form "scf": one character for a cell and the blanks that follow it. */
 static void put_short_digits(gp_buffer *out, const gp_puzzle *puzzle)
 {
-    static const char characters[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     const int count = gp_rules_cell_count(&puzzle->rules);
     for (int cell = 0; cell < count;) {
         const int digit = puzzle->givens.cells[cell++];
         int blanks = 0;
         for (; blanks < MOST_BLANKS && cell < count && !puzzle->givens.cells[cell]; cell++)
             blanks++;
-        gp_buffer_putc(out, characters[digit + 10 * blanks]);
+        gp_buffer_putc(out, GP_SHORT_DIGITS[digit + 10 * blanks]);
     }
 }
 
-gp_status gp_sudokupad_link(gp_buffer *out, const gp_puzzle *puzzle, gp_error *error)
+static void put_payload(gp_buffer *out, const gp_record *record, gp_caption_words words)
 {
-    if (!gp_is_standard(puzzle->rules.size, puzzle->rules.variant))
-        return GP_FAIL(error, GP_REFUSED, "a link to SudokuPad holds only classic 9x9 sudoku");
-    gp_buffer_puts(out, SUDOKUPAD "scf");
-    put_short_digits(out, puzzle);
+    gp_buffer json = {0};
+    gp_buffer payload = {0};
+    gp_fpuzzles_write(&json, record, words);
+    gp_lz_pack(&payload, gp_buffer_text(&json));
+    for (const char *at = gp_buffer_text(&payload); *at; at++)
+        gp_buffer_printf(out, strchr("+/=", *at) ? "%%%02X" : "%c", *at);
+    gp_buffer_free(&json);
+    gp_buffer_free(&payload);
+}
+
+gp_status gp_sudokupad_link(gp_buffer *out, const gp_record *record, gp_caption_words words,
+                            gp_error *error)
+{
+    const gp_rules *rules = &record->puzzle.rules;
+    GP_TRY(gp_fpuzzles_check(rules->variant, error));
+    if (gp_is_standard(rules->size, rules->variant)) {
+        gp_buffer_puts(out, SUDOKUPAD "scf");
+        put_short_digits(out, &record->puzzle);
+    } else {
+        gp_buffer_puts(out, SUDOKUPAD "fpuzzles");
+        put_payload(out, record, words);
+    }
     return GP_OK;
+}
+
+void gp_percent_decode(gp_buffer *out, const char *text)
+{
+    for (; *text; text++) {
+        char digits[3] = "";
+        if (text[0] == '%' && text[1])
+            memcpy(digits, text + 1, 2);
+        const bool is_escape = strspn(digits, "0123456789ABCDEFabcdef") == 2;
+        gp_buffer_putc(out, is_escape ? (char)strtol(digits, NULL, 16) : *text);
+        text += is_escape ? 2 : 0;
+    }
 }

@@ -2,11 +2,17 @@
 #ifndef GP_FORMATS_LINK_H
 #define GP_FORMATS_LINK_H
 
-#include "base/buffer.h"
-#include "grid/puzzle.h"
+#include "formats/fpuzzles.h"
 
-/* Appends an address that holds the whole puzzle, so nothing has to be uploaded. Fails with
- * GP_REFUSED for a kind that none of SudokuPad's forms here can hold. */
-gp_status gp_sudokupad_link(gp_buffer *out, const gp_puzzle *puzzle, gp_error *error);
+/* In SudokuPad's form "scf", character number d + 10n is the digit d and n blanks after it. */
+#define GP_SHORT_DIGITS "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
+
+/* Appends an address that holds the whole puzzle, so nothing has to be uploaded. That of a classic
+ * 9x9 is short, and has no words. Fails as gp_fpuzzles_check() does. */
+gp_status gp_sudokupad_link(gp_buffer *out, const gp_record *record, gp_caption_words words,
+                            gp_error *error);
+
+/* Appends part of an address with each %2B and the like turned back. */
+void gp_percent_decode(gp_buffer *out, const char *text);
 
 #endif

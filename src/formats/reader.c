@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "formats/read/boards.h"
 #include "formats/read/cells.h"
 #include "formats/read/dialect.h"
@@ -19,6 +20,20 @@
 /* What none of these recognises is plain text. */
 static const gp_dialect *const marked_dialects[] = {&gp_xml_dialect, &gp_json_dialect};
 
+#define WEB_PAGE "a web page; copy the puzzle out of it as text, or give the puzzle's link"
+
+/* What a file with no puzzle seems to be. */
+static const struct {
+    const char *pattern, *what;
+} guises[] = {
+    {"<!doctype html*", WEB_PAGE},
+    {"<html*", WEB_PAGE},
+    {"<*<svg*", "a picture; give a plain text file"},
+    {"<svg*", "a picture; give a plain text file"},
+    {"<[?]xml*", "XML with none of OpenSudoku's <game data=\"...\"/>, which is all that is read; "
+                 "save the puzzles as text or CSV"},
+};
+
 struct gp_reader {
     char *name;
     bool owns_descriptor;
@@ -26,6 +41,9 @@ struct gp_reader {
     gp_variant assumed;
     const char *box;
     int64_t entry_count;
+    bool is_foreign; /* every entry so far has been, and the last had this refusal */
+    gp_error refusal;
+    const char *guise;         /* what to say if it has no puzzle, or NULL */
     const gp_dialect *dialect; /* NULL until the first entry is asked for */
     void *state;
     gp_source source;
@@ -90,6 +108,8 @@ static void choose_dialect(gp_reader *reader)
     const char *start = gp_source_peek(&reader->source, SNIFFED_LENGTH, &length);
     start += strspn(start, " \t\n");
     reader->dialect = &gp_text_dialect;
+    for (size_t i = 0; i < GP_COUNT_OF(guises) && !reader->guise; i++)
+        reader->guise = gp_matches(start, guises[i].pattern) ? guises[i].what : NULL;
     for (size_t i = 0; i < GP_COUNT_OF(marked_dialects); i++) {
         if (marked_dialects[i]->recognises(start))
             reader->dialect = marked_dialects[i];
@@ -123,13 +143,27 @@ static gp_status settle_rules(gp_entry *entry, const gp_reader *reader)
     return GP_OK;
 }
 
+/* A file in a shape that cannot be read is told so once, however many puzzles it has. */
+static bool repeats_refusal(gp_reader *reader, const gp_entry *entry)
+{
+    if (!entry->is_foreign || (reader->entry_count > 0 && !reader->is_foreign))
+        return reader->is_foreign = false;
+    if (reader->is_foreign && strcmp(reader->refusal.message, entry->refusal.message) == 0)
+        return true;
+    reader->is_foreign = true;
+    reader->refusal = entry->refusal;
+    return false;
+}
+
 bool gp_reader_next(gp_reader *reader, gp_entry *entry)
 {
     if (!reader->dialect)
         choose_dialect(reader);
-    gp_entry_reset(entry, 0);
-    if (!reader->dialect->next(reader->state, &reader->source, entry))
-        return false;
+    do {
+        gp_entry_reset(entry, 0);
+        if (!reader->dialect->next(reader->state, &reader->source, entry))
+            return false;
+    } while (repeats_refusal(reader, entry));
     if (gp_entry_is_refused(entry) || settle_rules(entry, reader) != GP_OK)
         entry->puzzle = (gp_puzzle){0};
     reader->entry_count++;
@@ -141,6 +175,9 @@ gp_status gp_reader_finish(const gp_reader *reader, gp_error *error)
     const gp_error *failure = &reader->source.failure;
     if (failure->status != GP_OK)
         return GP_FAIL(error, failure->status, "%s: %s", reader->name, failure->message);
+    if (reader->entry_count == 0 && reader->guise)
+        return GP_FAIL(error, GP_INVALID, "%s: no puzzle found; this seems to be %s", reader->name,
+                       reader->guise);
     if (reader->entry_count == 0)
         return GP_FAIL(error, GP_INVALID,
                        "%s: no puzzle found; write one as 81 cells on a line or as 9 rows of 9, "

@@ -80,6 +80,11 @@ gp_variant gp_variant_implied(bool has_regions, bool has_cages)
     return (has_cages ? GP_KILLER : 0) | (has_regions ? GP_JIGSAW : 0);
 }
 
+gp_variant gp_variant_with_houses(bool has_diagonals, bool has_windows)
+{
+    return (has_diagonals ? GP_DIAGONAL : 0) | (has_windows ? GP_HYPER : 0);
+}
+
 int gp_variant_number(gp_variant variant)
 {
     static const gp_variant numbered[] = {GP_CLASSIC, GP_DIAGONAL, GP_HYPER, GP_JIGSAW, GP_KILLER};

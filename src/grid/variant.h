@@ -127,6 +127,7 @@ bool gp_variant_is_hidden(gp_variant variant);
 
 /* The variant of a puzzle that states none. */
 gp_variant gp_variant_implied(bool has_regions, bool has_cages);
+gp_variant gp_variant_with_houses(bool has_diagonals, bool has_windows);
 
 /* What stands for it in IDs and seeds: 0 to 4 for the five that a number names, and for the rest
  * GP_NAMED_BY_KEY, which the key must follow. */

@@ -2,14 +2,13 @@
 
 #include "base/text.h"
 #include "config/length.h"
-#include "formats/utf8.h"
+#include "formats/html_text.h"
 #include "publish/prose_source.h"
 
 #include <md4c.h>
 #include <string.h>
 
 #define DEEPEST 4
-#define LAST_CHARACTER 0x10FFFF
 #define QR_PREFIX "qr:"
 
 typedef struct list {
@@ -73,29 +72,6 @@ static void put_plain(gp_buffer *out, const char *text, size_t length)
             gp_buffer_putc(out, text[i]);
 }
 
-/* Returns false, having put it as it stands, if the entity is not known. */
-static bool put_entity(gp_buffer *out, const char *text, size_t length)
-{
-    static const char *const named[][2] = {
-        {"&amp;", "&"},   {"&lt;", "<"},    {"&gt;", ">"},     {"&quot;", "\""},
-        {"&copy;", "©"},  {"&reg;", "®"},   {"&trade;", "™"},  {"&nbsp;", "\u00A0"},
-        {"&ndash;", "–"}, {"&mdash;", "—"}, {"&hellip;", "…"}, {"&times;", "×"}};
-    for (size_t i = 0; i < GP_COUNT_OF(named); i++) {
-        if (strncmp(text, named[i][0], length) == 0) {
-            gp_buffer_puts(out, named[i][1]);
-            return true;
-        }
-    }
-    const bool is_hex = text[2] == 'x' || text[2] == 'X';
-    const long character = text[1] == '#' ? strtol(text + 2 + is_hex, NULL, is_hex ? 16 : 10) : 0;
-    const bool is_known = character >= ' ' && character <= LAST_CHARACTER;
-    if (is_known)
-        gp_utf8_put(out, (int32_t)character);
-    else
-        gp_buffer_append(out, text, length);
-    return is_known;
-}
-
 static const char *attribute_text(reader *all, const MD_ATTRIBUTE *attribute)
 {
     gp_buffer text = {0};
@@ -103,7 +79,7 @@ static const char *attribute_text(reader *all, const MD_ATTRIBUTE *attribute)
         const char *part = attribute->text + attribute->substr_offsets[i];
         const size_t length = attribute->substr_offsets[i + 1] - attribute->substr_offsets[i];
         if (attribute->substr_types[i] == MD_TEXT_ENTITY)
-            put_entity(&text, part, length);
+            gp_put_entity(&text, part, length);
         else
             put_plain(&text, part, length);
     }
@@ -374,7 +350,7 @@ static int take_text(MD_TEXTTYPE type, const MD_CHAR *start, MD_SIZE length, voi
         take_words(all, all->follows_figure ? take_width(all, text) : text);
     else if (type == MD_TEXT_HTML)
         take_tag(all, text);
-    else if (type == MD_TEXT_ENTITY && !put_entity(&all->words, text, length))
+    else if (type == MD_TEXT_ENTITY && !gp_put_entity(&all->words, text, length))
         report(all, "this &name; is printed as typed; type the character itself");
     else if (type == MD_TEXT_SOFTBR && !is_empty(all))
         gp_buffer_putc(&all->words, ' ');

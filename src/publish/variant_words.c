@@ -60,3 +60,12 @@ const char *gp_english_rules(gp_arena *arena, const gp_rules *rules)
     gp_wording_free(wording);
     return words;
 }
+
+const char *gp_wording_online_rules(gp_arena *arena, const gp_wording *wording,
+                                    const gp_rules *rules)
+{
+    const char *numbers =
+        gp_fill(arena, gp_wording_get(wording, "rules", "digits"),
+                GP_PLACEHOLDERS({"first", .number = 1}, {"last", .number = rules->size}));
+    return gp_wording_rules(arena, wording, rules, GP_SHORT_RULES, numbers);
+}

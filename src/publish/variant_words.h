@@ -21,4 +21,8 @@ const char *gp_wording_rules(gp_arena *arena, const gp_wording *wording, const g
  * which need not keep a puzzle from being shown. */
 const char *gp_english_rules(gp_arena *arena, const gp_rules *rules);
 
+/* The short rules for a puzzle that is played online, where every size is in numbers. */
+const char *gp_wording_online_rules(gp_arena *arena, const gp_wording *wording,
+                                    const gp_rules *rules);
+
 #endif

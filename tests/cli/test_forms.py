@@ -23,6 +23,33 @@ REFUSED = {
     "empty.txt": ["no puzzle found"],
 }
 
+with open(DATA / "more-files.tsv", encoding="utf-8") as listing:
+    MORE = {row["file"]: row for row in csv.DictReader(listing, delimiter="\t")}
+
+# What the one message about each must say.
+CAUSES = {
+    "12x12-tall-boxes.txt": "--box 4x3",
+    "sudokuwiki-packed.txt": "SudokuWiki's packed form",
+    "killer-lettered-cages.csv": 'cannot be used: "cage_map", "cage_sums"',
+    "full-grids.txt": "this is a solution",
+    "squares-xy.json": "a list of every cell or a list of rows",
+    "25x25.txt": "25x25",
+    "other-kind.ipuz": "example.org/antiknight",
+    "named-style.ipuz": "greater-than signs",
+}
+
+
+@pytest.mark.parametrize("name", MORE)
+def test_each_file_in_another_program_s_shape_is_read_or_told_why_not(gridpress, name):
+    path, row = DATA / "more-files" / name, MORE[name]
+    if row["variant"] == "refused":
+        errors = [result["error"] for result in gridpress.json("rate", path, status=1)]
+        assert len(errors) == (2 if name == "full-grids.txt" else 1)
+        assert all(CAUSES[name] in error and "typo" not in error for error in errors)
+    else:
+        assert [(one["variant"], one["solution"]) for one in gridpress.json("rate", path)] \
+            == [(row["variant"], solution) for solution in row["solutions"].split()]
+
 
 @pytest.mark.parametrize("name, puzzles", FORMS, ids=[name for name, _ in FORMS])
 def test_each_form_reads_as_listed(gridpress, name, puzzles):

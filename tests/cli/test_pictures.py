@@ -11,6 +11,8 @@ import pytest
 from PIL import Image
 
 from books import Book, assert_sound, raster, read_codes, read_grids, tool, write_layout
+from links import unpack
+from program import DATA
 
 DPI = 100
 GREYS = [30, 80, 130, 180]
@@ -155,10 +157,30 @@ def test_the_code_by_each_puzzle_leads_to_it(gridpress, per_page):
     assert book.text()[1].count("Date") == book.text()[1].count("Time") == per_page
 
 
+@pytest.mark.parametrize("variant, count", [("killer", 1), ("thermo", 2)])
+def test_the_code_by_a_variant_holds_its_rules_and_solution(gridpress, variant, count):
+    book = Book(gridpress, write_layout(
+        front="none", openers=False, labels=["level", "qr"], language="fr",
+        page={"size": "8.5x11in"},
+        sections=[{"count": count, "per_page": count, "level": "easy", "variant": variant}]))
+    assert_sound(book.pdf)
+    assert read_codes(book.pdf, 1) == {grid["link"] for grid in book.grids()}
+    for grid in book.grids():
+        document = unpack(grid["link"])
+        assert "".join(map(str, document["solution"])) == grid["solution"]
+        assert "ligne" in document["ruleset"]
+        assert gridpress.json("rate", grid["link"])[0]["id"] == grid["id"]
+
+
+def test_a_puzzle_that_no_link_can_hold_is_named(gridpress):
+    Path("board.txt").write_text((DATA / "more-files" / "samurai.txt").read_text())
+    layout = write_layout(labels=["qr"], sections=[{"file": "board.txt", "per_page": 1}])
+    assert "cannot hold a samurai" in gridpress("book", layout, status=1).stderr
+
+
 def test_a_link_of_ones_own_is_filled_in(gridpress):
     keys = {"front": "none", "openers": False, "labels": ["qr"], "first_number": 7,
             "sections": [{"size": 4, "count": 2}]}
-    assert "only classic 9x9" in gridpress("book", write_layout(**keys), status=1).stderr
     book = Book(gridpress, write_layout(link="https://a.example/{number}/{id}?p={puzzle}", **keys))
     assert read_codes(book.pdf, 1) == {
         "https://a.example/{number}/{id}?p={puzzle}".format(**grid) for grid in book.grids()}

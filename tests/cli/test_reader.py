@@ -152,6 +152,21 @@ READ = {
     "flat JSON": (json.dumps(sum(numbers(EASY), []), indent=1), [EASY]),
     "wrapped JSON": (json.dumps({"week": {"puzzles": [{"puzzle": EASY}, {"puzzle": WING}]}}),
                      [EASY, WING]),
+    "rows in a field": (f'puzzle;n\n{numbers(TWELVE)};1\n', [TWELVE]),
+    "bare cells in a field": ('puzzle,n\n"' + ",".join(EASY).replace(".", "") + '",1\n', [EASY]),
+    "numbered columns after an index": (lines(
+        [";" + ";".join(map(str, range(1, 82))) + ";level", f"0;{';'.join(ZEROS)};easy"]), [EASY]),
+    "numbered columns of a 4x4": (lines([",".join(map(str, range(16))),
+                                         ",".join(FOUR.replace(".", "0"))]), [FOUR]),
+    "groups within groups": (json.dumps({"notes": ["made on 2027-01-04 at 10:00"], "levels": [
+        {"name": "a", "games": [EASY], "solutions": [EASY_SOLUTION]},
+        {"name": "b", "games": [numbers(WING)]}]}), [EASY, WING]),
+    "puzzles under their names": (json.dumps({"one": {"puzzle": EASY}, "two": {"grid": WING}}),
+                                  [EASY, WING]),
+    "strings under their days": (json.dumps({"Mon": EASY, "Tue": WING, "solved": WING_SOLUTION}),
+                                 [EASY, WING]),
+    "an ipuz style that only draws": (ipuz(styles={"a": {"shapebg": "circle"}}, puzzle=[
+        [{"given": digit, "style": "a"} for digit in row] for row in numbers(FOUR)]), [FOUR]),
     "ipuz as JSONP": (f"ipuz({ipuz()})", [FOUR]),
     "ipuz with letters": (ipuz(charset="WORD", puzzle=[
         [{"given": "WORD"[n - 1]} if n else 0 for n in row] for row in numbers(FOUR)]), [FOUR]),
@@ -254,6 +269,10 @@ REFUSED = {
     "a variant's JSON in a letter": ("Here it is:\n" + json.dumps(
         {"puzzle": FOUR, "regions": "aaabcabbccdbcddd"}, indent=1), ":4: ", "rules would be lost"),
     "greater-than signs": (ipuz(puzzle=[[{"style": {"lessthan": "R"}}] * 4] * 4), ":1: ", "signs"),
+    "an unknown style": (ipuz(puzzle=[[{"style": {"kropki": "R"}}] * 4] * 4), ":1: ", '"kropki"'),
+    "a style that is lost": (ipuz(puzzle=[[{"style": "gt"}] * 4] * 4), ":1: ", '"gt"'),
+    "a web page": ("<!DOCTYPE html>\n<p>Sudoku</p>", ": ", "a web page"),
+    "other XML": ('<?xml version="1.0"?><board/>', ": ", "OpenSudoku"),
     "a broken JSON line": (f'{{"puzzle": "{EASY}\n{{"puzzle": "{WING}"}}\n', ":1: ", "broken"),
     "a JSON list cut short": (f'[{{"puzzle": "{EASY}"}},', ": ", "cut short"),
     "JSON without a puzzle": ('{"name": "x"}', ":1: ", "no puzzle"),
@@ -431,3 +450,50 @@ def test_a_string_of_pencil_marks_gives_the_hint_that_their_grid_does(gridpress)
     string = "".join(digit if digit in cell else "." for cell in cells for digit in "123456789")
     grid = lines(" ".join(row) for row in rows(cells))
     assert gridpress.json("hint", string) == gridpress.json("hint", "-", input=grid)
+
+
+LARGE = [[(5 * row + row // 5 + column) % 25 + 1 if (row + 2 * column) % 3 else 0
+          for column in range(25)] for row in range(25)]
+LARGE_ROWS = ["".join(chr(64 + digit) if digit else "." for digit in row) for row in LARGE]
+
+
+@pytest.mark.parametrize("text, cause", [
+    (lines(",".join(str(digit or "") for digit in row) for row in LARGE), "25x25"),
+    (lines([*LARGE_ROWS, ""] * 2), "25x25"),
+    (lines(["".join(LARGE_ROWS)] * 3), "25x25"),
+    (json.dumps({"puzzle": LARGE}), "25x25"),
+    (lines(["id,solution", f"1,{EASY_SOLUTION}", f"2,{WING_SOLUTION}"]), "but no puzzles"),
+    (lines(["puzzle,region_map", *[f"{DIAGONAL},{'abcdefghi' * 9}"] * 3]), '"region_map"'),
+    (json.dumps([{"solution": EASY_SOLUTION}] * 3), "no puzzle in a shape"),
+    (json.dumps({"solutions": [EASY_SOLUTION] * 3}), "no puzzle in a shape"),
+    (json.dumps({"puzzle": [{"x": n % 9, "y": n // 9, "value": n % 9 + 1} for n in range(36)]}),
+     "no puzzle in a shape"),
+    (json.dumps({"puzzle": DIAGONAL, "thermos": [[0, 1]]}), '"thermos" may hold a rule'),
+], ids=lambda value: value[:20])
+def test_a_file_of_the_wrong_shape_gets_one_refusal(gridpress, text, cause):
+    (said,) = gridpress("rate", "-", input=text, status=1).stderr.splitlines()
+    assert cause in said
+
+
+def test_a_group_s_key_may_name_its_variant(gridpress):
+    text = json.dumps({"easy": [EASY], "Sudoku X": [DIAGONAL], "windoku": {"hard": [HYPER]}})
+    assert [result["variant"] for result in gridpress.json("rate", "-", input=text)] \
+        == ["classic", "diagonal", "hyper"]
+
+
+def test_an_ipuz_title_has_no_entities_or_tags_left(gridpress):
+    text = ipuz(title="Caf&eacute;&#x20;&#233;<br>1 < 2 &Omega;&mdash;&nosuch;")
+    assert "Line 1, Café é 1 < 2 Ω—&nosuch;:" in gridpress("solve", "-", input=text).stdout
+
+
+def test_the_details_in_our_own_text_are_not_titles(gridpress):
+    made = gridpress("generate", "--teaches", "naked-pair", "--seed", 1).stdout
+    assert "\nteaches: " in made
+    assert gridpress("solve", "-", input=made).stdout.split(", ", 1)[1].startswith(made[:12])
+    gridpress("import", "-", input=json.dumps({"puzzle": EASY, "title": "Tea", "source": "Kay"}))
+    assert ", Tea: " in gridpress("solve", "-", input=gridpress("export").stdout).stdout
+
+
+def test_a_title_s_escape_codes_stay_text_in_csv(gridpress):
+    gridpress("import", "-", input=json.dumps({"puzzle": EASY, "title": "\x1b[2J\x9b1m\rTea"}))
+    assert '" [2J 1m Tea"' in gridpress("export", "--format", "csv").stdout

@@ -15,15 +15,16 @@ static const struct {
     gp_variant variant;
     const char *formats; /* those that can hold it */
 } kinds[] = {
-    {9, GP_CLASSIC, "text json line csv sdm sdk sdx opensudoku ipuz"},
-    {4, GP_CLASSIC, "text json line csv sdm sdk ipuz"},
-    {6, GP_CLASSIC, "text json line csv sdm sdk ipuz"},
-    {12, GP_CLASSIC, "text json line csv sdm sdk ipuz"},
-    {16, GP_CLASSIC, "text json line csv sdm sdk ipuz"},
-    {9, GP_DIAGONAL, "text json line csv ipuz"},
-    {9, GP_HYPER, "text json line csv ipuz"},
-    {6, GP_JIGSAW, "text json csv ipuz"},
-    {6, GP_KILLER, "text json csv ipuz"},
+    {9, GP_CLASSIC, "text json line csv sdm sdk sdx opensudoku ipuz fpuzzles link"},
+    {4, GP_CLASSIC, "text json line csv sdm sdk ipuz fpuzzles link"},
+    {6, GP_CLASSIC, "text json line csv sdm sdk ipuz fpuzzles link"},
+    {12, GP_CLASSIC, "text json line csv sdm sdk ipuz fpuzzles link"},
+    {16, GP_CLASSIC, "text json line csv sdm sdk ipuz fpuzzles link"},
+    {9, GP_DIAGONAL, "text json line csv ipuz fpuzzles link"},
+    {9, GP_HYPER, "text json line csv ipuz fpuzzles link"},
+    {6, GP_JIGSAW, "text json csv ipuz fpuzzles link"},
+    {6, GP_KILLER, "text json csv ipuz fpuzzles link"},
+    {6, GP_ANTI_KING, "text json csv fpuzzles link"},
 };
 
 #define RECORD_COUNT 20

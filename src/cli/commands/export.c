@@ -7,6 +7,7 @@
 #include "editions/handout.h"
 #include "generate/seen.h"
 #include "publish/series/secrecy.h"
+#include "publish/variant_words.h"
 #include "publish/web/loose.h"
 #include "store/pack.h"
 
@@ -15,8 +16,9 @@
 
 static const gp_flag flags[] = {
     {"format", "FORMAT",
-     "text, json, line, csv, sdm, sdk, sdx, opensudoku, ipuz or sqlite; html for a playable page "
-     "each; or pdf, eps, svg or png to draw each grid [the ending of -o, else text]",
+     "text, json, line, csv, sdm, sdk, sdx, opensudoku, ipuz, fpuzzles or sqlite; link for an "
+     "address on SudokuPad, or html for a playable page, for each; or pdf, eps, svg or png to draw "
+     "each grid [the ending of -o, else text]",
      0},
     {"output", "FILE", "the file to write, or the folder to draw into [standard output]", 'o'},
     {"claim", "NAME", "take unused puzzles and record them as this edition, so none goes out twice",
@@ -49,7 +51,7 @@ typedef struct exporter {
     gp_pack *pack;
     gp_art_format art_format;
     gp_art art;
-    gp_wording *wording;    /* of pages */
+    gp_wording *wording;    /* of pages, and of rules online */
     gp_as_printed *printed; /* or NULL */
     gp_seen numbers;        /* a book's sections may each count from 1 */
     gp_issue_list promises; /* a series' days for its solutions */
@@ -217,7 +219,14 @@ static gp_status write_one(exporter *export, gp_buffer *text, const gp_stored *s
                            gp_error *error)
 {
     gp_exporter *writer = &export->visit.listing.exporter;
-    GP_TRY(gp_export_stored(writer, text, stored, error));
+    gp_arena arena = {0};
+    if (export->wording)
+        writer->rules =
+            gp_wording_online_rules(&arena, export->wording, &stored->record.puzzle.rules);
+    const gp_status status = gp_export_stored(writer, text, stored, error);
+    gp_arena_free(&arena);
+    writer->rules = NULL;
+    GP_TRY(status);
     if (export->makes == PACK)
         return gp_pack_add(export->pack, text->data, error);
     if (export->columns.count && writer->format == GP_FORMAT_CSV)
@@ -245,7 +254,8 @@ static gp_status export_one(void *context, const gp_stored *stored, gp_error *er
 
 static gp_status start_files(exporter *export, gp_error *error)
 {
-    if (export->makes == PAGES)
+    const gp_format format = export->visit.listing.exporter.format;
+    if (export->makes == PAGES || format == GP_FORMAT_FPUZZLES || format == GP_FORMAT_LINK)
         GP_TRY(gp_wording_load(&export->wording, NULL, NULL, &gp_console, error));
     if (fills_folder(export))
         return gp_art_open(&export->art, export->visit.args, export->art_format, export->output,

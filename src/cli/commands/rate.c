@@ -34,6 +34,8 @@ static void rate_one(const void *context, gp_job *job)
     const rater *settings = context;
     gp_exporter exporter = settings->listing.exporter;
     gp_grid solution;
+    if (!gp_entry_is_refused(&job->entry))
+        gp_puzzle_check_unsolved(&job->entry.puzzle, &job->entry.refusal);
     if (!gp_entry_solve(&job->entry, &solution, exporter.style.notation))
         return;
     gp_record_rate(&job->record, &job->entry.puzzle, &solution, &settings->levels);

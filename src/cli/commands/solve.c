@@ -94,7 +94,7 @@ static void write_json(gp_job *job, const solver *settings, const outcome *found
         add_position(&json, &found->walkthrough->end);
     if (found->count != 1 && job->number <= MOST_DIAGNOSED_IN_JSON) {
         gp_error diagnosis;
-        gp_diagnose(&diagnosis, puzzle, found->count > 1,
+        gp_diagnose(&diagnosis, &job->entry, found->count > 1,
                     settings->listing.exporter.style.notation);
         gp_json_string(&json, "diagnosis", diagnosis.message);
     }
@@ -132,7 +132,7 @@ static void write_text(gp_job *job, const solver *settings, const outcome *found
     gp_buffer_puts(out, ": ");
     if (found->count != 1) {
         gp_error diagnosis;
-        gp_diagnose(&diagnosis, &job->entry.puzzle, found->count > 1, style.notation);
+        gp_diagnose(&diagnosis, &job->entry, found->count > 1, style.notation);
         if (found->count > 1 && settings->limit > 2) {
             write_count(out, settings, found->count);
             gp_buffer_puts(out, "\n  ");

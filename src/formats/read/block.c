@@ -34,6 +34,16 @@ static bool holds_small_puzzles(const gp_row_block *block)
     return small * 2 >= seen;
 }
 
+/* Whether the top row numbers the cells of the 4x4 puzzles under it. */
+static bool numbers_small_puzzles(const gp_row_block *block)
+{
+    const gp_text_row *row = &block->rows[0];
+    bool counts_up = row->count == SMALL_CELLS && block->count > 1 && is_small(row + 1);
+    for (int i = 1; i < SMALL_CELLS && counts_up; i++)
+        counts_up = row->symbols[i] == row->symbols[0] + i;
+    return counts_up && holds_small_puzzles(block);
+}
+
 static gp_status read_marks(gp_entry *entry, const gp_row_block *block, gp_extent grid)
 {
     bool has_bare_cell = false;
@@ -261,7 +271,8 @@ bool gp_row_block_take(gp_row_block *block, gp_entry *entry)
         block->empty_above = 0;
         block->after_grid = false;
     }
-    if (is_margin || gp_has_column_numbers(block) || has_number_on_top(block)) {
+    if (is_margin || gp_has_column_numbers(block) || numbers_small_puzzles(block) ||
+        has_number_on_top(block)) {
         drop_rows(block, 1);
     } else if (take_wide_rows(block, entry)) {
         is_taken = true;

@@ -1,6 +1,8 @@
 #include "formats/read/cells.h"
 
+#include "base/memory.h"
 #include "base/text.h"
+#include "formats/read/words.h"
 #include "formats/utf8.h"
 
 #include <limits.h>
@@ -10,6 +12,7 @@
 
 #define USUAL_SIZE 9
 #define NEAR_COUNT 3
+#define BETWEEN_CELLS " \t\r\n|/'`\",;[](){}"
 
 uint8_t gp_symbol_of_word(const char *word, size_t length)
 {
@@ -102,6 +105,15 @@ gp_status gp_fail_cell_count(const char *subject, size_t count, gp_error *error)
                                               : "use only its digits, and . for each empty cell");
 }
 
+gp_status gp_fail_oversize(size_t side, gp_error *error)
+{
+    return GP_FAIL(
+        error, GP_INVALID,
+        "this seems to be a %zux%zu puzzle, and the largest that gridpress has is %dx%d; "
+        "leave it out",
+        side, side, GP_MAX_SIZE, GP_MAX_SIZE);
+}
+
 bool gp_is_spreadsheet_number(const char *text, size_t length)
 {
     size_t at = 0;
@@ -113,6 +125,23 @@ bool gp_is_spreadsheet_number(const char *text, size_t length)
     return length - at <= 3 && strspn(text + at, "0123456789") >= length - at;
 }
 
+/* Returns the side of the grid if each item of the list is one cell, and otherwise 0. Without
+ * brackets, an empty field is an empty cell. */
+static int read_list(uint8_t *symbols, const char *text, size_t length)
+{
+    char *list = gp_strndup(text, length);
+    gp_words items;
+    if (strpbrk(list, "[({") || !strchr(list, ',') || !gp_split_fields(&items, list, ','))
+        gp_split_words(&items, list, BETWEEN_CELLS);
+    int side = gp_side_of((size_t)items.count);
+    for (int i = 0; i < items.count && side; i++) {
+        symbols[i] = gp_symbol_of_word(items.items[i].text, items.items[i].length);
+        side = symbols[i] == GP_SYMBOL_BAD ? 0 : side;
+    }
+    free(list);
+    return side;
+}
+
 gp_status gp_read_string(gp_grid *out, int *size, const char *text, size_t length,
                          const char *subject, gp_error *error)
 {
@@ -122,10 +151,12 @@ gp_status gp_read_string(gp_grid *out, int *size, const char *text, size_t lengt
                        "column as text",
                        (int)length, text, subject);
     uint8_t symbols[GP_MAX_CELLS] = {0};
-    size_t count = 0;
-    for (const char *at = text; at < text + length; at++) {
+    const bool may_be_list = memchr(text, ',', length) || memchr(text, ' ', length);
+    const int listed = may_be_list ? read_list(symbols, text, length) : 0;
+    size_t count = (size_t)(listed * listed);
+    for (const char *at = text; !listed && at < text + length; at++) {
         uint8_t symbol = gp_symbol_of(*at);
-        if (symbol == GP_SYMBOL_BAD && strchr(" \t\r\n|/'`", *at))
+        if (symbol == GP_SYMBOL_BAD && strchr(BETWEEN_CELLS, *at))
             continue;
         if (symbol > GP_MAX_SIZE && symbol != GP_SYMBOL_BLANK) {
             const char *end = at;
@@ -221,6 +252,35 @@ gp_status gp_entry_state_regions(gp_entry *entry, const char *text)
     return gp_rules_set_regions(&entry->puzzle.rules, labels, count, &entry->refusal);
 }
 
+gp_status gp_entry_state_cages(gp_entry *entry, const int *labels, const int *sums)
+{
+    gp_rules *rules = &entry->puzzle.rules;
+    for (int head = 0; head < gp_rules_cell_count(rules); head++) {
+        int cells[GP_MAX_CELLS];
+        int count = 0;
+        for (int cell = 0; sums[head] && cell < gp_rules_cell_count(rules); cell++) {
+            if (labels[cell] == labels[head])
+                cells[count++] = cell;
+        }
+        if (count > 0)
+            GP_TRY(gp_rules_add_cage(rules, sums[head], cells, count, &entry->refusal));
+    }
+    return GP_OK;
+}
+
+bool gp_is_house(const gp_house *house, const int *cells, int count)
+{
+    gp_cells members = {{0}};
+    for (int i = 0; i < count; i++)
+        gp_cells_add(&members, cells[i]);
+    return memcmp(&members, &house->members, sizeof members) == 0;
+}
+
+void gp_entry_note_unread(gp_entry *entry, const char *what)
+{
+    gp_text_copy(entry->unread, sizeof entry->unread, what);
+}
+
 gp_meaning gp_meaning_of(const char *name)
 {
     static const char *const names[GP_MEANS_NONE][10] = {
@@ -242,4 +302,19 @@ gp_meaning gp_meaning_of(const char *name)
         }
     }
     return GP_MEANS_NONE;
+}
+
+bool gp_may_name_solution(const char *name)
+{
+    static const char *const patterns[] = {"*solution*", "*answer*", "solved*", "*[_ -]solved*",
+                                           NULL};
+    return gp_matches_any(name, patterns);
+}
+
+bool gp_may_name_rule(const char *name)
+{
+    static const char *const patterns[] = {"*cage*",  "*regions*",  "region?*",    "*jig*",
+                                           "*zones*", "*thermo*",   "*arrow*",     "*kropki*",
+                                           "*dots*",  "*sandwich*", "*inequalit*", NULL};
+    return gp_matches_any(name, patterns);
 }

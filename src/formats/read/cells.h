@@ -3,6 +3,7 @@
 #define GP_FORMATS_READ_CELLS_H
 
 #include "formats/entry.h"
+#include "grid/geometry.h"
 
 #include <stddef.h>
 
@@ -44,12 +45,14 @@ bool gp_is_usual_size(int size);
 gp_status gp_symbols_to_grid(gp_grid *out, const uint8_t *symbols, int size, gp_error *error);
 
 /* Reads a puzzle string. `subject` starts the message: "line 3" has 80 cells. Spaces, bars and line
- * ends between cells are allowed. */
+ * ends between cells are allowed, and so is a list of cells or rows, as in [5, 3, 0, ...]. */
 gp_status gp_read_string(gp_grid *out, int *size, const char *text, size_t length,
                          const char *subject, gp_error *error);
 
 /* Fails with such words as: line 3 has 80 cells; a 9x9 puzzle has 81... */
 gp_status gp_fail_cell_count(const char *subject, size_t count, gp_error *error);
+
+gp_status gp_fail_oversize(size_t side, gp_error *error);
 
 /* Whether the text is such as 1.54E+80: what a spreadsheet makes of a long run of digits. */
 bool gp_is_spreadsheet_number(const char *text, size_t length);
@@ -70,6 +73,15 @@ gp_status gp_entry_state_box(gp_entry *entry, const char *text);
 /* Regions written as one character for each cell. */
 gp_status gp_entry_state_regions(gp_entry *entry, const char *text);
 
+/* Adds a cage for each cell that has a sum: all the cells that have its label. */
+gp_status gp_entry_state_cages(gp_entry *entry, const int *labels, const int *sums);
+
+/* Whether the cells, in any order, are the house's. */
+bool gp_is_house(const gp_house *house, const int *cells, int count);
+
+/* Notes something that the file has and that may hold a rule, so that no typo is blamed for it. */
+void gp_entry_note_unread(gp_entry *entry, const char *what);
+
 /* What a column's heading or a JSON key stands for. */
 typedef enum gp_meaning {
     GP_MEANS_PUZZLE,
@@ -85,5 +97,9 @@ typedef enum gp_meaning {
 } gp_meaning;
 
 gp_meaning gp_meaning_of(const char *name);
+
+/* For any heading or key, such as "solved_grid" and "cage_map". */
+bool gp_may_name_solution(const char *name);
+bool gp_may_name_rule(const char *name);
 
 #endif

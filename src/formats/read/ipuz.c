@@ -3,9 +3,11 @@
 #include "formats/ipuz.h"
 
 #include "base/text.h"
+#include "formats/html_text.h"
 #include "formats/read/cells.h"
 #include "formats/read/json_grid.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct group {
@@ -79,7 +81,10 @@ static gp_status read_kinds(gp_entry *entry, const json_t *kinds, gp_variant *va
         const char *kind = json_string_value(json_array_get(kinds, i));
         const char *name = kind ? strstr(kind, "ipuz.org/") : NULL;
         if (!name)
-            continue;
+            return GP_REFUSE(entry,
+                             "this ipuz file is of the kind \"%.80s\", whose rules gridpress does "
+                             "not know; take it out of \"kind\" if it adds none",
+                             kind ? kind : "");
         char bare[64];
         gp_text_copy(bare, sizeof bare, name + strlen("ipuz.org/"));
         bare[strcspn(bare, "#")] = '\0';
@@ -98,13 +103,10 @@ static bool is_house(const json_t *spec, int origin, int size, gp_variant varian
     group zone;
     if (gp_check_size(size, variant, NULL) != GP_OK || !read_group(&zone, spec, origin, size))
         return false;
-    gp_cells members = {{0}};
-    for (int i = 0; i < zone.count; i++)
-        gp_cells_add(&members, zone.cells[i]);
     const gp_geometry *geometry =
         gp_geometry_acquire(&(gp_rules){.size = size, .variant = variant});
     int house = geometry->house_count - 1;
-    while (house >= 0 && memcmp(&members, &geometry->houses[house].members, sizeof members) != 0)
+    while (house >= 0 && !gp_is_house(&geometry->houses[house], zone.cells, zone.count))
         house--;
     gp_geometry_release(geometry);
     return house >= 0;
@@ -189,44 +191,56 @@ static gp_status read_rules(gp_entry *entry, const json_t *document, gp_variant 
     return read_cages(entry, cages, origin);
 }
 
-/* ipuz's text is HTML. This drops its tags, and restores the characters that must be escaped. */
+/* ipuz's text is HTML. */
 static void copy_text(char *out, const json_t *value)
 {
-    static const struct {
-        const char *name;
-        char plain;
-    } entities[] = {{"&amp;", '&'}, {"&lt;", '<'}, {"&gt;", '>'}, {"&quot;", '"'}, {"&#39;", '\''}};
     gp_buffer text = {0};
-    for (const char *at = json_string_value(value); at && *at && text.length < GP_TITLE_SIZE;) {
-        size_t i = 0;
-        while (i < GP_COUNT_OF(entities) &&
-               strncmp(at, entities[i].name, strlen(entities[i].name)) != 0)
-            i++;
-        if (i < GP_COUNT_OF(entities)) {
-            gp_buffer_putc(&text, entities[i].plain);
-            at += strlen(entities[i].name);
-        } else if (*at == '<' && strchr(at, '>')) {
-            at = strchr(at, '>') + 1;
-        } else {
-            gp_buffer_putc(&text, *at++);
-        }
-    }
+    gp_put_html_text(&text, json_is_string(value) ? json_string_value(value) : "");
     gp_text_copy(out, GP_TITLE_SIZE, gp_buffer_text(&text));
     gp_buffer_free(&text);
 }
 
-/* Whether a cell's style compares it with a neighbour, as in greater-than sudoku. */
-static bool has_comparisons(const json_t *rows)
+/* A style may be the name of one in "styles". The specification gives those that only draw no
+ * meaning, but a setter may. */
+static gp_status check_style(gp_entry *entry, json_t *style, const json_t *styles)
+{
+    static const char *const plain[] = {"named",       "border",   "colortext",
+                                        "colorborder", "colorbar", NULL};
+    static const char *const drawn[] = {"color",  "highlight", "shapebg", "imagebg",
+                                        "slice",  "label",     "mark",    "divided",
+                                        "barred", "dotted",    "dashed",  NULL};
+    static const char *const signs[] = {"lessthan", "greaterthan", "equal", NULL};
+    const char *name = json_string_value(style);
+    if (name && !json_is_object(style = json_object_get(styles, name)))
+        return GP_REFUSE(
+            entry, "the style \"%.40s\" may be a rule, but is not in \"styles\"; add it there",
+            name);
+    for (void *at = json_object_iter(style); at; at = json_object_iter_next(style, at)) {
+        const char *key = json_object_iter_key(at);
+        char what[sizeof entry->unread];
+        snprintf(what, sizeof what, "style \"%.20s\"", key);
+        if (gp_matches_any(key, signs))
+            return GP_REFUSE(entry,
+                             "this puzzle has greater-than signs or the like (the %s), which are "
+                             "not read from ipuz; give it as JSON, with \"marks\"",
+                             what);
+        if (gp_matches_any(key, drawn))
+            gp_entry_note_unread(entry, what);
+        else if (!gp_matches_any(key, plain))
+            return GP_REFUSE(entry, "gridpress does not know the %s; remove it if it is no rule",
+                             what);
+    }
+    return GP_OK;
+}
+
+static gp_status check_styles(gp_entry *entry, const json_t *rows, const json_t *styles)
 {
     for (size_t row = 0; row < json_array_size(rows); row++) {
         const json_t *cells = json_array_get(rows, row);
-        for (size_t i = 0; i < json_array_size(cells); i++) {
-            const json_t *style = json_object_get(json_array_get(cells, i), "style");
-            if (json_object_get(style, "lessthan") || json_object_get(style, "greaterthan"))
-                return true;
-        }
+        for (size_t i = 0; i < json_array_size(cells); i++)
+            GP_TRY(check_style(entry, json_object_get(json_array_get(cells, i), "style"), styles));
     }
-    return false;
+    return GP_OK;
 }
 
 static gp_status read_saved_and_solution(gp_entry *entry, const json_t *document,
@@ -255,10 +269,7 @@ gp_status gp_read_ipuz(gp_entry *entry, json_t *document)
     const json_t *puzzle = json_object_get(document, "puzzle");
     gp_json_spelling spelling = {.charset = json_string_value(json_object_get(document, "charset")),
                                  .empty = json_object_get(document, "empty")};
-    if (spelling.charset && strlen(spelling.charset) > GP_MAX_SIZE)
-        return GP_REFUSE(entry, "\"charset\" must be at most 16 plain letters and digits");
-    if (has_comparisons(puzzle))
-        return GP_REFUSE(entry, "this puzzle has greater-than signs, which gridpress cannot read");
+    GP_TRY(check_styles(entry, puzzle, json_object_get(document, "styles")));
     GP_TRY(gp_read_json_grid(&entry->puzzle.givens, &entry->puzzle.rules.size, puzzle, spelling,
                              "the puzzle", &entry->refusal));
     GP_TRY(read_rules(entry, document, variant));

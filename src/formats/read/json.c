@@ -2,6 +2,7 @@
  * by its brackets before Jansson sees it, so a long list takes no more memory than a short one and
  * a broken line spoils only itself. */
 #include "formats/read/dialect.h"
+#include "formats/read/json_groups.h"
 #include "formats/read/json_puzzle.h"
 
 #include <string.h>
@@ -12,9 +13,9 @@
 #define WRAPPER "ipuz(" /* early ipuz files are JSONP */
 
 typedef struct json_state {
-    bool in_list;       /* a list of puzzles is open */
-    json_t *value;      /* the last that was parsed */
-    json_t *collection; /* the puzzles within it, or NULL */
+    bool in_list;          /* a list of puzzles is open */
+    json_t *value;         /* the last that was parsed */
+    gp_json_groups groups; /* the puzzles within it, unless it is one */
     size_t taken;
     int64_t line;
 } json_state;
@@ -113,14 +114,15 @@ static void release(void *state)
 {
     json_state *json = state;
     json_decref(json->value);
-    json->value = json->collection = NULL;
-    json->taken = 0;
+    gp_json_groups_free(&json->groups);
 }
 
 /* Returns false at the end. Broken JSON refuses the entry. */
 static bool parse_value(json_state *json, gp_source *source, gp_entry *entry)
 {
-    release(json);
+    json_decref(json->value);
+    json->value = NULL;
+    json->taken = json->groups.puzzles.count = 0;
     if (!find_value(json, source)) {
         if (json->in_list && source->failure.status == GP_OK)
             gp_error_set(&source->failure, GP_INVALID,
@@ -142,7 +144,7 @@ static bool parse_value(json_state *json, gp_source *source, gp_entry *entry)
                              JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &fault);
     gp_source_skip(source, length);
     if (json->value) {
-        json->collection = gp_json_collection(json->value);
+        gp_json_groups_find(&json->groups, json->value);
     } else {
         json->line += fault.line > 1 ? fault.line - 1 : 0;
         gp_error_set(&entry->refusal, GP_INVALID, "the JSON is broken: %s; mend it", fault.text);
@@ -153,14 +155,13 @@ static bool parse_value(json_state *json, gp_source *source, gp_entry *entry)
 static bool next(void *state, gp_source *source, gp_entry *entry)
 {
     json_state *json = state;
-    if (json->taken >= json_array_size(json->collection) && !parse_value(json, source, entry))
+    if (json->taken >= json->groups.puzzles.count && !parse_value(json, source, entry))
         return false;
     entry->line = json->line;
-    if (!json->collection) {
+    if (json->groups.puzzles.count == 0) {
         if (json->value)
             gp_read_json_puzzle(entry, json->value);
-    } else if (gp_read_json_puzzle(entry, json_array_get(json->collection, json->taken++)) ||
-               gp_read_json_wrapping(entry, json->value)) {
+    } else if (gp_json_groups_read(entry, &json->groups, json->taken++) && !entry->is_foreign) {
         gp_error_prefix(&entry->refusal, "item %zu: ", json->taken);
     }
     return true;

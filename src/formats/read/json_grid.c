@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "formats/read/boards.h"
 #include "formats/read/cells.h"
+#include "formats/utf8.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,6 +20,18 @@ bool gp_json_as_int(int *out, const json_t *value)
         return false;
     *out = (int)number;
     return true;
+}
+
+/* From 1, or 0 unless the text is one of the characters. */
+static int place_in(const char *charset, const char *text)
+{
+    for (int place = 1; charset && *charset && place <= GP_MAX_SIZE; place++) {
+        const char *start = charset;
+        gp_utf8_take(&charset);
+        if (strlen(text) == (size_t)(charset - start) && strncmp(start, text, strlen(text)) == 0)
+            return place;
+    }
+    return 0;
 }
 
 static uint8_t symbol_of(const json_t *cell, gp_json_spelling spelling)
@@ -40,13 +53,13 @@ static uint8_t symbol_of(const json_t *cell, gp_json_spelling spelling)
         (is_number && gp_json_as_int(&empty, spelling.empty) && number == empty))
         return GP_SYMBOL_BLANK;
     const char *text = json_string_value(cell);
-    int character = text && strlen(text) == 1 ? text[0] : 0;
-    if (is_number && number >= 0 && number <= 9)
-        character = '0' + number;
-    if (character && spelling.charset && strchr(spelling.charset, character))
-        return (uint8_t)(strchr(spelling.charset, character) - spelling.charset + 1);
+    const char digit[] = {is_number && number >= 0 && number <= 9 ? (char)('0' + number) : '\0',
+                          '\0'};
+    const int place = place_in(spelling.charset, digit[0] || !text ? digit : text);
+    if (place)
+        return (uint8_t)place;
     if (text)
-        return character == ' ' ? GP_SYMBOL_BLANK : gp_symbol_of_word(text, strlen(text));
+        return strcmp(text, " ") == 0 ? GP_SYMBOL_BLANK : gp_symbol_of_word(text, strlen(text));
     if (!is_number || number < -1 || number > GP_MAX_SIZE)
         return GP_SYMBOL_BAD;
     return number < 0 ? GP_SYMBOL_BLANK : (uint8_t)number;
@@ -57,18 +70,33 @@ size_t gp_json_row_length(const json_t *row)
     return json_is_string(row) ? json_string_length(row) : json_array_size(row);
 }
 
-static gp_status read_rows(uint8_t *symbols, int *side, const json_t *rows,
-                           gp_json_spelling spelling, const char *subject, gp_error *error)
+void gp_json_copy_text(char out[GP_TITLE_SIZE], const json_t *value)
 {
-    size_t count = json_array_size(rows);
-    for (size_t i = 0; i < count; i++) {
-        const json_t *row = json_array_get(rows, i);
-        if (gp_json_row_length(row) != count || count < 4 || count > GP_MAX_SIZE)
+    if (json_is_string(value))
+        gp_text_copy(out, GP_TITLE_SIZE, json_string_value(value));
+}
+
+gp_status gp_json_check_square(const json_t *rows, const char *subject, gp_error *error)
+{
+    const size_t count = json_array_size(rows);
+    for (size_t i = 0; i == 0 || i < count; i++) {
+        const size_t length = gp_json_row_length(json_array_get(rows, i));
+        if (length != count || count < 4)
             return GP_FAIL(error, GP_INVALID,
                            "%s has %zu row%s, and row %zu has %zu cells; make the grid square, "
                            "from 4x4 to 16x16",
-                           subject, count, gp_plural((int64_t)count), i + 1,
-                           gp_json_row_length(row));
+                           subject, count, gp_plural((int64_t)count), i + 1, length);
+    }
+    return count > GP_MAX_SIZE ? gp_fail_oversize(count, error) : GP_OK;
+}
+
+static gp_status read_rows(uint8_t *symbols, int *side, const json_t *rows,
+                           gp_json_spelling spelling, const char *subject, gp_error *error)
+{
+    GP_TRY(gp_json_check_square(rows, subject, error));
+    size_t count = json_array_size(rows);
+    for (size_t i = 0; i < count; i++) {
+        const json_t *row = json_array_get(rows, i);
         for (size_t j = 0; j < count; j++)
             symbols[i * count + j] = json_is_string(row)
                                          ? gp_symbol_of(json_string_value(row)[j])

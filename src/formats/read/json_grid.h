@@ -2,7 +2,7 @@
 #ifndef GP_FORMATS_READ_JSON_GRID_H
 #define GP_FORMATS_READ_JSON_GRID_H
 
-#include "grid/puzzle.h"
+#include "formats/entry.h"
 
 #include <jansson.h>
 
@@ -16,6 +16,12 @@ typedef struct gp_json_spelling {
 /* Reads a string, a flat list of cells, or a list of rows. */
 gp_status gp_read_json_grid(gp_grid *out, int *size, const json_t *value, gp_json_spelling spelling,
                             const char *subject, gp_error *error);
+
+/* Fails unless the list is the rows of a grid from 4x4 to 16x16. */
+gp_status gp_json_check_square(const json_t *rows, const char *subject, gp_error *error);
+
+/* Leaves `out` as it is unless the value is a string. */
+void gp_json_copy_text(char out[GP_TITLE_SIZE], const json_t *value);
 
 /* Whether the value is a whole number of modest size, perhaps in quotes or with ".0". */
 bool gp_json_as_int(int *out, const json_t *value);

@@ -1,17 +1,18 @@
 #include "formats/read/json_puzzle.h"
 
 #include "base/text.h"
+#include "formats/fpuzzles.h"
 #include "formats/ipuz.h"
 #include "formats/read/boards.h"
 #include "formats/read/cells.h"
+#include "formats/read/codes.h"
 #include "formats/read/json_grid.h"
 #include "formats/read/kind.h"
+#include "formats/read/trial.h"
 #include "grid/marks.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#define DEEPEST_WRAPPING 4
 
 static const gp_json_spelling usual_spelling = {0};
 
@@ -222,6 +223,49 @@ static gp_status check_size(gp_entry *entry, const json_t *value)
     return GP_OK;
 }
 
+static void note_unread(gp_entry *entry, json_t *object, bool is_wrapping)
+{
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        const char *key = json_object_iter_key(at);
+        char name[sizeof entry->unread];
+        if (!gp_may_name_rule(key) || (!is_wrapping && gp_meaning_of(key) != GP_MEANS_NONE) ||
+            gp_json_row_length(json_object_iter_value(at)) == 0)
+            continue;
+        snprintf(name, sizeof name, "\"%.40s\"", key);
+        gp_entry_note_unread(entry, name);
+    }
+}
+
+static bool read_code(gp_entry *entry, const json_t *value)
+{
+    return gp_read_code(entry, (gp_token){json_string_value(value), json_string_length(value)});
+}
+
+/* Objects are cells only where there is one for every cell. A list of the givens alone, each with
+ * its place, may be as long as a smaller grid. */
+static bool has_known_shape(json_t *cells)
+{
+    json_t *first = json_array_get(cells, 0);
+    if (!json_is_object(first))
+        return cells && !json_is_object(cells);
+    const int side = gp_side_of(json_array_size(cells));
+    for (size_t i = 0; i < json_array_size(cells); i++) {
+        int digit;
+        if (gp_json_as_int(&digit, json_object_get(json_array_get(cells, i), "value")) &&
+            digit > side && side < GP_SURE_SIZE)
+            return false;
+    }
+    return side > 0 && gp_json_is_cell(first);
+}
+
+static gp_status refuse_shape(gp_entry *entry)
+{
+    entry->is_foreign = true;
+    return GP_REFUSE(entry, "this JSON has no puzzle in a shape that gridpress reads; under "
+                            "\"puzzle\", give a string of cells, a list of every cell or a list of "
+                            "rows, or else give ipuz or f-puzzles JSON");
+}
+
 static gp_status read_object(gp_entry *entry, json_t *object)
 {
     json_t *members[GP_MEANS_NONE] = {0};
@@ -233,19 +277,18 @@ static gp_status read_object(gp_entry *entry, json_t *object)
             gp_read_json_puzzle(entry, members[GP_MEANS_PUZZLE])); /* {"data": {"puzzle": ...}} */
         return read_kinds(entry, object);
     }
-    if (!members[GP_MEANS_PUZZLE])
-        return GP_REFUSE(entry,
-                         "this object has no puzzle, or more than one list of them; give one list, "
-                         "or \"puzzle\" with its cells in quotes");
+    if (!has_known_shape(members[GP_MEANS_PUZZLE]))
+        return refuse_shape(entry);
+    gp_json_copy_text(entry->title, members[GP_MEANS_TITLE]);
+    gp_json_copy_text(entry->source, members[GP_MEANS_SOURCE]);
+    if (read_code(entry, members[GP_MEANS_PUZZLE]))
+        return gp_entry_is_refused(entry) ? GP_INVALID : read_kinds(entry, object);
+    note_unread(entry, object, false);
     GP_TRY(read_givens(entry, members[GP_MEANS_PUZZLE]));
     GP_TRY(read_rules(entry, object, members));
     GP_TRY(read_kinds(entry, object));
     GP_TRY(check_size(entry, json_object_get(object, "size")));
     GP_TRY(read_box(entry, json_object_get(object, "box")));
-    if (json_is_string(members[GP_MEANS_TITLE]))
-        gp_text_copy(entry->title, GP_TITLE_SIZE, json_string_value(members[GP_MEANS_TITLE]));
-    if (json_is_string(members[GP_MEANS_SOURCE]))
-        gp_text_copy(entry->source, GP_TITLE_SIZE, json_string_value(members[GP_MEANS_SOURCE]));
     /* `solve` prints a count under "solutions". */
     json_t *solution = json_object_get(object, "solution");
     return read_solution(entry, solution ? solution : members[GP_MEANS_SOLUTION]);
@@ -253,73 +296,33 @@ static gp_status read_object(gp_entry *entry, json_t *object)
 
 gp_status gp_read_json_puzzle(gp_entry *entry, json_t *value)
 {
+    if (read_code(entry, value))
+        return entry->refusal.status;
     if (!json_is_object(value))
         return read_givens(entry, value);
     const char *version = json_string_value(json_object_get(value, "version"));
     if (json_is_array(json_object_get(value, "kind")) || (version && strstr(version, "ipuz")))
         return gp_read_ipuz(entry, value);
-    return read_object(entry, value);
+    return gp_is_fpuzzles(value) ? gp_read_fpuzzles(entry, value) : read_object(entry, value);
 }
 
-/* Whether the list is one grid's rows, which a list of whole puzzles is not. */
-static bool holds_rows(const json_t *list)
+json_t *gp_json_puzzle_member(json_t *object)
 {
-    const json_t *first = json_array_get(list, 0);
-    size_t length = gp_json_row_length(first);
-    if (length == GP_MAX_SIDE && json_array_size(list) == length)
-        return true;
-    if (length < 3 || length > GP_MAX_SIZE || json_is_array(json_array_get(first, 0)))
-        return false;
-    bool may_be_4x4 = length == GP_MAX_SIZE && json_is_string(first) &&
-                      strspn(json_string_value(first), ".01234") == length;
-    return !may_be_4x4;
-}
-
-static bool is_list_of_puzzles(json_t *list)
-{
-    json_t *first = json_array_get(list, 0);
-    if (!json_is_object(first))
-        return gp_json_row_length(first) > 3 && !holds_rows(list);
     json_t *members[GP_MEANS_NONE] = {0};
-    find_members(members, first);
-    return gp_json_row_length(members[GP_MEANS_PUZZLE]) > 3;
+    find_members(members, object);
+    return members[GP_MEANS_PUZZLE];
 }
 
-static json_t *collection_within(json_t *value, int depth)
+bool gp_json_is_cell(json_t *value)
 {
-    if (json_is_array(value))
-        return is_list_of_puzzles(value) ? value : NULL;
-    json_t *members[GP_MEANS_NONE] = {0};
-    find_members(members, value);
-    if (gp_json_row_length(members[GP_MEANS_PUZZLE]) > 0)
-        return is_list_of_puzzles(members[GP_MEANS_PUZZLE]) && !json_object_get(value, "kind")
-                   ? members[GP_MEANS_PUZZLE]
-                   : NULL;
-    json_t *found = NULL;
-    for (void *at = json_object_iter(value); at && depth < DEEPEST_WRAPPING;
-         at = json_object_iter_next(value, at)) {
-        json_t *list = collection_within(json_object_iter_value(at), depth + 1);
-        if (list && found)
-            return NULL; /* to take either would drop the other unseen */
-        found = list ? list : found;
-    }
-    return found;
-}
-
-json_t *gp_json_collection(json_t *value)
-{
-    return collection_within(value, 0);
+    return gp_json_row_length(gp_json_puzzle_member(value)) <= 3 &&
+           (json_object_get(value, "value") || json_object_get(value, "given") ||
+            json_object_get(value, "style"));
 }
 
 gp_status gp_read_json_wrapping(gp_entry *entry, json_t *value)
 {
-    for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
-        json_t *inner = json_object_iter_value(at);
-        if (json_is_object(inner) && gp_json_collection(inner))
-            GP_TRY(gp_read_json_wrapping(entry, inner));
-    }
     const char *variant = json_string_value(json_object_get(value, "variant"));
-    if (entry->states_variant)
-        return GP_OK;
+    note_unread(entry, value, true);
     return variant && *variant ? gp_entry_state_variant(entry, variant) : read_kinds(entry, value);
 }

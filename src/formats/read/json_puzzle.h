@@ -9,10 +9,13 @@
 /* Leaves any failure in the entry's refusal. */
 gp_status gp_read_json_puzzle(gp_entry *entry, json_t *value);
 
-/* The list of puzzles that `value` is or holds, such as {"puzzles": [...]}; or NULL. */
-json_t *gp_json_collection(json_t *value);
+/* What an object has under "puzzle" or the like, or NULL. */
+json_t *gp_json_puzzle_member(json_t *object);
 
-/* Gives a puzzle from that list, unless it names its own, the variant that is named round it. */
+/* Whether the value is an object that stands for one cell. */
+bool gp_json_is_cell(json_t *value);
+
+/* Gives a puzzle the variant that is named by an object round it. */
 gp_status gp_read_json_wrapping(gp_entry *entry, json_t *value);
 
 #endif

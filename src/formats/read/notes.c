@@ -49,6 +49,22 @@ static void end_spent_variant(gp_notes *notes)
     notes->variant_used = false;
 }
 
+/* Our own text has such lines as "teaches: x-wing" between a puzzle's heading and its grid. */
+static bool is_detail(const gp_notes *notes, const char *line)
+{
+    const size_t length = strspn(line, "abcdefghijklmnopqrstuvwxyz_");
+    return notes->under_own_heading && length > 0 && strncmp(line + length, ": ", 2) == 0;
+}
+
+static void note_detail(gp_notes *notes, const char *typed)
+{
+    const char *value = strstr(typed, ": ");
+    if (value && gp_matches(typed, "title: *"))
+        gp_text_copy(notes->title, GP_TITLE_SIZE, value + 2);
+    else if (value && gp_matches(typed, "source: *"))
+        gp_text_copy(notes->source, GP_TITLE_SIZE, value + 2);
+}
+
 void gp_note_prose(gp_notes *notes, const char *line, const char *typed)
 {
     static const char *const one_answer[] = {"solution", "answer", "solved", NULL};
@@ -66,6 +82,8 @@ void gp_note_prose(gp_notes *notes, const char *line, const char *typed)
     } else if (gp_matches_any(line, kinds) && words.count > 1 && words.count < LONGEST_HEADING) {
         end_spent_variant(notes);
         gp_text_copy(notes->kind, sizeof notes->kind, words.items[1].text);
+    } else if (is_detail(notes, line)) {
+        note_detail(notes, typed);
     } else if (words.count == 1 && gp_matches_any(first, one_answer)) {
         notes->caption = GP_CAPTION_SOLUTION;
     } else if (words.count == 1 && strpbrk(line, "[]")) {
@@ -75,6 +93,7 @@ void gp_note_prose(gp_notes *notes, const char *line, const char *typed)
         end_spent_variant(notes);
         notes->among_answers |= words.count <= LONGEST_HEADING && gp_matches_any(line, any_answers);
         gp_text_copy(notes->title, GP_TITLE_SIZE, typed + strspn(typed, " \t"));
+        notes->under_own_heading = gp_matches(line, "????????????: *, rating [0-9]*");
     }
 }
 
@@ -119,6 +138,7 @@ gp_caption gp_notes_apply(gp_notes *notes, gp_entry *entry)
     gp_caption caption = notes->caption;
     notes->caption = GP_CAPTION_NONE;
     notes->title[0] = notes->source[0] = '\0';
+    notes->under_own_heading = false;
     notes->variant_used = true;
     return caption;
 }

@@ -19,6 +19,7 @@ typedef struct gp_notes {
     /* These describe the next grid. */
     gp_caption caption;
     char title[GP_TITLE_SIZE], source[GP_TITLE_SIZE];
+    bool under_own_heading;
     /* A stated variant lasts until the first title that follows a puzzle. */
     char variant[32];
     char kind[32]; /* what follows "Type:" or the like, which may name no variant */

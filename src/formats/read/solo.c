@@ -73,23 +73,12 @@ static gp_status damaged(gp_entry *entry)
 
 static gp_status read_cages(gp_entry *entry, const char **text)
 {
-    gp_rules *rules = &entry->puzzle.rules;
+    const int size = entry->puzzle.rules.size;
     int labels[GP_MAX_CELLS] = {0};
     int sums[GP_MAX_CELLS];
-    if (!read_shapes(labels, text, rules->size) || *(*text)++ != ',' ||
-        !read_numbers(sums, text, rules->size))
+    if (!read_shapes(labels, text, size) || *(*text)++ != ',' || !read_numbers(sums, text, size))
         return damaged(entry);
-    for (int head = 0; head < gp_rules_cell_count(rules); head++) {
-        int cells[GP_MAX_CELLS];
-        int count = 0;
-        for (int cell = 0; sums[head] && cell < gp_rules_cell_count(rules); cell++) {
-            if (labels[cell] == labels[head])
-                cells[count++] = cell;
-        }
-        if (count > 0)
-            GP_TRY(gp_rules_add_cage(rules, sums[head], cells, count, &entry->refusal));
-    }
-    return GP_OK;
+    return gp_entry_state_cages(entry, labels, sums);
 }
 
 static gp_status check_box(gp_entry *entry, int rows, int columns)
@@ -109,7 +98,8 @@ static gp_status read_game(gp_entry *entry, int rows, int columns, const char *f
     /* Such a killer's boxes are read as regions, which is part of its ID. */
     bool has_regions = is_jigsaw || (has_cages && (rows > columns || size == 8));
     bool has_diagonals = strchr(flags, 'x');
-    rules->variant = (has_diagonals ? GP_DIAGONAL : 0) | gp_variant_implied(has_regions, has_cages);
+    rules->variant =
+        gp_variant_with_houses(has_diagonals, false) | gp_variant_implied(has_regions, has_cages);
     entry->states_variant = true;
     if (!has_regions && gp_is_plain_size(size))
         GP_TRY(check_box(entry, rows, columns));

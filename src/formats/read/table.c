@@ -2,12 +2,15 @@
 #include "formats/read/boards.h"
 
 #include "base/text.h"
+#include "formats/read/codes.h"
 #include "formats/read/kind.h"
+#include "formats/read/trial.h"
 #include "grid/marks.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#define DELIMITERS "\t;,|"
 #define SMALL_LENGTH 16
 #define USUAL_CELLS 81
 #define FEWEST_CLUES 17
@@ -24,24 +27,30 @@ static int count_filled(const gp_words *fields)
     return filled;
 }
 
+static gp_table read_names(const gp_words *fields, char delimiter)
+{
+    gp_table found = {.delimiter = delimiter,
+                      .width = count_filled(fields) == fields->count ? fields->count : 0};
+    for (int column = fields->count; column > 0; column--) {
+        char name[NAME_SIZE];
+        gp_word_copy(name, sizeof name, fields->items[column - 1]);
+        if (gp_meaning_of(name) != GP_MEANS_NONE)
+            found.columns[gp_meaning_of(name)] = column;
+        if (column <= MOST_KIND_COLUMNS && gp_is_kind_heading(name))
+            found.kinds |= UINT64_C(1) << (column - 1);
+    }
+    if (!found.columns[GP_MEANS_PUZZLE])
+        found.columns[GP_MEANS_PUZZLE] = found.columns[GP_MEANS_MAYBE_PUZZLE];
+    return found;
+}
+
 bool gp_table_read_heading(gp_table *table, const char *line)
 {
-    for (const char *delimiter = "\t;,|"; *delimiter; delimiter++) {
+    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
         gp_words fields;
         if (!strchr(line, *delimiter) || !gp_split_fields(&fields, line, *delimiter))
             continue;
-        gp_table found = {.delimiter = *delimiter,
-                          .width = count_filled(&fields) == fields.count ? fields.count : 0};
-        for (int column = fields.count; column > 0; column--) {
-            char name[NAME_SIZE];
-            gp_word_copy(name, sizeof name, fields.items[column - 1]);
-            if (gp_meaning_of(name) != GP_MEANS_NONE)
-                found.columns[gp_meaning_of(name)] = column;
-            if (column <= MOST_KIND_COLUMNS && gp_is_kind_heading(name))
-                found.kinds |= UINT64_C(1) << (column - 1);
-        }
-        if (!found.columns[GP_MEANS_PUZZLE])
-            found.columns[GP_MEANS_PUZZLE] = found.columns[GP_MEANS_MAYBE_PUZZLE];
+        const gp_table found = read_names(&fields, *delimiter);
         if (found.columns[GP_MEANS_PUZZLE]) {
             *table = found;
             return true;
@@ -50,8 +59,41 @@ bool gp_table_read_heading(gp_table *table, const char *line)
     return false;
 }
 
-/* Whether the word is mostly cells, as a puzzle with a typo still is and prose is not. */
-static bool looks_like_cells(gp_token word)
+/* How many fields from `first` on count up from 0 or from 1. */
+static int count_numbered(const gp_words *fields, int first)
+{
+    const int start = fields->items[first].text[0] == '1';
+    int count = 0;
+    for (; first + count < fields->count; count++) {
+        char name[NAME_SIZE];
+        double number;
+        gp_word_copy(name, sizeof name, fields->items[first + count]);
+        if (!gp_parse_decimal(&number, name) || number != start + count)
+            break;
+    }
+    return count;
+}
+
+bool gp_table_read_numbered_heading(gp_table *table, const char *line)
+{
+    const char *delimiter = strpbrk(line, DELIMITERS);
+    gp_words fields;
+    if (!delimiter || !strstr(line, "35") || !gp_split_fields(&fields, line, *delimiter))
+        return false; /* the smallest counts to 35 or 36 */
+    for (int first = 0; first + SMALL_LENGTH < fields.count; first++) {
+        const int count = count_numbered(&fields, first);
+        if (count > SMALL_LENGTH && gp_is_plain_size(gp_side_of((size_t)count))) {
+            *table = read_names(&fields, *delimiter);
+            table->columns[GP_MEANS_PUZZLE] = first + 1;
+            table->cell_columns = count;
+            table->field_count = fields.count;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool gp_looks_like_cells(gp_token word)
 {
     size_t plain = 0;
     size_t letters = 0;
@@ -85,7 +127,7 @@ static bool is_small_puzzle(gp_token word)
         empty += gp_symbol_is_empty(gp_symbol_of(word.text[i]));
     }
     size_t slips = odd + (size_t)labs((long)word.length - SMALL_LENGTH);
-    return looks_like_cells(word) &&
+    return gp_looks_like_cells(word) &&
            (slips == 0 || (slips == 1 && empty * 2 >= SMALL_LENGTH && empty < word.length));
 }
 
@@ -96,7 +138,12 @@ static bool is_mangled(gp_token word)
 
 static bool is_puzzle_field(gp_token word)
 {
-    return is_mangled(word) || (word.length >= SMALL_LENGTH && looks_like_cells(word));
+    gp_grid grid;
+    int size;
+    return is_mangled(word) ||
+           (word.length >= SMALL_LENGTH &&
+            (gp_looks_like_cells(word) || gp_holds_code(word) ||
+             gp_read_string(&grid, &size, word.text, word.length, "", NULL) == GP_OK));
 }
 
 static gp_token field_of(const gp_table *table, const gp_words *fields, gp_meaning role)
@@ -197,16 +244,42 @@ static gp_status read_solution(gp_entry *entry, gp_token word)
     return gp_entry_state_solution(entry, &solution, size);
 }
 
-static gp_status read_fields(const gp_table *table, gp_entry *entry, const gp_words *fields)
+static gp_status read_cell_columns(const gp_table *table, gp_entry *entry, const gp_words *fields)
 {
-    GP_TRY(read_puzzle(entry, field_of(table, fields, GP_MEANS_PUZZLE)));
+    const int first = table->columns[GP_MEANS_PUZZLE] - 1;
+    if (fields->count != table->field_count)
+        return GP_REFUSE(entry,
+                         "%s has %d fields, and its heading has %d; give each cell one field",
+                         gp_name_line(entry->line).text, fields->count, table->field_count);
+    uint8_t symbols[GP_MAX_CELLS];
+    for (int i = 0; i < table->cell_columns; i++)
+        symbols[i] =
+            gp_symbol_of_word(fields->items[first + i].text, fields->items[first + i].length);
+    entry->puzzle.rules.size = gp_side_of((size_t)table->cell_columns);
+    return gp_symbols_to_grid(&entry->puzzle.givens, symbols, entry->puzzle.rules.size,
+                              &entry->refusal);
+}
+
+static gp_status read_givens_and_rules(const gp_table *table, gp_entry *entry,
+                                       const gp_words *fields)
+{
+    const gp_token puzzle = field_of(table, fields, GP_MEANS_PUZZLE);
+    if (gp_read_code(entry, puzzle))
+        return entry->refusal.status;
+    GP_TRY(table->cell_columns ? read_cell_columns(table, entry, fields)
+                               : read_puzzle(entry, puzzle));
     GP_TRY(read_rules(entry, field_of(table, fields, GP_MEANS_VARIANT),
                       field_of(table, fields, GP_MEANS_REGIONS),
                       field_of(table, fields, GP_MEANS_CAGES)));
-    GP_TRY(read_marks(entry, table, field_of(table, fields, GP_MEANS_MARKS)));
-    GP_TRY(read_kinds(table, entry, fields));
+    return read_marks(entry, table, field_of(table, fields, GP_MEANS_MARKS));
+}
+
+static gp_status read_fields(const gp_table *table, gp_entry *entry, const gp_words *fields)
+{
     gp_word_copy(entry->title, GP_TITLE_SIZE, field_of(table, fields, GP_MEANS_TITLE));
     gp_word_copy(entry->source, GP_TITLE_SIZE, field_of(table, fields, GP_MEANS_SOURCE));
+    GP_TRY(read_givens_and_rules(table, entry, fields));
+    GP_TRY(read_kinds(table, entry, fields));
     /* A solution that a spreadsheet has rounded says nothing against the puzzle. */
     gp_token solution = field_of(table, fields, GP_MEANS_SOLUTION);
     if (solution.length < SMALL_LENGTH || is_mangled(solution))
@@ -261,13 +334,66 @@ static bool lacks_puzzle(const gp_table *table, const gp_words *fields)
 
 bool gp_table_read_row(gp_table *table, gp_entry *entry, const gp_words *fields)
 {
-    bool is_meant =
-        is_puzzle_field(field_of(table, fields, GP_MEANS_PUZZLE)) || lacks_puzzle(table, fields);
+    bool is_meant = table->cell_columns
+                        ? count_filled(fields) > 2 && fields->count > SMALL_LENGTH
+                        : is_puzzle_field(field_of(table, fields, GP_MEANS_PUZZLE)) ||
+                              lacks_puzzle(table, fields);
     if (is_meant) {
         table->has_yielded = true;
         read_fields(table, entry, fields);
     }
     return is_meant;
+}
+
+/* What a heading's columns are, among those that mean nothing to the reader. */
+typedef struct strangers {
+    gp_buffer names;
+    bool has_solution, has_rule;
+} strangers;
+
+static strangers find_strangers(const gp_words *names, const gp_words *fields)
+{
+    strangers found = {0};
+    for (int i = 0; i < names->count && i < fields->count && i < MOST_KIND_COLUMNS; i++) {
+        char name[NAME_SIZE];
+        gp_word_copy(name, sizeof name, names->items[i]);
+        if (fields->items[i].length < SMALL_LENGTH)
+            continue;
+        found.has_solution |= gp_may_name_solution(name);
+        if (gp_may_name_solution(name) || gp_meaning_of(name) != GP_MEANS_NONE)
+            continue;
+        found.has_rule |= gp_may_name_rule(name);
+        gp_buffer_printf(&found.names, "%s\"%s\"", found.names.length ? ", " : "", name);
+    }
+    return found;
+}
+
+void gp_table_check_columns(gp_entry *entry, const char *heading, const char *line)
+{
+    const char *delimiter = strpbrk(heading, DELIMITERS);
+    gp_words names;
+    gp_words fields;
+    if (!delimiter || !gp_split_fields(&names, heading, *delimiter) ||
+        !gp_split_fields(&fields, line, *delimiter) || fields.count < 2)
+        return;
+    strangers found = find_strangers(&names, &fields);
+    const gp_puzzle *puzzle = &entry->puzzle;
+    const bool is_solution =
+        found.has_solution && !gp_entry_is_refused(entry) && gp_entry_is_full(entry);
+    const gp_rules *rules = &puzzle->rules;
+    const bool lacks_rule =
+        found.has_rule && !rules->cage_count && !rules->has_regions && !rules->mark_count &&
+        (gp_entry_is_refused(entry) ||
+         !gp_is_proper_as(&puzzle->givens, rules->size, rules->variant | entry->shown));
+    entry->is_foreign = is_solution || lacks_rule;
+    if (entry->is_foreign)
+        gp_error_set(&entry->refusal, GP_INVALID,
+                     "this table has %s%s%s; give the cells under \"puzzle\", and any rules under "
+                     "\"regions\", \"cages\" or \"marks\" as `export --format csv` writes them",
+                     is_solution ? "solutions but no puzzles" : "rules in a form of its own",
+                     found.names.length ? ", and these columns cannot be used: " : "",
+                     gp_buffer_text(&found.names));
+    gp_buffer_free(&found.names);
 }
 
 /* The strings on a line, sorted by what they can be. */
@@ -291,7 +417,7 @@ static gp_token without_dress(gp_token word)
 static void sort_word(findings *found, gp_token word)
 {
     if (word.length < SHORTEST_STRING ? !is_small_puzzle(word) && !is_mangled(word)
-                                      : !looks_like_cells(word))
+                                      : !gp_looks_like_cells(word))
         return;
     gp_grid grid;
     int size = GP_BOARD_SIZE;

@@ -1,12 +1,15 @@
 /* Plain text: puzzles on a line, grids of rows, and tables, among comments and prose. A line is
  * passed over only if it looks like none of those; one that is nearly a puzzle is refused. */
 #include "base/text.h"
+#include "formats/fpuzzles.h"
 #include "formats/read/block.h"
 #include "formats/read/boards.h"
+#include "formats/read/codes.h"
 #include "formats/read/dialect.h"
 #include "formats/read/json_puzzle.h"
 #include "formats/read/marks.h"
 #include "formats/read/notes.h"
+#include "formats/read/oversize.h"
 #include "formats/read/solo.h"
 #include "formats/read/table.h"
 #include "formats/read/wrapped.h"
@@ -30,6 +33,10 @@ typedef struct text_state {
     int lone_cells; /* how many lines running have held one character */
     gp_row_block block;
     gp_table table;
+    gp_buffer heading; /* the last line that could head a table, until there has been a puzzle */
+    bool has_puzzles, has_plain_puzzles; /* any that was not refused; any that was no code */
+    bool is_code;                        /* the last line was one */
+    gp_error closed_link;                /* the first, which in a file of links is a puzzle lost */
     gp_notes notes;
     /* One grid is read ahead, as it may be the solution or the state of the one before. */
     bool has_ahead;
@@ -157,6 +164,8 @@ static bool read_quoted_json(gp_entry *entry, const char *line)
     static const char *const rules[] = {"*\"cages\":*",
                                         "*\"regions\":*",
                                         "*\"zones\":*",
+                                        "*\"given\": true*",
+                                        "*\"given\":true*",
                                         "*\"marks\": [[]{*",
                                         "*\"marks\":[[]{*",
                                         "*\"variant\": \"[adghjkn]*",
@@ -165,7 +174,7 @@ static bool read_quoted_json(gp_entry *entry, const char *line)
     if (!strstr(line, "\":"))
         return false;
     json_t *value = line[0] == '{' ? json_loads(line, JSON_REJECT_DUPLICATES, NULL) : NULL;
-    bool is_puzzle = json_object_get(value, "puzzle") != NULL;
+    bool is_puzzle = json_object_get(value, "puzzle") || gp_is_fpuzzles(value);
     if (is_puzzle)
         gp_read_json_puzzle(entry, value);
     else if (gp_matches_any(line, rules))
@@ -202,6 +211,27 @@ static bool is_skipped(text_state *text, const char *line)
     return text->in_cages || text->notes.caption == GP_CAPTION_SKIPPED;
 }
 
+static bool check_columns(const text_state *text, gp_entry *entry)
+{
+    if (!text->has_puzzles && !text->is_code)
+        gp_table_check_columns(entry, gp_buffer_text(&text->heading), text->line.data);
+    return true;
+}
+
+static void read_prose(text_state *text, const char *line)
+{
+    const char *link = gp_describe_closed_link(line);
+    if (link && text->closed_link.status == GP_OK)
+        gp_error_set(&text->closed_link, GP_INVALID, "%s has %s",
+                     gp_name_line(text->line_number).text, link);
+    if (!text->has_puzzles && strpbrk(line, "\t;,|")) {
+        gp_buffer_truncate(&text->heading, 0);
+        gp_buffer_puts(&text->heading, line);
+    }
+    if (!gp_table_read_heading(&text->table, line))
+        gp_note_prose(&text->notes, line, text->typed);
+}
+
 /* Returns whether the line filled or refused the entry. */
 static bool read_line(text_state *text, gp_source *source, gp_entry *entry)
 {
@@ -218,13 +248,18 @@ static bool read_line(text_state *text, gp_source *source, gp_entry *entry)
             gp_note_comment(&text->notes, text->typed);
         return false;
     }
+    if (!text->table.has_yielded && gp_table_read_numbered_heading(&text->table, line))
+        return false;
     if (text->block.count == 0 && text->table.delimiter) {
         if (read_table_row(text, source, entry))
-            return true;
+            return check_columns(text, entry);
         line = text->line.data + strspn(text->line.data, INDENT);
     }
     bool is_comment = gp_is_comment(line);
-    bool is_marked = read_quoted_json(entry, line) || refuse_shape(text, entry, line) ||
+    bool is_json = read_quoted_json(entry, line);
+    text->is_code = !is_json && !is_comment &&
+                    gp_read_code(entry, (gp_token){text->line.data, text->line.length});
+    bool is_marked = is_json || text->is_code || refuse_shape(text, entry, line) ||
                      gp_read_mark_string(entry, line);
     bool is_whole =
         is_marked || gp_read_solo(entry, line) || (!is_comment && gp_read_strings(entry, line));
@@ -240,9 +275,23 @@ static bool read_line(text_state *text, gp_source *source, gp_entry *entry)
     }
     if (is_whole)
         gp_note_puzzle_line(&text->notes, entry, line);
-    else if (!is_comment && !gp_table_read_heading(&text->table, line))
-        gp_note_prose(&text->notes, line, text->typed);
-    return is_whole;
+    else if (!is_comment)
+        read_prose(text, line);
+    return is_whole && check_columns(text, entry);
+}
+
+/* Returns whether the line, with any that it took from the source, filled or refused the entry. */
+static bool read_wide_rows(text_state *text, gp_source *source, gp_entry *entry)
+{
+    const char *line = text->line.data;
+    if (text->block.count > 0 || text->table.delimiter || text->notes.caption == GP_CAPTION_SKIPPED)
+        return false;
+    const bool may_be_board = gp_may_start_board(line);
+    const bool may_be_oversize = gp_oversize_side(line) > 0;
+    if (may_be_board || may_be_oversize)
+        text->typed = line;
+    return (may_be_board && gp_read_board_rows(entry, line, source)) ||
+           (may_be_oversize && gp_refuse_oversize(entry, line, source));
 }
 
 static bool find_grid(text_state *text, gp_source *source, gp_entry *entry)
@@ -264,12 +313,8 @@ static bool find_grid(text_state *text, gp_source *source, gp_entry *entry)
                 return true;
             text->typed = line ? line : "";
             gp_simplify_line(&text->line, text->typed);
-            if (line && block->count == 0 && !text->table.delimiter &&
-                text->notes.caption != GP_CAPTION_SKIPPED && gp_may_start_board(text->line.data)) {
-                text->typed = text->line.data;
-                if (gp_read_board_rows(entry, text->line.data, source))
-                    return true;
-            }
+            if (line && read_wide_rows(text, source, entry))
+                return true;
             if (!text->table.has_yielded && gp_may_be_wrapped(&text->line)) {
                 gp_unwrap(&text->line, source);
                 text->typed = text->line.data;
@@ -288,7 +333,13 @@ static void read_ahead(text_state *text, gp_source *source)
 {
     gp_entry *entry = &text->ahead;
     gp_entry_reset(entry, 0);
+    text->is_code = false;
     text->has_ahead = find_grid(text, source, entry);
+    text->has_puzzles |= text->has_ahead && !gp_entry_is_refused(entry);
+    text->has_plain_puzzles |= text->has_ahead && !text->is_code;
+    /* Beside puzzles that are written out, a link only says where they came from. */
+    if (!text->has_ahead && !text->has_plain_puzzles && source->failure.status == GP_OK)
+        source->failure = text->closed_link;
     text->ahead_caption = gp_notes_apply(&text->notes, entry);
 }
 
@@ -390,7 +441,9 @@ static bool next(void *state, gp_source *source, gp_entry *entry)
 
 static void release(void *state)
 {
-    gp_buffer_free(&((text_state *)state)->line);
+    text_state *text = state;
+    gp_buffer_free(&text->line);
+    gp_buffer_free(&text->heading);
 }
 
 const gp_dialect gp_text_dialect = {NULL, sizeof(text_state), next, release};

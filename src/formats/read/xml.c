@@ -128,7 +128,8 @@ static void parse_piece(xml_state *xml, gp_source *source)
     }
 }
 
-/* A saved game is "version: 1", then "digit|notes|editable|" for each cell. */
+/* A saved game is "version: 1", then "digit|notes|editable|" for each cell. Version 2
+ * wrote a second bar after any notes. */
 static gp_status read_saved_game(gp_entry *entry, const char *data)
 {
     enum {
@@ -139,6 +140,8 @@ static gp_status read_saved_game(gp_entry *entry, const char *data)
     for (int cell = 0; cell < SIZE * SIZE; cell++) {
         data += strspn(data, " \n");
         const char *notes = data[0] && data[1] == '|' ? strchr(data + 2, '|') : NULL;
+        if (notes && notes[1] == '|')
+            notes++;
         if (!notes || gp_symbol_of(data[0]) > SIZE || !notes[1] || notes[2] != '|')
             return GP_REFUSE(entry, "the saved game is damaged at cell %d; export it again",
                              cell + 1);

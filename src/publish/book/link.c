@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "draw/barcode.h"
 #include "formats/link.h"
+#include "publish/variant_words.h"
 
 #include <math.h>
 #include <string.h>
@@ -24,12 +25,14 @@ gp_status gp_puzzle_link(const char **out, gp_arena *arena, const gp_layout *lay
         return GP_OK;
     }
     gp_buffer address = {0};
-    gp_status status = gp_sudokupad_link(&address, own, error);
+    const gp_caption_words words = {gp_wording_variant(arena, layout->wording, own->rules.variant),
+                                    gp_wording_online_rules(arena, layout->wording, &own->rules)};
+    gp_status status = gp_sudokupad_link(&address, puzzle->record, words, error);
     *out = gp_arena_strdup(arena, gp_buffer_text(&address));
     gp_buffer_free(&address);
     if (status != GP_OK)
         gp_error_append(error,
-                        ", and puzzle %d is of another kind; give `link` an address of your own, "
+                        ", and puzzle %d is one; give `link` an address of your own, "
                         "or take qr out of `labels`",
                         puzzle->number);
     return status;

@@ -188,10 +188,11 @@ static gp_sheet with_labels_beside(const fitting *fit, gp_sheet sheet)
     const gp_rect room = fit->request->room;
     const double em = fit->book->design.body.size;
     double width = room.width - GP_LABEL_GAP * em;
-    double widest = width - most_of(fit, &sheet, gp_label_column_width);
+    double column = most_of(fit, &sheet, gp_label_column_width);
+    double widest = width - column;
     sheet.side = capped(fit, sheet.role, fmin(share(room.height, sheet.rows, fit->gap), widest));
     sheet.side = eased(fit, sheet.side, sheet.rows);
-    sheet.beside = fmin(width - sheet.side, WIDEST_COLUMN * em);
+    sheet.beside = fmin(width - sheet.side, fmax(column, WIDEST_COLUMN * em));
     if (sheet.side < fit->least || most_of(fit, &sheet, gp_label_column_height) > sheet.side)
         sheet.side = 0;
     return sheet;
@@ -273,9 +274,12 @@ static gp_status refuse(const fitting *fit, gp_error *error)
                             noun, ceil(fit->least / GP_MM), fit->book->design.least_type);
     return GP_NODE_FAIL(node, error,
                         "%d %s%s a page would be too small to print with type of %g pt or more; "
-                        "use `per_page: %d` or a larger page",
+                        "use `per_page: %d` or a larger page%s",
                         asked->count, noun, gp_plural(asked->count), fit->book->design.least_type,
-                        most.columns * most.rows);
+                        most.columns * most.rows,
+                        fit->book->qr_side > 0 && fit->request->role == GP_ROLE_PUZZLE
+                            ? ", or take qr out of `labels`"
+                            : "");
 }
 
 gp_status gp_sheet_fit(gp_sheet *out, const gp_manuscript *book, const gp_sheet_request *request,
