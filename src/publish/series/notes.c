@@ -123,24 +123,14 @@ static bool is_issue_file(const char *name)
                           GP_SERIES_FORMAT_COUNT, NULL) == GP_OK;
 }
 
-static bool was_listed(const gp_series_folder *folder, const char *name, gp_date *date)
-{
-    for (size_t i = 0; i < folder->old_files.count; i++) {
-        if (strcmp(folder->old_files.items[i].name, name) == 0) {
-            *date = gp_date_of(folder->old_files.items[i].date);
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A file that its own issue has lost is no stray, since it has been removed. */
 static bool is_stray(const gp_series_folder *folder, const char *name)
 {
-    gp_date date;
-    if (!was_listed(folder, name, &date))
+    const gp_listed_file *file = gp_series_old_file(folder, name);
+    if (!file)
         return is_issue_file(name);
-    const gp_calendar_issue *issue = gp_calendar_find(&folder->schedule.calendar, date);
+    const gp_calendar_issue *issue =
+        gp_calendar_find(&folder->schedule.calendar, gp_date_of(file->date));
     return !issue || !issue->is_written;
 }
 
