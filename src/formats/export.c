@@ -218,9 +218,9 @@ static void write_ipuz(gp_buffer *out, const item *next)
 }
 
 /* A player sees the puzzle's own title, or else its ID. */
-static gp_caption_words caption_of(const item *next)
+static gp_player_words caption_of(const item *next)
 {
-    gp_caption_words words = {next->record->identity.id, next->exporter->rules};
+    gp_player_words words = {next->record->identity.id, next->exporter->rules};
     for (const gp_extra *extra = next->extras; extra->key; extra++) {
         if (extra->value && strcmp(extra->key, "title") == 0)
             words.title = extra->value;
@@ -274,7 +274,8 @@ gp_status gp_format_check(gp_format format, int size, gp_variant variant, gp_err
                           [HOUSES] = kind.is_unmarked && kind.has_only_houses,
                           [PLAIN] = kind.is_plain,
                           [IPUZ_KINDS] = kind.ipuz_kind != NULL,
-                          [FPUZZLES_KINDS] = gp_fpuzzles_check(variant, NULL) == GP_OK};
+                          [FPUZZLES_KINDS] = writers[format].variants == FPUZZLES_KINDS &&
+                                             gp_fpuzzles_check(variant, NULL) == GP_OK};
     if (!holds[writers[format].variants])
         return GP_FAIL(error, GP_REFUSED,
                        "the %s format cannot hold the rules of a %s puzzle; use --format json",

@@ -13,12 +13,12 @@
 gp_status gp_fpuzzles_check(gp_variant variant, gp_error *error);
 
 /* What a player is shown beside the grid. Either may be NULL. */
-typedef struct gp_caption_words {
+typedef struct gp_player_words {
     const char *title, *rules;
-} gp_caption_words;
+} gp_player_words;
 
 /* Appends one document in ASCII, on one line. The variant must pass the check above. */
-void gp_fpuzzles_write(gp_buffer *out, const gp_record *record, gp_caption_words words);
+void gp_fpuzzles_write(gp_buffer *out, const gp_record *record, gp_player_words words);
 
 bool gp_is_fpuzzles(const gp_json_value *value);
 

@@ -120,7 +120,7 @@ static void add_rules(json_t *document, const gp_rules *rules)
     }
 }
 
-void gp_fpuzzles_write(gp_buffer *out, const gp_record *record, gp_caption_words words)
+void gp_fpuzzles_write(gp_buffer *out, const gp_record *record, gp_player_words words)
 {
     const gp_rules *rules = &record->puzzle.rules;
     json_t *document = json_pack("{si so* so*}", "size", rules->size, "title",

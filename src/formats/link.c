@@ -20,7 +20,7 @@ static void put_short_digits(gp_buffer *out, const gp_puzzle *puzzle)
     }
 }
 
-static void put_payload(gp_buffer *out, const gp_record *record, gp_caption_words words)
+static void put_payload(gp_buffer *out, const gp_record *record, gp_player_words words)
 {
     gp_buffer json = {0};
     gp_buffer payload = {0};
@@ -32,7 +32,7 @@ static void put_payload(gp_buffer *out, const gp_record *record, gp_caption_word
     gp_buffer_free(&payload);
 }
 
-gp_status gp_sudokupad_link(gp_buffer *out, const gp_record *record, gp_caption_words words,
+gp_status gp_sudokupad_link(gp_buffer *out, const gp_record *record, gp_player_words words,
                             gp_error *error)
 {
     const gp_rules *rules = &record->puzzle.rules;

@@ -9,7 +9,7 @@
 
 /* Appends an address that holds the whole puzzle, so nothing has to be uploaded. That of a classic
  * 9x9 is short, and has no words. Fails as gp_fpuzzles_check() does. */
-gp_status gp_sudokupad_link(gp_buffer *out, const gp_record *record, gp_caption_words words,
+gp_status gp_sudokupad_link(gp_buffer *out, const gp_record *record, gp_player_words words,
                             gp_error *error);
 
 /* Appends part of an address with each %2B and the like turned back. */

@@ -146,13 +146,12 @@ static gp_status settle_rules(gp_entry *entry, const gp_reader *reader)
 /* A file in a shape that cannot be read is told so once, however many puzzles it has. */
 static bool repeats_refusal(gp_reader *reader, const gp_entry *entry)
 {
-    if (!entry->is_foreign || (reader->entry_count > 0 && !reader->is_foreign))
-        return reader->is_foreign = false;
-    if (reader->is_foreign && strcmp(reader->refusal.message, entry->refusal.message) == 0)
-        return true;
-    reader->is_foreign = true;
+    reader->is_foreign = entry->is_foreign && (reader->is_foreign || reader->entry_count == 0);
+    if (!reader->is_foreign)
+        return false;
+    const bool is_same = strcmp(reader->refusal.message, entry->refusal.message) == 0;
     reader->refusal = entry->refusal;
-    return false;
+    return is_same;
 }
 
 bool gp_reader_next(gp_reader *reader, gp_entry *entry)

@@ -1,7 +1,7 @@
 #include "formats/read/table.h"
-#include "formats/read/boards.h"
 
 #include "base/text.h"
+#include "formats/read/boards.h"
 #include "formats/read/codes.h"
 #include "formats/read/kind.h"
 #include "formats/read/trial.h"

@@ -25,8 +25,8 @@ gp_status gp_puzzle_link(const char **out, gp_arena *arena, const gp_layout *lay
         return GP_OK;
     }
     gp_buffer address = {0};
-    const gp_caption_words words = {gp_wording_variant(arena, layout->wording, own->rules.variant),
-                                    gp_wording_online_rules(arena, layout->wording, &own->rules)};
+    const gp_player_words words = {gp_wording_variant(arena, layout->wording, own->rules.variant),
+                                   gp_wording_online_rules(arena, layout->wording, &own->rules)};
     gp_status status = gp_sudokupad_link(&address, puzzle->record, words, error);
     *out = gp_arena_strdup(arena, gp_buffer_text(&address));
     gp_buffer_free(&address);
