@@ -92,6 +92,7 @@ def test_looking_claims_nothing_and_shows_the_blocks_that_are_exported(gridpress
     assert [slot["number"] for day in planned.values() for slot in day["puzzles"]] == [
         "1", "2", "3a", "3b", "4", "5", "6a", "6b"]
     assert {day["state"] for day in planned.values()} == {"planned", "none"}
+    assert planned["2037-01-05"]["puzzles"][0]["level"] is None
     assert series.days(pictures="samples") != planned
     assert [path.name for path in Path().iterdir()] == ["herald.yaml"]
 
@@ -120,6 +121,15 @@ def test_numbers_run_on_from_month_to_month_and_over_holidays(studio):
     assert (days["2037-03-09"]["holiday"], days["2037-03-09"]["puzzles"]) == ("/skip/1", [])
     before = series.days({"from": "2036-12-01", "to": "2036-12-31"})
     assert {day["state"] for day in before.values()} == {"early"}
+
+
+def test_a_stand_in_is_of_the_kind_that_is_planned(studio):
+    def drawn(puzzle):
+        series = Shown(studio, f"title: T\nrules: false\ndays: {{mon: {{size: 6, {puzzle}}}}}")
+        return series.days(WEEK, pictures="samples", begins=WEEK["from"])[WEEK["from"]]["blocks"]
+
+    kinds = ["variant: classic", "variant: jigsaw", "box: 3x2"]
+    assert len({re.sub(r'aria-label=".*?"', "", drawn(kind)[0]["svg"]) for kind in kinds}) == 3
 
 
 def test_a_fault_names_its_key(studio):

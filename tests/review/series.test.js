@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { dayOf, exportTab, exportZip, openSeries } from "./support/editor.js";
+import { fillEveryKey } from "./support/form-filler.js";
 import { download, readPdf } from "./support/publisher.js";
 import { emptyStudio, field, openTab } from "./support/studio.js";
 import { MARKUP, buttonOf, click, navigate, press, shown } from "./support/user.js";
@@ -16,14 +17,44 @@ days:  # small, to be quick
 formats: [json]
 `;
 
+const schemaOf = (name) => JSON.parse(readFileSync(`templates/${name}.schema.json`, "utf-8"));
 const stage = (page, date, wanted) =>
   page.locator(`[data-date="${date}"][data-stage="${wanted}"]`).waitFor();
 const answer = (page, name) =>
   page.getByRole("dialog").getByRole("button", { name }).press("Enter");
 const idsOf = (studio) => studio.ids("--edition herald.yaml");
 
+/** With what it borrows put in place. All days are alike, so only Monday keeps its detail. */
+function seriesSchema() {
+  const book = schemaOf("book");
+  const schema = JSON.parse(JSON.stringify(schemaOf("series")), (_, value) =>
+    value?.$ref?.startsWith("book.")
+      ? value.$ref.split("/").slice(1).reduce((part, step) => part[step], book) : value);
+  const { days, special } = schema.properties;
+  const { level } = book.definitions.section.properties;
+  const [monday, ...others] = Object.values(days.anyOf[0].properties);
+  for (const day of [...others, special.additionalProperties]) {
+    assert.deepEqual(day.allOf, monday.allOf);
+    day.allOf = [level];
+  }
+  const [, , alone, { items }] = schema.definitions.day.anyOf;
+  assert.deepEqual(items.anyOf[1].allOf, [alone]);
+  items.anyOf[1] = { type: "object", properties: { level } };
+  return { ...schema, definitions: { ...book.definitions, ...schema.definitions } };
+}
+
 describe("a series in the studio", () => {
   const studio = emptyStudio();
+
+  it("can set every key of the schema in its forms", async () => {
+    const schema = seriesSchema();
+    const page = await openSeries(studio, HERALD);
+    await studio.proxy.during("series/calendar", "fails", async () => {
+      const paths = await page.evaluate(fillEveryKey, { schema, file: "herald.yaml" });
+      assert.deepEqual([...new Set(paths.map((path) => path.split("/")[1]))],
+        Object.keys(schema.properties));
+    });
+  });
 
   it("plans holidays and specials by keyboard, and claims nothing", async () => {
     const page = await openSeries(studio, HERALD);
@@ -83,7 +114,7 @@ describe("a series in the studio", () => {
     studio.run("refresh --check");
 
     await studio.open("#/");
-    await page.locator("a.exhibit:has(img[data-state=shown])", { hasText: "Running" }).waitFor();
+    await page.locator("a.exhibit:has(img[data-state=shown])", { hasText: "Printed" }).waitFor();
   });
 
   it("asks whether a retitled series is the same, and keeps a new one's files apart", async () => {

@@ -9,6 +9,7 @@ export async function fillEveryKey({ schema, file }) {
   const assert = (truth, message) => {
     if (!truth) throw new Error(message);
   };
+  const sampleFor = (control, text) => (control.type === "date" ? "2037-03-04" : text);
   const saved = () => new Promise(function look(resolve) {
     if (document.querySelector("[data-state=saved]")) resolve();
     else setTimeout(look, 2, resolve);
@@ -33,7 +34,7 @@ export async function fillEveryKey({ schema, file }) {
     assert(control.checkVisibility() && !control.disabled, `${control.id} cannot be reached`);
     if (control.matches("button, [type=checkbox]")) control.click();
     else control.value = value;
-    if (control.matches("select, textarea, [type=text]")) {
+    if (control.matches("select, textarea, [type=text], [type=date]")) {
       assert(control.value === value, `${control.id} does not offer ${value}`);
       control.dispatchEvent(new Event(control.matches("select") ? "change" : "input"));
     }
@@ -56,9 +57,9 @@ export async function fillEveryKey({ schema, file }) {
       await fill(own, `${path}/${key}`);
     if (group.properties && !group.additionalProperties) return;
     const name = need(byId(`${id}:new`), `way to add to ${path}`);
-    name.value = "extra";
+    const key = (name.value = sampleFor(name, "extra"));
     await enter(name.nextElementSibling);
-    await fill({ ...group.additionalProperties }, `${path}/extra`);
+    await fill({ ...group.additionalProperties }, `${path}/${key}`);
   }
 
   async function fillItem(item, path) {
@@ -93,8 +94,9 @@ export async function fillEveryKey({ schema, file }) {
       return expect(path, [boxes[0], boxes.at(-1)].map((box) => box.id.slice(id.length + 1))
         .join(own["x-joins"]));
     }
-    await enter(need(byId(id), `field for ${path}`), "7x");
-    await expect(path, "7x");
+    const text = sampleFor(need(byId(id), `field for ${path}`), "7x");
+    await enter(byId(id), text);
+    await expect(path, text);
   }
 
   async function fill(keySchema, path) {

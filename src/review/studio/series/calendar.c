@@ -30,7 +30,18 @@ static const char *state_of(const gp_schedule *schedule, const gp_calendar_issue
     return date < schedule->start ? "early" : "none";
 }
 
-static void write_puzzles(gp_json *json, const gp_calendar_issue *issue)
+/* NULL until it is picked, if the layout leaves it open. */
+static const char *level_of(const gp_series_layout *layout, const gp_calendar_issue *issue,
+                            int slot)
+{
+    const gp_day *day = gp_series_day(layout, issue->date);
+    const bool is_known = issue->records[slot].identity.id[0] ||
+                          (slot < day->count && day->wishes[slot].order.level != GP_NO_LEVEL);
+    return is_known ? gp_level_names[issue->records[slot].level] : NULL;
+}
+
+static void write_puzzles(gp_json *json, const gp_series_layout *layout,
+                          const gp_calendar_issue *issue)
 {
     gp_json_begin_array(json, "puzzles");
     for (int slot = 0; issue && slot < issue->puzzle_count; slot++) {
@@ -38,7 +49,7 @@ static void write_puzzles(gp_json *json, const gp_calendar_issue *issue)
         gp_json_begin_object(json, NULL);
         gp_json_string(json, "number", gp_puzzle_number(issue, slot).text);
         gp_json_string(json, "id", record->identity.id);
-        gp_json_string(json, "level", gp_level_names[record->level]);
+        gp_json_string(json, "level", level_of(layout, issue, slot));
         gp_json_integer(json, "size", record->puzzle.rules.size);
         gp_json_string(json, "variant", gp_variant_name(record->puzzle.rules.variant).text);
         gp_json_string(json, "status", gp_review_status_names[issue->statuses[slot]]);
@@ -79,7 +90,7 @@ static gp_status write_day(gp_route_call *call, const gp_open_series *series, gp
         gp_json_string(json, "departure",
                        departures[gp_departure_on(&schedule->calendar, &series->layout, date)]);
     write_exceptions(call, &series->layout, date);
-    write_puzzles(json, issue);
+    write_puzzles(json, &series->layout, issue);
     if (issue && pictures != NO_PICTURES)
         GP_TRY(gp_api_write_blocks(json, series, issue,
                                    pictures == STAND_INS ? call->review->levels : NULL, error));

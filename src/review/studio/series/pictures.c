@@ -35,6 +35,7 @@ static const gp_record *stand_in(gp_record *room, const gp_record *record, const
                   .context = room};
     run.order.size = record->puzzle.rules.size;
     run.order.variant = record->puzzle.rules.variant;
+    run.order.has_variant = run.order.has_box = true;
     gp_error ignored;
     gp_generate(&run, &ignored);
     return room;

@@ -32,7 +32,7 @@ export function textControl({ form, at, id, shape, value }, attributes = {}) {
  */
 function menuOf({ id, at, shape }, extras, chosen, choose) {
   const usual = typeof shape.usual === "string" || typeof shape.usual === "boolean"
-    ? `${nameOfWord(shape, `${shape.usual}`)} (default)` : "Default";
+    ? `${nameOfWord(shape, `${shape.usual}`)} (default)` : shape.names[""] ?? "Default";
   const options = [...(/\/\d+$/.test(at) ? [] : [["", usual]]),
     ...shape.words.map((word) => [word, nameOfWord(shape, word)]), ...extras];
   const select = html("select",

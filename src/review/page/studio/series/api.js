@@ -3,7 +3,7 @@
 /** @import {State} from "../api.js" */
 
 /**
- * @typedef {{number: string, id: string, level: string, size: number, variant: string,
+ * @typedef {{number: string, id: string, level: string | null, size: number, variant: string,
  *   status: string, solved_on: string | null}} Slot Its `id` is "" until it is picked.
  * @typedef {{width: number, height: number, svg: string}} Block
  * @typedef {object} Day

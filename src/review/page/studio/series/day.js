@@ -5,7 +5,7 @@ import { LEVELS, named, plural, statusBadge } from "../../words.js";
 import { askFor, choiceField, textField } from "../dialogs.js";
 import { valueAt } from "../form/values.js";
 import { dayAndMonth, fullDate, LIMITS, today } from "./dates.js";
-import { DEPARTURES, kindOf, puzzleWords, stageBadge } from "./words.js";
+import { DEPARTURES, puzzleBadge, puzzleWords, stageBadge } from "./words.js";
 
 /** @import {Shortcut} from "../../keys.js" */
 /** @import {Day, Series, Slot} from "./api.js" */
@@ -24,7 +24,7 @@ const pressWarning = ({ date, state }) => state !== "exported" ? "" : date <= to
 async function replace({ clerk }, day, { approved_only }) {
   const { date, puzzles, state } = day;
   const which = choiceField("Puzzle", [["", "All of them"], ...puzzles.map((slot, index) =>
-    [`${index + 1}`, `No. ${slot.number}, ${slot.level} ${kindOf(slot)}`])]);
+    [`${index + 1}`, `No. ${slot.number}, ${puzzleWords(slot)}`])]);
   if (!await askFor(`Replace ${dayAndMonth(date)}?`, puzzles.length > 1 ? [which] : [], "Replace",
     "It gets a new puzzle, as the plan now describes it, and the old one is never used again." +
     pressWarning(day))) return;
@@ -118,8 +118,7 @@ export const dayKeys = (desk) => DEEDS.filter(({ does }) => does).map(({ key, do
   ({ keys: [key], does, decides: true, run: () => perform(desk, key) }));
 
 /** @param {Slot} slot */
-const puzzleLine = (slot) => html("li", {}, `No. ${slot.number}`,
-  html("span", {}, puzzleWords(slot)),
+const puzzleLine = (slot) => html("li", {}, `No. ${slot.number}`, puzzleBadge(slot),
   slot.id && [html("a", { class: "id", href: `#/puzzle/${slot.id}`, title: "Try it" }, slot.id),
     statusBadge(slot.status)],
   html("span", { class: "muted" },

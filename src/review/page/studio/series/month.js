@@ -2,7 +2,7 @@
 import { fill, html } from "../../dom.js";
 import { addDays, datesIn, fullDate, monthName, monthOf, sheetOf, today, WEEK, weekdayName }
   from "./dates.js";
-import { kindOf, puzzleWords, stageBadge, stageName, stageOf } from "./words.js";
+import { puzzleBadge, puzzleWords, stageBadge, stageName, stageOf } from "./words.js";
 
 /** @import {Block, Day} from "./api.js" */
 /** @import {Diary} from "./diary.js" */
@@ -15,7 +15,7 @@ export const blockPicture = ({ svg }, alt = "") =>
 
 /** @type {(date: string, day?: Day) => string} */
 const spoken = (date, day) => [fullDate(date), day && stageName(day), day?.special && "special",
-  ...day?.puzzles.map((slot) => `No. ${slot.number} ${slot.level} ${kindOf(slot)}`.trim()) ?? []]
+  ...day?.puzzles.map((slot) => `No. ${slot.number} ${puzzleWords(slot)}`) ?? []]
   .filter(Boolean).join(", ");
 
 /** @param {Day} day */
@@ -30,7 +30,7 @@ function contentsOf(day) {
     html("span", { class: "blocks" },
       blocks.slice(0, MOST_IN_A_CELL).map((one) => blockPicture(one))),
     html("span", { class: "about" },
-      puzzles.slice(0, MOST_IN_A_CELL).map((slot) => html("span", {}, puzzleWords(slot))),
+      puzzles.slice(0, MOST_IN_A_CELL).map((slot) => puzzleBadge(slot, true)),
       more > 0 && html("span", {}, `and ${more} more`),
       state !== "planned" && stageBadge(day)),
   ];

@@ -1,6 +1,6 @@
 /** What the Series view calls things. */
 import { html } from "../../dom.js";
-import { capital, levelBadge, sentence } from "../../words.js";
+import { capital, sentence } from "../../words.js";
 import { nameOf } from "../words.js";
 
 /** @import {Day, Slot} from "./api.js" */
@@ -32,13 +32,18 @@ export const plainly = (message, folder) => sentence(CONTROLS.reduce(
   (words, [flag, control]) => words.replace(flag, control), message.replaceAll(`${folder}/`, "")));
 
 /** "Killer", "6×6", or "" for an ordinary sudoku. @param {Slot} slot */
-export const kindOf = ({ size, variant }) =>
+const kindOf = ({ size, variant }) =>
   [size !== USUAL_SIZE && `${size}×${size}`, variant !== "classic" && nameOf(variant)]
     .filter(Boolean).join(" ");
 
 /** @param {Slot} slot */
 export const puzzleWords = (slot) =>
-  [levelBadge(slot.level), kindOf(slot) && html("span", {}, ` ${kindOf(slot)}`)];
+  [capital(slot.level ?? "any level"), kindOf(slot)].filter(Boolean).join(", ");
+
+/** Where room is short, the colour alone gives a variant's level. @param {Slot} slot */
+export const puzzleBadge = (slot, isShort = false) =>
+  html("span", { class: slot.level && `level ${slot.level}`, title: puzzleWords(slot) },
+    (isShort && kindOf(slot)) || puzzleWords(slot));
 
 /** How far an issue has come, or why there is none. @param {Day} day */
 export function stageOf({ state, puzzles, holiday, special, departure }) {
