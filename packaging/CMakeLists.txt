@@ -57,7 +57,7 @@ set(needed_data xdg-utils libgs-common fonts-roboto-unhinted
     fonts-sil-charis fonts-oldstandard fonts-manrope fonts-league-spartan fonts-sil-andika
     fonts-dosis fonts-clear-sans fonts-roboto-slab fonts-cabin fonts-lobstertwo)
 list(JOIN needed_data ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, librsvg2-2")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, librsvg2-2, libthai0")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-symbola, fonts-ipaexfont-gothic")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -139,6 +139,12 @@ static bool overflows(gp_shaped *text, size_t first, size_t end, double advance,
     return line.right - line.left > room + SLACK;
 }
 
+/* Whether a line may end with `last` and the next begin with `next`. Only spaces lie between. */
+static bool may_break(const gp_cluster *last, const gp_cluster *next)
+{
+    return gp_may_break(last->character, next > last + 1 || next->starts_word, next->character);
+}
+
 /* Takes the line that starts at *next, and moves *next to the start of the one after. */
 static gp_text_line take_line(gp_shaped *text, size_t *next, double room, bool *splits)
 {
@@ -155,8 +161,7 @@ static gp_text_line take_line(gp_shaped *text, size_t *next, double room, bool *
         advance += clusters[i].advance;
         if (is_space(&clusters[i]))
             continue;
-        if (i > first && !clusters[i].is_tied &&
-            gp_may_break(clusters[end - 1].character, end < i, clusters[i].character)) {
+        if (i > first && !clusters[i].is_tied && may_break(&clusters[end - 1], &clusters[i])) {
             before_break = end;
             after_break = i;
         }
@@ -286,8 +291,7 @@ double gp_paragraph_widest_word(const gp_paragraph *paragraph)
     double widest = 0;
     for (size_t first = 0, end = 1; end <= text->clusters.count; end++) {
         if (end < text->clusters.count && !is_space(&clusters[end]) &&
-            clusters[end].character != '\n' &&
-            !gp_may_break(clusters[end - 1].character, false, clusters[end].character))
+            clusters[end].character != '\n' && !may_break(&clusters[end - 1], &clusters[end]))
             continue;
         gp_text_line word = measured(text, first + is_space(&clusters[first]), end);
         widest = fmax(widest, word.right - word.left);

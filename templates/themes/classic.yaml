@@ -19,7 +19,7 @@ styles:
   small: {size: 0.82}
   heading: {size: 1.1}
   page_title: {size: 2.7, bold: false, tracking: 0}
-  series: {font: text, size: 1.05, bold: false, tracking: 0.12}
+  series: {font: text, size: 1.05, bold: false, tracking: 0.08}
   title: {size: 0.95, bold: false, tracking: 0, leading: 1.08}
   subtitle: {size: 1.35, italic: true}
   author: {size: 1.7, bold: false, tracking: 0.05}

@@ -137,6 +137,15 @@ def test_ligatures_are_used_only_when_asked_for(gridpress):
     assert abs(widths[0] - widths[1]) > 1
 
 
+@pytest.mark.parametrize("theme", ["plain", "classic", "modern", "playful", "calm", "festive"])
+def test_letterspaced_words_are_copied_whole(gridpress, theme):
+    layout = write_layout(theme=theme, author="Inês Moreira", sections=EASY,
+                          series={"name": "Quiet Hours", "volume": 2})
+    book = Book(gridpress, layout, "--cover", "cover.pdf")
+    for text in tool("pdftotext", "-l", 1, book.pdf, "-"), tool("pdftotext", "cover.pdf", "-"):
+        assert "Quiet Hours" in text and "Inês Moreira" in text
+
+
 def test_a_right_to_left_book_is_the_mirror_of_another_but_for_its_grids(gridpress):
     books = []
     for language in "en", "he":

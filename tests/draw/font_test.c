@@ -85,6 +85,16 @@ START_TEST(a_variable_font_gives_its_regular_and_bold_or_the_weight_named)
 }
 END_TEST
 
+START_TEST(a_heavy_face_borrows_from_a_bold_one)
+{
+    static const char *const cases[][2] = {{"Dosis ExtraBold", "NotoSansHebrew-Bold"},
+                                           {"Roboto Black", "NotoSansHebrew-Bold"},
+                                           {"Roboto Medium", "NotoSansHebrew-Regular"}};
+    for (size_t i = 0; i < GP_COUNT_OF(cases); i++)
+        ck_assert_str_eq(name_of(test_family(cases[i][0]), GP_REGULAR, U'א'), cases[i][1]);
+}
+END_TEST
+
 START_TEST(a_lone_digit_is_a_lining_figure)
 {
     gp_family *family = test_family("Vollkorn");
@@ -211,8 +221,8 @@ START_TEST(text_that_cannot_be_printed_is_refused_by_name)
 END_TEST
 
 SUITE(font_test, a_variable_font_gives_its_regular_and_bold_or_the_weight_named,
-      a_lone_digit_is_a_lining_figure, a_language_has_the_direction_of_its_script,
-      a_family_has_its_four_faces_by_name_or_by_file,
+      a_heavy_face_borrows_from_a_bold_one, a_lone_digit_is_a_lining_figure,
+      a_language_has_the_direction_of_its_script, a_family_has_its_four_faces_by_name_or_by_file,
       a_character_that_the_family_lacks_comes_from_another_font,
       without_roboto_the_default_is_another_sans, without_any_font_the_package_is_named,
       a_font_that_cannot_be_embedded_is_refused_with_the_reason,

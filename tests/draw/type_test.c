@@ -2,6 +2,8 @@
 #include "draw/type.h"
 #include "support/drawing.h"
 
+#include <stdio.h>
+
 static gp_type ten_point(void)
 {
     return (gp_type){.family = test_family(NULL), .size = 10};
@@ -48,6 +50,28 @@ START_TEST(japanese_breaks_anywhere_but_before_a_stop_or_after_an_opening_bracke
 {
     assert_breaks("数独です。毎日「一問」", "数独です", "数独で|す。毎日|「一問」|");
     assert_breaks("今日は「数独」", "数独です", "今日は|「数独」|");
+}
+END_TEST
+
+/* The words are: book, volume, this, has, puzzle. */
+START_TEST(thai_breaks_between_its_words)
+{
+    assert_breaks("หนังสือเล่มนี้มีปริศนา", "หนังสือเล่มนี้มีปริศ", "หนังสือเล่มนี้มี|ปริศนา|");
+    assert_breaks("(หนังสือเล่ม)", "(หนังสือเล่ม", "(หนังสือ|เล่ม)|");
+}
+END_TEST
+
+START_TEST(an_emoji_keeps_its_text_but_shows_no_loose_skin_tone_or_keycap)
+{
+    static const char *const cases[][2] = {
+        {"👍🏽", "👍"}, {"👩🏿\u200D💻", "👩💻"}, {"1\uFE0F\u20E3", "1"}, {"🏽", "🏽"}};
+    const gp_type type = {test_family("Symbola"), .size = 10};
+    for (size_t i = 0; i < GP_COUNT_OF(cases); i++) {
+        ck_assert_double_eq(gp_type_width(&type, cases[i][0]), gp_type_width(&type, cases[i][1]));
+        char line[32];
+        snprintf(line, sizeof line, "%s|", cases[i][0]);
+        assert_lines(gp_paragraph_of(&type, cases[i][0], 100), line);
+    }
 }
 END_TEST
 
@@ -138,6 +162,7 @@ END_TEST
 
 SUITE(type_test, lines_break_at_spaces_hyphens_and_line_ends,
       japanese_breaks_anywhere_but_before_a_stop_or_after_an_opening_bracket,
+      thai_breaks_between_its_words, an_emoji_keeps_its_text_but_shows_no_loose_skin_tone_or_keycap,
       a_word_wider_than_the_line_is_split_and_not_cut,
       text_is_composed_and_loses_its_invisible_characters, spans_take_their_own_faces,
       a_title_shrinks_to_its_room_and_evens_its_lines,

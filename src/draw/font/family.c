@@ -48,6 +48,7 @@ void gp_fonts_free(gp_fonts *fonts)
         gp_buffer_free(&fonts->kept[i].key);
         hb_buffer_destroy(fonts->kept[i].glyphs);
     }
+    gp_thai_free(&fonts->thai);
     gp_catalogue_free(fonts->catalogue);
     gp_arena_free(&fonts->arena);
     free(fonts);

@@ -4,6 +4,7 @@
 
 #include "draw/font/catalogue.h"
 #include "draw/font/file.h"
+#include "draw/font/thai.h"
 
 #define GP_KEPT_RUNS 1024
 
@@ -20,6 +21,7 @@ struct gp_fonts {
     hb_language_t language;
     bool is_right_to_left;
     gp_kept_run kept[GP_KEPT_RUNS]; /* by a hash of their keys */
+    gp_thai thai;
     gp_arena arena;
 };
 

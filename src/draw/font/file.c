@@ -112,13 +112,21 @@ static const char *name_of(gp_font *font)
     return name;
 }
 
+/* Only the face that is named Bold has the flag, and not a SemiBold, ExtraBold or Black. */
+static bool is_bold(FT_Face face)
+{
+    const TT_OS2 *table = FT_Get_Sfnt_Table(face, FT_SFNT_OS2);
+    return face->style_flags & FT_STYLE_FLAG_BOLD ||
+           (table && table->usWeightClass >= GP_LEAST_BOLD);
+}
+
 static void read_face(gp_font *font)
 {
     FT_Face face = font->face;
     hb_face_t *tables = hb_ft_face_create(face, NULL); /* FreeType has unpacked any WOFF */
     font->shaper = hb_font_create(tables);
     hb_face_destroy(tables);
-    font->style = (face->style_flags & FT_STYLE_FLAG_BOLD ? GP_BOLD : GP_REGULAR) |
+    font->style = (is_bold(face) ? GP_BOLD : GP_REGULAR) |
                   (face->style_flags & FT_STYLE_FLAG_ITALIC ? GP_ITALIC : GP_REGULAR);
     font->em = face->units_per_EM;
     font->is_cff = !has_table(face, "glyf");

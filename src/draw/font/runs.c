@@ -131,6 +131,7 @@ gp_runs gp_runs_of(const gp_type *type, const gp_span *spans, size_t count)
     find_levels(&runs, gp_family_is_right_to_left(type->family));
     find_scripts(&runs);
     find_fonts(&runs, type->family);
+    gp_thai_find_words(&type->family->fonts->thai, &runs);
     return runs;
 }
 

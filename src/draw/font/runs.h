@@ -13,7 +13,8 @@ typedef struct gp_run_key {
     signed char level;      /* from Unicode's bidirectional algorithm: odd runs right to left */
     signed char line_level; /* likewise, for its paragraph */
     bool ends_line;
-    size_t span; /* that it came from; this alone does not end a run */
+    bool starts_word; /* in a script without spaces; neither this nor `span` ends a run */
+    size_t span;      /* that it came from */
 } gp_run_key;
 
 typedef struct gp_runs {

@@ -7,6 +7,9 @@
 
 #define LINE_SEPARATOR 0x2028
 #define PARAGRAPH_SEPARATOR 0x2029
+#define KEYCAP 0x20E3
+#define FIRST_SKIN_TONE 0x1F3FB
+#define LAST_SKIN_TONE 0x1F3FF
 
 #define EAST_ASIAN_PACKAGES                                                                        \
     "fonts-ipaexfont-gothic for Japanese, fonts-wqy-microhei for Chinese, fonts-nanum for Korean"
@@ -112,6 +115,11 @@ bool gp_is_mark(uint32_t character)
 {
     utf8proc_category_t category = utf8proc_category((int32_t)character);
     return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
+bool gp_is_emoji_modifier(uint32_t character)
+{
+    return character == KEYCAP || (character >= FIRST_SKIN_TONE && character <= LAST_SKIN_TONE);
 }
 
 static bool is_ascii(const char *text)

@@ -20,6 +20,9 @@ bool gp_is_invisible(uint32_t character);
 /* Accents and vowel signs, which belong to the letter before them. */
 bool gp_is_mark(uint32_t character);
 
+/* A skin tone, or the frame of a keycap. */
+bool gp_is_emoji_modifier(uint32_t character);
+
 /* Fails, saying why, if no font could print the character. */
 gp_status gp_character_check(uint32_t character, gp_error *error);
 

@@ -64,7 +64,8 @@ static gp_cluster start_cluster(const shaper *job, size_t first)
                         .left = INFINITY,
                         .right = -INFINITY,
                         .level = key->level,
-                        .line_level = key->line_level};
+                        .line_level = key->line_level,
+                        .starts_word = key->starts_word};
 }
 
 static void end_cluster(shaper *job, gp_cluster cluster)
@@ -153,6 +154,33 @@ static unsigned choose_features(hb_feature_t *features, const shaper *job)
     return count;
 }
 
+/* Whether the glyph is the font's own for a skin tone or keycap in the same letter. */
+static bool is_loose_modifier(const shaper *job, const hb_glyph_info_t *glyph)
+{
+    const uint32_t *characters = job->runs.characters.items;
+    for (size_t i = gp_letter_end(&job->runs, glyph->cluster); --i > glyph->cluster;)
+        if (gp_is_emoji_modifier(characters[i]) &&
+            gp_font_index(job->run->font, characters[i]) == glyph->codepoint)
+            return true;
+    return false;
+}
+
+/* A font that cannot join a modifier to its emoji would print a swatch or a box beside it. */
+static void drop_loose_modifiers(hb_buffer_t *buffer, const shaper *job)
+{
+    unsigned count;
+    hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(buffer, &count);
+    hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
+    unsigned kept = 0;
+    for (unsigned i = 0; i < count; i++) {
+        if (is_loose_modifier(job, &glyphs[i]))
+            continue;
+        glyphs[kept] = glyphs[i];
+        positions[kept++] = positions[i];
+    }
+    hb_buffer_set_length(buffer, kept);
+}
+
 /* The whole text is given, so that letters join across a change of font or face. */
 static void shape_run(hb_buffer_t *buffer, const shaper *job, size_t first, size_t end)
 {
@@ -165,6 +193,10 @@ static void shape_run(hb_buffer_t *buffer, const shaper *job, size_t first, size
     hb_buffer_set_language(buffer, job->type->family->fonts->language);
     hb_feature_t features[GP_COUNT_OF(optional_features) + 1];
     hb_shape(job->run->font->shaper, buffer, features, choose_features(features, job));
+    while (first < end && !gp_is_emoji_modifier(job->runs.characters.items[first]))
+        first++;
+    if (first < end)
+        drop_loose_modifiers(buffer, job);
 }
 
 /* All that shape_run() depends on. */

@@ -13,6 +13,7 @@ typedef struct gp_cluster {
     double advance;      /* with kerning and tracking */
     double left, right;  /* the room that it takes at a line's end, with any overhang */
     signed char level, line_level; /* see gp_run_key */
+    bool starts_word;              /* see gp_run_key */
     bool is_tied;                  /* to the one before, so that no line starts with it */
 } gp_cluster;
 
