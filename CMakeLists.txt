@@ -28,6 +28,11 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 # Fused multiply-adds round differently, and output must not depend on the instruction set.
 add_compile_options(-ffp-contract=off)
+# GCC clears and copies a grid with `rep stos` and `rep movs`, which start so slowly that they took a
+# quarter of the time to solve an easy puzzle. The C library's vector loops do not.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-mstringop-strategy=libcall HAS_STRINGOP_STRATEGY)
+add_compile_options($<$<BOOL:${HAS_STRINGOP_STRATEGY}>:-mstringop-strategy=libcall>)
 add_compile_definitions(GP_VERSION="${PROJECT_VERSION}")
 # The system's headers offer only POSIX, so a call beyond it fails to compile (see base/os.h).
 add_compile_definitions(_XOPEN_SOURCE=700)

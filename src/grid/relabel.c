@@ -5,6 +5,7 @@
 static void add_relation(gp_digit_roles *roles, int bit, bool (*relates)(int, int),
                          bool (*admits)(int))
 {
+    roles->has_relations |= relates || admits;
     for (int a = 0; a < roles->size && (relates || admits); a++) {
         for (int b = 0; b < roles->size; b++) {
             bool holds = relates ? relates(a + 1, b + 1) : a == b && admits(a + 1);
@@ -49,6 +50,10 @@ static bool fits(const renaming *trial, int index, int name)
 {
     const gp_digit_roles *roles = trial->roles;
     int old = trial->row[index] - 1;
+    if (name != old && (roles->fixed >> old | roles->fixed >> name) & 1)
+        return false;
+    if (!roles->has_relations)
+        return true;
     uint64_t balance = 0;
     for (int other = 0; other < roles->size; other++)
         balance += roles->relations[old][other] - new_relation(trial, name, other);
@@ -58,7 +63,7 @@ static bool fits(const renaming *trial, int index, int name)
         agrees = roles->relations[old][other] == new_relation(trial, name, trial->names[i]) &&
                  roles->relations[other][old] == new_relation(trial, trial->names[i], name);
     }
-    return agrees && (name == old || !((roles->fixed >> old | roles->fixed >> name) & 1));
+    return agrees;
 }
 
 static bool name_from(renaming *trial, int index, uint32_t unused)

@@ -9,6 +9,7 @@
 typedef struct gp_digit_roles {
     int size;
     gp_digits fixed; /* a sum tells apart every digit that it can count */
+    bool has_relations;
     uint64_t relations[GP_MAX_SIZE][GP_MAX_SIZE];
 } gp_digit_roles;
 
