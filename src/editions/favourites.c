@@ -1,3 +1,4 @@
+/* Seating a book's favourites: see supply.h. */
 #include "editions/supply_book.h"
 
 #include <string.h>

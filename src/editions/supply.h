@@ -67,9 +67,17 @@ typedef struct gp_demand {
     gp_record *records; /* result: `count` of them in printing order, with the level to print */
 } gp_demand;
 
+/* The puzzles that a book was shown with and does not own yet, in printing order. With the same
+ * demands, even in another run, they take their seats again as far as they are still free. */
+typedef GP_LIST(gp_record) gp_favourites;
+
 /* Chooses a book's puzzles, and writes nothing. A held puzzle that has been rejected is replaced in
  * its place, with a note. If the book is locked and not forced it stays, with a warning. */
-gp_status gp_supply_book(gp_supply *supply, gp_demand *sections, size_t count, gp_error *error);
+gp_status gp_supply_book(gp_supply *supply, gp_demand *sections, size_t count,
+                         const gp_favourites *favourites, gp_error *error);
+
+/* Replaces the list with those of the book that was chosen. */
+void gp_favourites_take(gp_favourites *out, const gp_supply *supply);
 
 /* Sets *is_stale if the ledger no longer allows what was chosen. It takes no lock. */
 gp_status gp_supply_check_book(bool *is_stale, const gp_supply *supply, gp_error *error);

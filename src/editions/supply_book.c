@@ -356,14 +356,8 @@ static gp_status try_book(gp_round *round, void *context, gp_error *error)
     return GP_OK;
 }
 
-gp_status gp_supply_book(gp_supply *supply, gp_demand *sections, size_t count, gp_error *error)
-{
-    static const gp_favourites none;
-    return gp_supply_book_with(supply, sections, count, &none, error);
-}
-
-gp_status gp_supply_book_with(gp_supply *supply, gp_demand *sections, size_t count,
-                              const gp_favourites *favourites, gp_error *error)
+gp_status gp_supply_book(gp_supply *supply, gp_demand *sections, size_t count,
+                         const gp_favourites *favourites, gp_error *error)
 {
     gp_seating build = {.demands = sections, .favourites = favourites, .section_count = count};
     supply->request.kind = GP_EDITION_BOOK;

@@ -2,7 +2,6 @@
 #ifndef GP_EDITIONS_SUPPLY_BOOK_H
 #define GP_EDITIONS_SUPPLY_BOOK_H
 
-#include "editions/favourites.h"
 #include "editions/supply_round.h"
 
 typedef struct gp_holding {

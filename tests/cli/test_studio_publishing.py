@@ -98,12 +98,13 @@ def test_a_build_has_the_bytes_that_the_command_gives(gridpress):
     text = SMALL + "solutions: separate\ncover: {text: On the back}\ntheme: classic\n"
     with Studio(gridpress, env=env) as studio:
         Shown(studio, text.replace("classic", "modern").replace("5", "4")).build()
-        files = Shown(studio, text).build().files()
-    assert list(files) == ["interior", "cover", "solutions", "manifest"]
+        shown = Shown(studio, text).build()
+        files = shown.files() | {Path(name).name: name for name in shown.run("pictures")["files"]}
+    assert {"interior", "cover", "solutions", "manifest", "front.png"} < set(files)
     built = {kind: Path(name).read_bytes() for kind, name in files.items()}
     shutil.rmtree("output")
     gridpress("book", "book.yaml", "--cover", files["cover"], "--manifest", files["manifest"],
-              env=env)
+              "--previews", "output/book-pictures", env=env)
     assert {kind: Path(name).read_bytes() for kind, name in files.items()} == built
 
 
@@ -228,8 +229,8 @@ def test_only_the_output_folder_can_be_downloaded(studio):
         studio.get("download", 409, file=name)
 
 
-CHANGES = ["book/check", "book/swap", "book/build", "lock", "stock/fill", "stock/stop",
-           "stock/import", "stock/backup", "quit"]
+CHANGES = ["book/check", "book/swap", "book/build", "book/pictures", "lock", "stock/fill",
+           "stock/stop", "stock/import", "stock/backup", "quit"]
 
 
 def test_no_route_acts_without_the_secret_or_for_another_site(gridpress, studio):
@@ -261,6 +262,7 @@ def test_publishing_and_stock_keep_to_the_project(gridpress):
         revision = studio.preview(SMALL)["book"]["revision"]
         assert refusal("book/build", path="book.yaml", revision=revision) == (409, True)
         assert refusal("book/build", path="../outside/a.yaml", revision=revision) == (409, True)
+        assert refusal("book/pictures", path="book.yaml", revision=revision) == (409, True)
         assert refusal("stock/backup") == (409, True)
         for name in ("../outside/a.txt", str(outside / "a.txt"), "output/a.txt"):
             assert refusal("stock/import", file=name) == (409, True)

@@ -138,6 +138,8 @@ function otherFlows(studio) {
     const { puzzles } = await interiorOf(studio);
     assert.equal(puzzles[0], after);
     assert(!puzzles.includes(before));
+    await click(page, "Make pictures for a shop’s listing");
+    assert.equal(readFileSync(await download(studio, "Front")).toString("latin1", 1, 4), "PNG");
 
     await click(page, "Another format");
     await page.getByRole("dialog").getByLabel("Trim size").selectOption("letter");
@@ -167,7 +169,7 @@ function otherFlows(studio) {
   });
 
   it("leads from a broken rule to each of its pages, and builds nothing", async () => {
-    pictureOf(studio, "coarse.png", [200, 300], ORANGE);
+    pictureOf(studio, "coarse.png", [300, 200], ORANGE);
     const page = await studio.openBook("printer: kdp\ncover: {image: coarse.png}\n" +
       "page: {size: 6x9in, background: coarse.png}\n" +
       "sections: [{level: easy, count: 20, per_page: 1}]\n");
@@ -179,6 +181,8 @@ function otherFlows(studio) {
       await links.nth(index).press("Enter");
       await page.locator(`.leaf img[alt="${names[index]}"]`).waitFor();
     }
+    const crops = page.locator(".checklist .advice", { hasText: "is cropped" }).locator("button");
+    assert.deepEqual(await crops.allTextContents(), [names[1], "Cover"]);
     assert(await buttonOf(page, "Build the book").isDisabled());
   });
 

@@ -96,10 +96,11 @@ static gp_status stage_files(gp_book_result *result, gp_output *output, gp_book 
         GP_TRY(stage_interior(output, result->solutions, &book->solutions, book->reporter, error));
     if (options->cover)
         GP_TRY(stage_cover(result, output, options->cover, book, error));
+    gp_previews previews = {0};
     if (options->previews)
-        GP_TRY(gp_previews_stage(&result->previews, output, options->previews, &book->plan,
-                                 result->solutions ? &book->solutions : &book->plan,
+        GP_TRY(gp_previews_stage(&previews, output, options->previews, book,
                                  options->cover ? NULL : book->reporter, error));
+    result->previews = previews.count;
     if (options->manifest) {
         gp_buffer bytes = {0};
         gp_book_manifest(&bytes, book->supply.edition.name, &book->plan,

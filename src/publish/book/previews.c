@@ -13,7 +13,7 @@
 typedef struct album {
     gp_output *output;
     const char *folder, *title;
-    int count;
+    gp_previews *made;
 } album;
 
 static gp_status add(album *out, const char *name, const gp_picture *picture, gp_rect trim,
@@ -29,7 +29,7 @@ static gp_status add(album *out, const char *name, const gp_picture *picture, gp
     gp_status status = gp_render(&bytes, &artwork, GP_ART_PNG, error);
     if (status == GP_OK)
         status = gp_output_add(out->output, path, bytes.data, bytes.length, error);
-    out->count++;
+    out->made->names[out->made->count++] = name;
     free(path);
     gp_buffer_free(&bytes);
     gp_picture_free(&moved);
@@ -97,15 +97,16 @@ static gp_status add_puzzles(album *out, const gp_plan *plan, gp_error *error)
     return GP_OK;
 }
 
-gp_status gp_previews_stage(int *count, gp_output *output, const char *folder, const gp_plan *plan,
-                            const gp_plan *solutions, const gp_reporter *reporter, gp_error *error)
+gp_status gp_previews_stage(gp_previews *made, gp_output *output, const char *folder,
+                            const gp_book *book, const gp_reporter *reporter, gp_error *error)
 {
-    album out = {output, folder, plan->book->layout.title, 0};
+    const gp_plan *plan = &book->plan;
+    const gp_plan *solutions = book->solutions.pages.count ? &book->solutions : plan;
+    album out = {output, folder, plan->book->layout.title, made};
+    made->count = 0;
     GP_TRY(add_cover(&out, plan, reporter, error));
     GP_TRY(add_page(&out, "opener.png", plan, opener_page(plan), error));
     GP_TRY(add_puzzles(&out, plan, error));
-    GP_TRY(add_page(&out, "solutions.png", solutions, solutions->pages_of[0].in[GP_ROLE_SOLUTION],
-                    error));
-    *count = out.count;
-    return GP_OK;
+    return add_page(&out, "solutions.png", solutions, solutions->pages_of[0].in[GP_ROLE_SOLUTION],
+                    error);
 }

@@ -148,8 +148,8 @@ static gp_status gather(gp_book *book, gp_error *error)
                              book->reporter, error));
     if (book->favoured_by != book->fingerprint)
         book->favourites.count = 0;
-    GP_TRY(gp_supply_book_with(&book->supply, book->demands, layout->sections.count,
-                               &book->favourites, error));
+    GP_TRY(gp_supply_book(&book->supply, book->demands, layout->sections.count, &book->favourites,
+                          error));
     return fill_manuscript(book, error);
 }
 

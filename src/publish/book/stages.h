@@ -11,7 +11,7 @@
 #define GP_PUBLISH_BOOK_STAGES_H
 
 #include "config/fault.h"
-#include "editions/favourites.h"
+#include "editions/supply.h"
 #include "publish/book/book.h"
 #include "publish/book/cover.h"
 #include "publish/book/plan.h"

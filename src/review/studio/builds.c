@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "base/resource.h"
 #include "base/text.h"
+#include "publish/book/previews.h"
 #include "review/studio/bench.h"
 
 #include <inttypes.h>
@@ -30,6 +31,7 @@ static const struct {
 typedef struct book_files {
     const char *paths[KINDS_OF_FILE]; /* NULL for one that the book does not have */
     const char *stamp;
+    const char *pictures; /* a folder */
 } book_files;
 
 /* The layout's folders are repeated under output/, as two layouts may have one name. */
@@ -41,7 +43,8 @@ static book_files files_of(gp_arena *arena, const gp_book *book)
                                        (int)(gp_path_extension(path) - 1 - path), path);
     const bool has[KINDS_OF_FILE] = {true, gp_book_has_cover(book), book->solutions.pages.count > 0,
                                      true};
-    book_files files = {.stamp = gp_arena_printf(arena, GP_OUTPUT_FOLDER "/%.*s.%s.built",
+    book_files files = {.pictures = gp_arena_printf(arena, "%s-pictures", stem),
+                        .stamp = gp_arena_printf(arena, GP_OUTPUT_FOLDER "/%.*s.%s.built",
                                                  (int)(name - path), path, name)};
     for (size_t i = 0; i < KINDS_OF_FILE; i++)
         files.paths[i] = has[i] ? gp_arena_printf(arena, "%s%s", stem, file_kinds[i].ending) : NULL;
@@ -121,6 +124,30 @@ static gp_status build(gp_route_call *call, gp_bench *bench, gp_book_options *op
 gp_status gp_api_build(gp_route_call *call, gp_error *error)
 {
     return gp_bench_work_on(call, build, error);
+}
+
+static gp_status make_pictures(gp_route_call *call, gp_bench *bench, gp_book_options *options,
+                               gp_error *error)
+{
+    (void)options;
+    gp_arena *arena = &call->form.arena;
+    const char *folder = files_of(arena, bench->book).pictures;
+    gp_output *output = gp_output_new();
+    gp_previews made;
+    gp_status status = gp_previews_stage(&made, output, folder, bench->book, NULL, error);
+    if (status == GP_OK)
+        status = gp_output_publish(output, error);
+    gp_output_free(output);
+    gp_json_begin_array(&call->json, "files");
+    for (int i = 0; i < made.count; i++)
+        gp_json_string(&call->json, NULL, gp_arena_printf(arena, "%s/%s", folder, made.names[i]));
+    gp_json_end_array(&call->json);
+    return status;
+}
+
+gp_status gp_api_shop_pictures(gp_route_call *call, gp_error *error)
+{
+    return gp_bench_work_on(call, make_pictures, error);
 }
 
 gp_status gp_api_lock(gp_route_call *call, gp_error *error)

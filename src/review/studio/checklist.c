@@ -134,9 +134,16 @@ static void write_place(void *context, const char *note)
 /* For each piece of advice, the key that it is about. */
 static void write_places(gp_json *json, const gp_book *book)
 {
+    const gp_reporter reporter = {.note = write_place, .context = &(adviser){json, book}};
+    gp_picture cover = {0};
+    gp_wrap wrap;
+    gp_error ignored; /* the preview has told of it */
     gp_json_begin_object(json, "places");
-    gp_preflight_advise(&book->plan,
-                        &(gp_reporter){.note = write_place, .context = &(adviser){json, book}});
+    gp_preflight_advise(&book->plan, &reporter);
+    if (gp_wrap_make(&wrap, &book->manuscript.layout, (int)book->plan.pages.count, &ignored) ==
+        GP_OK)
+        gp_cover_paint(&cover, &book->manuscript, &wrap, &reporter, &ignored);
+    gp_picture_free(&cover);
     gp_json_end_object(json);
 }
 

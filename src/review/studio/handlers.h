@@ -17,9 +17,10 @@ gp_handler gp_api_upload;                                                       
 gp_handler gp_api_preview, gp_api_page;                                              /* preview.c */
 gp_handler gp_api_sample, gp_api_fonts, gp_api_font;                                 /* samples.c */
 
-gp_handler gp_api_checklist;                                         /* checklist.c */
-gp_handler gp_api_files, gp_api_build, gp_api_lock, gp_api_download; /* builds.c */
-gp_handler gp_api_grids, gp_api_grid, gp_api_grid_swap;              /* grids.c */
+gp_handler gp_api_checklist; /* checklist.c */
+gp_handler gp_api_files, gp_api_build, gp_api_shop_pictures, gp_api_lock,
+    gp_api_download;                                    /* builds.c */
+gp_handler gp_api_grids, gp_api_grid, gp_api_grid_swap; /* grids.c */
 gp_handler gp_api_stock, gp_api_fill, gp_api_stop_filling, gp_api_import_file,
     gp_api_backup; /* stock.c */
 

@@ -83,6 +83,7 @@ static const gp_route routes[] = {
     {"POST", "/api/book/swap", gp_api_grid_swap, GP_TRIES, GP_AS_JOB, {SHOWN_BOOK, ANSWER, "id"}},
     {"POST", "/api/book/build", gp_api_build, GP_CREATES, GP_AS_JOB, {SHOWN_BOOK, ANSWER}},
     {"GET", "/api/book/files", gp_api_files, GP_NO_STORE, GP_AT_ONCE, {SHOWN_BOOK}},
+    {"POST", "/api/book/pictures", gp_api_shop_pictures, GP_NO_STORE, GP_AS_JOB, {SHOWN_BOOK}},
     {"GET", "/api/download", gp_api_download, GP_NO_STORE, GP_AT_ONCE, {"file"}},
     {"POST", "/api/lock", gp_api_lock, GP_WRITES, GP_AT_ONCE, {"edition"}},
     {"GET", "/api/stock", gp_api_stock, GP_READS, GP_AT_ONCE, {NULL}},

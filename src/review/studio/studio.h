@@ -6,6 +6,7 @@
  *     layouts.c   opening, editing, saving and starting a layout
  *     uploads.c   taking in a file
  *     bench.c     the books that are being previewed
+ *     drafts.c    the puzzles that they were shown with, from one run to the next
  *     preview.c   their facts, faults and pages
  *     samples.c   pictures of books, templates, themes and fonts, for choosing among them
  *     checklist.c a previewed book against its printer's rules

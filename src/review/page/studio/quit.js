@@ -12,7 +12,7 @@ async function quit() {
     if (!(error instanceof Failure) || error.code) throw error;
   });
   releaseKeys([]);
-  for (const id of ["views", "help", "quit", "notices"]) byId(id).hidden = true;
+  for (const id of ["views", "help", "quit", "notices"]) byId(id).style.visibility = "hidden";
   fill(byId("view"), emptyState("The studio has stopped", html("p", { class: "muted" },
     "You can close this tab. To come back, choose “gridpress studio” in your computer’s menu.")));
 }

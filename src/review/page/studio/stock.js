@@ -1,19 +1,17 @@
 /** The stock of puzzles: its pools and their filling, imports and backups. */
 import { meter } from "../charts.js";
 import { button, card, fill, html } from "../dom.js";
-import { messageOf } from "../notices.js";
-import { encode, Failure, get, post } from "../requests.js";
+import { encode, get, post } from "../requests.js";
 import { capital, figure, named, plural, sentence } from "../words.js";
 import { askFor, choiceField, textField } from "./dialogs.js";
 import { downloadLink } from "./downloads.js";
+import { Errand } from "./errand.js";
 import { historyKeys, LayoutFile } from "./file.js";
 import { Form } from "./form/form.js";
 import { copyIn } from "./form/uploads.js";
-import { ProgressBar, runJob } from "./jobs.js";
 
 /** @import {Choices} from "../api.js" */
 /** @import {Child} from "../dom.js" */
-/** @import {Parameters} from "../requests.js" */
 /** @import {Place, View} from "../shell.js" */
 /** @import {Stock} from "./api.js" */
 /** @import {Schema} from "./form/schema.js" */
@@ -37,43 +35,6 @@ function poolsSchema({ definitions }) {
   return { type: "object", definitions, required: ["pools"], additionalProperties: false,
     properties: { pools: { title: "Pools", type: "array", minItems: 1, items: pool,
       description: `Each change is saved at once, in ${POOLS_FILE}.` } } };
-}
-
-/** A card's button, which gives way to a bar while its job runs, and what came of that. */
-class Errand {
-  #stopping = new AbortController();
-  #progress = new ProgressBar(() => this.#stopping.abort());
-  outcome = html("div", { class: "part", role: "status" });
-
-  /** @param {string} label @param {() => unknown} start */
-  constructor(label, start) {
-    this.button = button(label, start);
-    this.parts = [html("div", { class: "row" }, this.button), this.#progress.element, this.outcome];
-  }
-
-  /**
-   * @param {string} route
-   * @param {() => Promise<Parameters>} prepare
-   * @param {(reply: any) => Child[]} tell Also called for a failure that says what it did first.
-   */
-  async run(route, prepare, tell) {
-    const { signal } = (this.#stopping = new AbortController());
-    const hadFocus = document.activeElement === this.button;
-    fill(this.outcome);
-    this.button.disabled = true;
-    this.#progress.show({ task: "starting", done: 0, total: 0, notes: [] });
-    try {
-      fill(this.outcome, tell(await runJob(route, await prepare(),
-        { signal, onProgress: (now) => this.#progress.show(now) })));
-    } catch (error) {
-      fill(this.outcome,
-        html("p", { class: "problem" }, signal.aborted ? "It was cancelled." : messageOf(error)),
-        error instanceof Failure && error.reply.added > 0 && tell(error.reply));
-    }
-    this.#progress.hide();
-    this.button.disabled = false;
-    if (hadFocus && document.activeElement === document.body) this.button.focus();
-  }
 }
 
 /** @type {(reply: any) => Child[]} */

@@ -40,9 +40,12 @@ export const adviceOf = (note) => sentence(note.replace(/^(.*?:\d+:\d+: )?(warni
 
 /** @type {(desk: Desk, check: Check, note: string) => HTMLElement} */
 function advice({ previewer, viewer }, { places }, note) {
-  const [page] = previewer.book?.places[places[note]] ?? [];
-  return entry("advice", adviceOf(note),
-    page && html("div", { class: "row" }, button(`Page ${page}`, () => viewer.goTo(page))));
+  const path = places[note] ?? "";
+  // What is said of every page is shown on the first with puzzles.
+  const [page] = previewer.book?.places[path.startsWith("/page/") ? "/sections/0" : path] ?? [];
+  const link = path.startsWith("/cover") ? button("Cover", () => viewer.showCover(true))
+    : page && button(`Page ${page}`, () => viewer.goTo(page));
+  return entry("advice", adviceOf(note), link && html("div", { class: "row" }, link));
 }
 
 /** @type {(desk: Desk, check: Check) => HTMLElement} */

@@ -1,8 +1,11 @@
 /** What to choose on the printer's form, or in the print dialog at home. */
 import { html } from "../../dom.js";
 import { capital } from "../../words.js";
+import { downloadLink } from "../downloads.js";
+import { Errand } from "../errand.js";
 import { keyName } from "../form/values.js";
-import { lengthOf, sizeOf } from "../words.js";
+import { lengthOf, nameOf, sizeOf } from "../words.js";
+import { shownBook } from "./ledger.js";
 
 /** @import {Book, Order} from "../api.js" */
 /** @import {Desk} from "../panels.js" */
@@ -47,10 +50,22 @@ const ADVICE = {
   lulu: "Lulu’s own shop takes puzzle books, and its Global Distribution does not. ",
 };
 
+/** The cover's front and back and a few pages, to show to buyers. @param {Desk} desk */
+function shopPictures(desk) {
+  /** @param {string} file */
+  const link = (file) => downloadLink(nameOf(file.replace(/.*\/|\.png$/g, "")), file);
+  /** @type {Errand} */
+  const errand = new Errand("Make pictures for a shop’s listing", () =>
+    errand.run("book/pictures", async () => shownBook(desk),
+      ({ files }) => [html("div", { class: "downloads" }, files.map(link))]));
+  return errand.parts;
+}
+
 /** @type {(desk: Desk, book: Book, order: Order) => (Element | false)[]} */
-export const orderTable = ({ file }, book, order) => [
+export const orderTable = (desk, book, order) => [
   html("dl", { class: "order" }, (book.bound ? atAShop : atHome)(book, order)
     .flatMap(([name, value]) => value ? [html("dt", {}, name), html("dd", {}, value)] : [])),
-  book.bound && html("p", { class: "muted" }, ADVICE[keyName(file.values?.printer)],
+  book.bound && html("p", { class: "muted" }, ADVICE[keyName(desk.file.values?.printer)],
     "Order a proof before you publish."),
+  ...book.state === "draft" ? [] : shopPictures(desk),
 ];

@@ -23,6 +23,7 @@ import { sequels } from "./sequels.js";
 
 const FILE_NAMES = { interior: "Interior", cover: "Cover", solutions: "Solutions",
   manifest: "List of puzzles, to keep" };
+const ROUTINE = /^Created a new database/;
 const BUILD_WORDS = {
   current: "These files match the pages that you see.",
   failing: "It can be built once every check is passed.",
@@ -123,7 +124,7 @@ export class PublishPanel {
         html("div", { class: "downloads" }, files.map(({ kind, file, bytes }) =>
           downloadLink(FILE_NAMES[kind], file, bytes)))],
       this.#failure && html("p", { class: "warning", role: "alert" }, this.#failure),
-      this.#notes.filter((note) => !notes.includes(note)).map((note) =>
+      this.#notes.filter((note) => !notes.includes(note) && !ROUTINE.test(note)).map((note) =>
         html("p", { class: /warning: /i.test(note) ? "warning" : "muted" }, adviceOf(note))),
       this.#building ? this.#progress.element
         : files.length === 0 && button("Build the book", () => this.#build(),
