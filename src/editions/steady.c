@@ -6,7 +6,7 @@
 
 enum {
     SMALLEST_VARIED_SECTION = 20,
-    SMALLEST_VARIED_SIZE = 9,
+    SMALLEST_VARIED_SIZE = 8,
     GROWTH_DIVISOR = 5,
     /* A tier gives up after this many contenders for each seat, and a few more. */
     MOST_FOR_A_SEAT = 8,
@@ -266,13 +266,14 @@ static gp_status settle(bool *is_steady, gp_round *round, ascent all, gp_error *
     return GP_OK;
 }
 
-/* A small grid or a killer has too few techniques at each level to share a section among them. */
+/* On a small grid, or with marks or moves, a level often turns on a single technique. */
 static int quota_of(const gp_tier *tier)
 {
     const gp_order *order = &tier->seats->claim.order;
+    const gp_traits traits = gp_traits_of(order->variant);
     bool is_varied = tier->count >= SMALLEST_VARIED_SECTION && most_percent[order->level] &&
                      order->size >= SMALLEST_VARIED_SIZE &&
-                     gp_traits_of(order->variant).has_only_houses;
+                     (traits.has_only_houses || (traits.has_cages && !traits.has_marks));
     return is_varied ? tier->count * most_percent[order->level] / 100 : tier->count;
 }
 

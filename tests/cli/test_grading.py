@@ -62,6 +62,13 @@ def test_other_kinds_rise_in_effort(gridpress, kind, levels):
     assert overlaps(puzzles, "effort") == 0 and FELL_SHORT not in book.said
 
 
+@pytest.mark.parametrize("kind, level", [({"variant": "killer"}, "hard"), ({"size": 8}, "medium")])
+def test_killers_and_8x8s_vary_too(gridpress, kind, level):
+    for name, grading, expected in ("plain", "none", [level]), ("book", "steady", []):
+        _, puzzles = build(gridpress, [level], 20, name=name, section=kind, grading=grading)
+        assert monotonous(puzzles) == expected
+
+
 def test_stock_that_fits_comes_before_generating(gridpress):
     for level in LEVELS[2:5]:
         stock_up(gridpress, 150, "--level", level)
