@@ -55,6 +55,7 @@ PICTURES = {
     "book-volumes": (360, [(f"large-print-{volume}", "front") for volume in (1, 2, 3)]),
     "book-word-sudoku": (420, pages_of("word-sudoku", "front", "puzzles-1", "puzzles-3",
                                        "solutions")),
+    "book-samurai": (420, pages_of("samurai", "front", "puzzles-1", "puzzles-3", "solutions")),
     "book-printable": (420, [*pages_of("printable-a4", "puzzles-1", "solutions"),
                              ("printable-letter", "puzzles-1")]),
 }

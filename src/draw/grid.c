@@ -97,11 +97,11 @@ void gp_paint_digits(gp_picture *picture, const gp_grid_plan *plan)
     const gp_grid *givens = &plan->view->puzzle->givens;
     const gp_grid *entries = plan->view->entries;
     const gp_grid_style *style = plan->style;
-    int cell_count = plan->size * plan->size;
 
     gp_symbol_type type = {entries || style->bold_givens ? GP_BOLD : GP_REGULAR, plan->digit_size,
                            style->given_ink};
-    for (int cell = 0; cell < cell_count; cell++)
+    gp_cells cells = plan->shown;
+    for (int cell; (cell = gp_cells_pop(&cells)) >= 0;)
         if (givens->cells[cell])
             paint_shown(picture, plan, &type, givens->cells[cell], gp_plan_digit_centre(plan, cell),
                         PICTURE_SHARE);
@@ -111,7 +111,8 @@ void gp_paint_digits(gp_picture *picture, const gp_grid_plan *plan)
     double scale = has_bold(style->family) ? ENTRY_SCALE : ENTRY_SCALE_WITHOUT_BOLD;
     type =
         (gp_symbol_type){GP_REGULAR, fmax(type.size * scale, style->least_type), style->entry_ink};
-    for (int cell = 0; cell < cell_count; cell++)
+    cells = plan->shown;
+    for (int cell; (cell = gp_cells_pop(&cells)) >= 0;)
         if (entries->cells[cell] && !givens->cells[cell])
             paint_shown(picture, plan, &type, entries->cells[cell],
                         gp_plan_digit_centre(plan, cell), PICTURE_SHARE);
@@ -121,7 +122,8 @@ void gp_paint_pencil_marks(gp_picture *picture, const gp_grid_plan *plan, const 
                            gp_ink ink)
 {
     gp_symbol_type type = {GP_REGULAR, plan->mark_size, ink};
-    for (int cell = 0; cell < plan->size * plan->size; cell++) {
+    gp_cells cells = plan->shown;
+    for (int cell; (cell = gp_cells_pop(&cells)) >= 0;) {
         gp_digits left = gp_plan_digit(plan, cell) ? 0 : marks[cell] & gp_all_digits(plan->size);
         for (int digit; (digit = gp_digits_pop(&left));)
             paint_shown(picture, plan, &type, digit, gp_plan_mark_centre(plan, cell, digit),

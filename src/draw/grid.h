@@ -44,6 +44,7 @@ typedef struct gp_grid_view {
     bool pencil_marks;      /* in each empty cell, the digits that no peer rules out */
     const gp_digits *marks; /* or these, one set for each cell; or NULL */
     gp_cells highlighted;   /* cells to shade, as for a hint */
+    unsigned grids;         /* a bit for each of a board's grids to show; or 0 for all */
     bool is_example;        /* a solution that keeps its rules' marks, however small it is */
 } gp_grid_view;
 
@@ -53,7 +54,11 @@ typedef struct gp_grid_view {
 gp_square gp_draw_grid(gp_picture *picture, const gp_grid_view *view, const gp_grid_style *style,
                        gp_square room);
 
-/* The same frame, without drawing. */
+/* Adds to `path` the area of these cells, as gp_draw_grid() would place them. */
+void gp_path_grid_cells(gp_path *path, const gp_grid_view *view, const gp_grid_style *style,
+                        gp_square room, gp_cells cells);
+
+/* The same frame, without drawing. A board's is the square round it. */
 gp_square gp_grid_frame(const gp_grid_view *view, const gp_grid_style *style, gp_square room);
 
 /* The side of the smallest room in which the style's least line and type leave the grid legible.

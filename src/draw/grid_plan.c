@@ -105,6 +105,23 @@ static bool marks_are_legible(const gp_grid_plan *plan)
     return true;
 }
 
+static void plan_extent(gp_grid_plan *plan)
+{
+    const gp_lattice *lattice = plan->lattice = gp_lattice_of(&plan->view->puzzle->rules);
+    plan->grids = plan->view->grids ? plan->view->grids : (1U << lattice->grid_count) - 1;
+    plan->shown = gp_cells_of_grids(lattice, plan->grids);
+    plan->first = (gp_spot){GP_MAX_SIDE, GP_MAX_SIDE};
+    for (unsigned rest = plan->grids; rest; rest &= rest - 1) {
+        const gp_spot corner = lattice->grids[gp_first_bit(rest)].corner;
+        plan->first.row = (uint8_t)fmin(plan->first.row, corner.row);
+        plan->first.column = (uint8_t)fmin(plan->first.column, corner.column);
+        plan->last.row = (uint8_t)fmax(plan->last.row, corner.row + plan->size - 1);
+        plan->last.column = (uint8_t)fmax(plan->last.column, corner.column + plan->size - 1);
+    }
+    plan->side =
+        1 + (int)fmax(plan->last.row - plan->first.row, plan->last.column - plan->first.column);
+}
+
 static void plan_frame(gp_grid_plan *plan, gp_square room)
 {
     if (plan->mark_places & 1U << GP_BY_LINE) {
@@ -113,11 +130,11 @@ static void plan_frame(gp_grid_plan *plan, gp_square room)
         plan->largest_number = margin * (1 - GP_NUMBER_GAP / MARGIN) / gp_type_width(&unit, "88");
         room = (gp_square){room.x + margin, room.y + margin, room.side - margin};
     }
-    plan->thin = cell_line(plan->style, room.side / plan->size);
-    plan->thick = box_line(plan->style, room.side / plan->size);
+    plan->thin = cell_line(plan->style, room.side / plan->side);
+    plan->thick = box_line(plan->style, room.side / plan->side);
     plan->frame =
         (gp_square){room.x + plan->thick / 2, room.y + plan->thick / 2, room.side - plan->thick};
-    plan->cell = plan->frame.side / plan->size;
+    plan->cell = plan->frame.side / plan->side;
 }
 
 /* A grey mark is darker than any shading that it may lie on. */
@@ -199,6 +216,7 @@ static gp_grid_plan plan_with(const gp_grid_view *view, const gp_grid_style *sty
 {
     gp_grid_plan plan = {
         .view = view, .style = style, .size = view->puzzle->rules.size, .mark_places = places};
+    plan_extent(&plan);
     plan_frame(&plan, room);
     plan_tints(&plan);
 
@@ -243,6 +261,15 @@ gp_square gp_grid_frame(const gp_grid_view *view, const gp_grid_style *style, gp
     return gp_plan_grid(view, style, room).frame;
 }
 
+void gp_path_grid_cells(gp_path *path, const gp_grid_view *view, const gp_grid_style *style,
+                        gp_square room, gp_cells cells)
+{
+    const gp_grid_plan plan = gp_plan_grid(view, style, room);
+    cells = gp_cells_and(cells, plan.shown);
+    for (int cell; (cell = gp_cells_pop(&cells)) >= 0;)
+        gp_path_rect(path, gp_plan_cell(&plan, cell));
+}
+
 double gp_grid_least_side(const gp_grid_view *view, const gp_grid_style *style)
 {
     /* Insets and line weights go in steps, so ask that the next few sizes are legible too. */
@@ -254,12 +281,17 @@ double gp_grid_least_side(const gp_grid_view *view, const gp_grid_style *style)
     return least;
 }
 
+gp_point gp_plan_corner(const gp_grid_plan *plan, int row, int column)
+{
+    return (gp_point){plan->frame.x + (column - plan->first.column) * plan->cell,
+                      plan->frame.y + (row - plan->first.row) * plan->cell};
+}
+
 gp_rect gp_plan_cell(const gp_grid_plan *plan, int cell)
 {
-    int row = cell / plan->size;
-    int column = cell % plan->size;
-    return (gp_rect){plan->frame.x + column * plan->cell, plan->frame.y + row * plan->cell,
-                     plan->cell, plan->cell};
+    const gp_spot spot = plan->lattice->spots[cell];
+    const gp_point corner = gp_plan_corner(plan, spot.row, spot.column);
+    return (gp_rect){corner.x, corner.y, plan->cell, plan->cell};
 }
 
 gp_point gp_plan_digit_centre(const gp_grid_plan *plan, int cell)

@@ -11,6 +11,11 @@ typedef struct gp_grid_plan {
     const gp_grid_view *view;
     const gp_grid_style *style;
     int size;
+    const gp_lattice *lattice;
+    unsigned grids;      /* those that are shown, */
+    gp_cells shown;      /* their cells, */
+    gp_spot first, last; /* and the corners of the rectangle round them */
+    int side;            /* its longer one, in cells */
     gp_square frame;
     double cell, thin, thick;
     bool has_cages;       /* false for a killer's solution that is too small to show them */
@@ -29,6 +34,8 @@ typedef struct gp_grid_plan {
 
 gp_grid_plan gp_plan_grid(const gp_grid_view *view, const gp_grid_style *style, gp_square room);
 
+/* A point where lines cross, by the board's rows and columns. */
+gp_point gp_plan_corner(const gp_grid_plan *plan, int row, int column);
 gp_rect gp_plan_cell(const gp_grid_plan *plan, int cell);
 gp_point gp_plan_digit_centre(const gp_grid_plan *plan, int cell);
 gp_point gp_plan_mark_centre(const gp_grid_plan *plan, int cell, int digit);

@@ -17,6 +17,7 @@
 
 void gp_paint_cells(gp_picture *picture, const gp_grid_plan *plan, gp_cells cells, gp_ink ink)
 {
+    cells = gp_cells_and(cells, plan->shown);
     for (int cell; (cell = gp_cells_pop(&cells)) >= 0;)
         gp_path_rect(&picture->path, gp_plan_cell(plan, cell));
     gp_picture_fill(picture, ink);
@@ -54,23 +55,6 @@ static void add_dots(gp_path *path, const gp_grid_plan *plan, int cell)
     }
 }
 
-/* The region or box of each cell; all 0 where there are neither. */
-static gp_grid groups_of(const gp_rules *rules)
-{
-    gp_grid groups = {0};
-    int rows;
-    int columns;
-    bool has_boxes = gp_box_shape(rules->size, &rows, &columns);
-    for (int cell = 0; cell < gp_rules_cell_count(rules); cell++) {
-        if (rules->has_regions)
-            groups.cells[cell] = rules->region_of[cell];
-        else if (has_boxes)
-            groups.cells[cell] =
-                (uint8_t)(cell / rules->size / rows * rows + cell % rules->size / columns);
-    }
-    return groups;
-}
-
 static gp_cells shaded_cells(const gp_grid_plan *plan)
 {
     const gp_rules *rules = &plan->view->puzzle->rules;
@@ -81,9 +65,9 @@ static gp_cells shaded_cells(const gp_grid_plan *plan)
     const gp_geometry *geometry = gp_geometry_acquire(rules);
     for (int i = 0; i < geometry->house_count; i++) {
         const gp_house *house = &geometry->houses[i];
-        int across = geometry->box_rows; /* as many boxes stand side by side as each has rows */
-        bool is_odd_box =
-            house->kind == GP_HOUSE_BOX && (house->number / across + house->number % across) % 2;
+        const gp_spot spot = plan->lattice->spots[house->cells[0]];
+        bool is_odd_box = house->kind == GP_HOUSE_BOX &&
+                          (spot.row / geometry->box_rows + spot.column / geometry->box_columns) % 2;
         if (has_windows ? house->kind == GP_HOUSE_WINDOW : is_odd_box)
             shaded = gp_cells_or(shaded, house->members);
     }
@@ -93,7 +77,7 @@ static gp_cells shaded_cells(const gp_grid_plan *plan)
 
 static void paint_shading(gp_picture *picture, const gp_grid_plan *plan)
 {
-    gp_cells shaded = shaded_cells(plan);
+    gp_cells shaded = gp_cells_and(shaded_cells(plan), plan->shown);
     if (plan->style->solid_only) {
         for (int cell; (cell = gp_cells_pop(&shaded)) >= 0;)
             add_dots(&picture->path, plan, cell);
@@ -109,21 +93,33 @@ static void paint_shading(gp_picture *picture, const gp_grid_plan *plan)
                    gp_screen(ink, gp_cells_empty(others) ? tint : GP_SHADE_ON_SHADE * tint));
 }
 
-static void paint_diagonals(gp_picture *picture, const gp_grid_plan *plan)
+/* Grids may share part of a diagonal, so each way has the cells that are `crossed` already. */
+static void add_diagonals(gp_path *path, const gp_grid_plan *plan, int grid, gp_cells crossed[2])
 {
     for (int i = 0; i < 2 * plan->size; i++) {
         int row = i / 2;
         bool falling = i % 2;
-        int cell = row * plan->size + (falling ? row : plan->size - 1 - row);
+        int cell = gp_cell_in_grid(plan->lattice, grid,
+                                   row * plan->size + (falling ? row : plan->size - 1 - row));
+        if (gp_cells_has(&crossed[falling], cell))
+            continue;
+        gp_cells_add(&crossed[falling], cell);
         gp_rect square = gp_plan_cell(plan, cell);
         gp_point top = {falling ? square.x : square.x + square.width, square.y};
         gp_point run = {falling ? plan->cell : -plan->cell, plan->cell};
         double reach = gp_plan_digit(plan, cell) ? DIAGONAL_STUB : 1;
-        gp_path_segment(&picture->path, top.x, top.y, top.x + run.x * reach, top.y + run.y * reach);
+        gp_path_segment(path, top.x, top.y, top.x + run.x * reach, top.y + run.y * reach);
         if (reach < 1)
-            gp_path_segment(&picture->path, top.x + run.x, top.y + run.y,
-                            top.x + run.x * (1 - reach), top.y + run.y * (1 - reach));
+            gp_path_segment(path, top.x + run.x, top.y + run.y, top.x + run.x * (1 - reach),
+                            top.y + run.y * (1 - reach));
     }
+}
+
+static void paint_diagonals(gp_picture *picture, const gp_grid_plan *plan)
+{
+    gp_cells crossed[2] = {{{0}}};
+    for (unsigned grids = plan->grids; grids; grids &= grids - 1)
+        add_diagonals(&picture->path, plan, gp_first_bit(grids), crossed);
     bool crosses_marks = plan->view->marks || plan->view->pencil_marks;
     gp_pen pen = {.width = plan->thin * 1.5,
                   .ink = gp_grey(crosses_marks ? DIAGONAL_TINT / 2 : DIAGONAL_TINT)};
@@ -134,36 +130,63 @@ static void paint_diagonals(gp_picture *picture, const gp_grid_plan *plan)
     gp_picture_stroke(picture, pen);
 }
 
-/* Adds part of a grid line, counting in cells. */
-static void add_line(gp_path *path, const gp_grid_plan *plan, bool level, int line, int from,
-                     int to)
+typedef enum edge {
+    OUTSIDE, /* the frame, or nothing */
+    BETWEEN_CELLS,
+    BETWEEN_GROUPS, /* boxes or regions */
+} edge;
+
+/* What lies above a spot, or else to its left. */
+static edge edge_at(const gp_grid_plan *plan, bool level, int row, int column)
 {
-    double x = plan->frame.x;
-    double y = plan->frame.y;
-    double cell = plan->cell;
-    if (level)
-        gp_path_segment(path, x + from * cell, y + line * cell, x + to * cell, y + line * cell);
-    else
-        gp_path_segment(path, x + line * cell, y + from * cell, x + line * cell, y + to * cell);
+    const gp_rules *rules = &plan->view->puzzle->rules;
+    const int cell = gp_cell_at(plan->lattice, row, column);
+    const int before = gp_cell_at(plan->lattice, row - level, column - !level);
+    if (cell == GP_NO_CELL || before == GP_NO_CELL || !gp_cells_has(&plan->shown, cell) ||
+        !gp_cells_has(&plan->shown, before))
+        return OUTSIDE;
+    int rows;
+    int columns;
+    const bool is_border = gp_rules_box_shape(rules, &rows, &columns)
+                               ? (level ? row % rows : column % columns) == 0
+                               : rules->region_of[cell] != rules->region_of[before];
+    return is_border ? BETWEEN_GROUPS : BETWEEN_CELLS;
 }
 
-/* Adds the stretches of the inner lines that part two groups, or else those that do not. */
-static void add_lines(gp_path *path, const gp_grid_plan *plan, const gp_grid *groups, bool borders)
+/* Adds the stretches of one kind, each as long as it can be. */
+static void add_lines(gp_path *path, const gp_grid_plan *plan, edge wanted)
 {
-    int size = plan->size;
-    for (int i = 0; i < 2 * (size - 1); i++) {
-        bool level = i % 2;
-        int line = i / 2 + 1;
+    const int side = plan->lattice->side;
+    for (int i = 0; i < 2 * (side - 1); i++) {
+        const bool level = i % 2;
+        const int line = i / 2 + 1;
         int start = 0;
-        for (int along = 0; along <= size; along++) {
-            int cell = level ? line * size + along : along * size + line;
-            int before = cell - (level ? size : 1);
-            if (along < size && (groups->cells[cell] != groups->cells[before]) == borders)
+        for (int along = 0; along <= side; along++) {
+            const int row = level ? line : along;
+            const int column = level ? along : line;
+            if (edge_at(plan, level, row, column) == wanted)
                 continue;
+            const gp_point from = gp_plan_corner(plan, level ? line : start, level ? start : line);
+            const gp_point to = gp_plan_corner(plan, row, column);
             if (along > start)
-                add_line(path, plan, level, line, start, along);
+                gp_path_segment(path, from.x, from.y, to.x, to.y);
             start = along + 1;
         }
+    }
+}
+
+/* Together, the frames of a board's grids make its outline. */
+static void add_frames(gp_path *path, const gp_grid_plan *plan)
+{
+    const double side = plan->frame.side * ((double)plan->size / plan->side);
+    for (unsigned grids = plan->grids; grids; grids &= grids - 1) {
+        const gp_spot spot = plan->lattice->grids[gp_first_bit(grids)].corner;
+        const gp_point corner = gp_plan_corner(plan, spot.row, spot.column);
+        const gp_rect frame = {corner.x, corner.y, side, side};
+        if (plan->style->rounded)
+            gp_path_rounded_rect(path, frame, CORNER_RADIUS * plan->thick);
+        else
+            gp_path_rect(path, frame);
     }
 }
 
@@ -177,17 +200,12 @@ void gp_paint_rules(gp_picture *picture, const gp_grid_plan *plan)
     if (!plan->is_bare && gp_traits_of(rules->variant).has_diagonals)
         paint_diagonals(picture, plan);
 
-    gp_grid groups = groups_of(rules);
-    add_lines(&picture->path, plan, &groups, false);
+    add_lines(&picture->path, plan, BETWEEN_CELLS);
     gp_picture_stroke(picture, (gp_pen){.width = plan->thin, .ink = plan->style->cell_ink});
 
     /* Square caps fill the corner where two heavy lines meet, and end flush with the frame. */
-    const gp_rect frame = {plan->frame.x, plan->frame.y, plan->frame.side, plan->frame.side};
-    if (plan->style->rounded)
-        gp_path_rounded_rect(&picture->path, frame, CORNER_RADIUS * plan->thick);
-    else
-        gp_path_rect(&picture->path, frame);
-    add_lines(&picture->path, plan, &groups, true);
+    add_frames(&picture->path, plan);
+    add_lines(&picture->path, plan, BETWEEN_GROUPS);
     gp_picture_stroke(
         picture, (gp_pen){.width = plan->thick, .ink = plan->style->box_ink, .cap = GP_CAP_SQUARE});
 

@@ -302,16 +302,21 @@ static void paint_labels(const scene *stage, double size, gp_square room)
         room.x = plan->frame.x + plan->frame.side + size * 0.2;
         room.y = plan->frame.y + plan->frame.side + size * 0.2;
     }
-    for (int i = 0; i < plan->size; i++) {
+    for (int i = 0; i < plan->side; i++) {
+        const int row = plan->first.row + i;
+        const int column = plan->first.column + i;
         char label[12];
         double middle = (i + 0.5) * plan->cell;
-        snprintf(label, sizeof label, "%d", i + 1);
-        gp_draw_text(stage->picture, &type, label, room.x + size * (LABEL_ROOM - 0.2) / 2,
-                     plan->frame.y + middle + cap_height / 2, GP_ALIGN_CENTRE);
+        snprintf(label, sizeof label, "%d", row + 1);
+        if (row <= plan->last.row)
+            gp_draw_text(stage->picture, &type, label, room.x + size * (LABEL_ROOM - 0.2) / 2,
+                         plan->frame.y + middle + cap_height / 2, GP_ALIGN_CENTRE);
+        snprintf(label, sizeof label, "%d", column + 1);
         if (stage->view->notation == GP_NOTATION_A1)
-            snprintf(label, sizeof label, "%c", 'A' + i);
-        gp_draw_text(stage->picture, &type, label, plan->frame.x + middle, room.y + size * 0.95,
-                     GP_ALIGN_CENTRE);
+            snprintf(label, sizeof label, "%c", 'A' + column);
+        if (column <= plan->last.column)
+            gp_draw_text(stage->picture, &type, label, plan->frame.x + middle, room.y + size * 0.95,
+                         GP_ALIGN_CENTRE);
     }
 }
 
@@ -336,6 +341,7 @@ static gp_grid_view grid_view_of(const gp_step_view *view)
                        view->step->link_count;
     return (gp_grid_view){.puzzle = view->puzzle,
                           .entries = &view->board->digits,
+                          .grids = gp_grids_in_focus(view->board, view->step),
                           .marks = shows_marks ? view->board->candidates : NULL};
 }
 

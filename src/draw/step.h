@@ -20,7 +20,8 @@ typedef struct gp_step_view {
     gp_notation notation;
 } gp_step_view;
 
-/* The ink stays inside `room`. Returns the frame, as gp_draw_grid() does. */
+/* Of a board, only the grids that matter are drawn. The ink stays inside `room`. Returns the frame,
+ * as gp_draw_grid() does. */
 gp_square gp_draw_step(gp_picture *picture, const gp_step_view *view, const gp_grid_style *style,
                        gp_square room);
 

@@ -20,11 +20,17 @@ static void find_scan(gp_step_focus *focus, const gp_board *board, const gp_step
     focus->ruled_out = gp_cells_minus(focus->ruled_out, gp_pattern_of(step).cells);
 
     gp_cells unexplained = focus->ruled_out;
-    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
-        gp_cells seen = gp_cells_and(unexplained, board->geometry->peers[cell]);
-        if (board->digits.cells[cell] == step->place.digit && !gp_cells_empty(seen)) {
-            gp_cells_add(&focus->blockers, cell);
-            unexplained = gp_cells_minus(unexplained, seen);
+    const gp_geometry *geometry = board->geometry;
+    /* On a board, digits of the step's own grids come first. */
+    gp_cells sources[] = {gp_cells_of_grids(geometry->lattice, gp_step_grids(geometry, step)),
+                          geometry->all_cells};
+    for (size_t i = 0; i < GP_COUNT_OF(sources); i++) {
+        for (int cell; (cell = gp_cells_pop(&sources[i])) >= 0;) {
+            gp_cells seen = gp_cells_and(unexplained, geometry->peers[cell]);
+            if (board->digits.cells[cell] == step->place.digit && !gp_cells_empty(seen)) {
+                gp_cells_add(&focus->blockers, cell);
+                unexplained = gp_cells_minus(unexplained, seen);
+            }
         }
     }
 }
@@ -55,4 +61,17 @@ gp_step_focus gp_focus_step(const gp_board *board, const gp_step *step)
     if (own & GP_ENDS_IN_SCAN)
         find_scan(&focus, board, step);
     return focus;
+}
+
+unsigned gp_grids_in_focus(const gp_board *board, const gp_step *step)
+{
+    const gp_geometry *geometry = board->geometry;
+    gp_cells needed = gp_focus_step(board, step).blockers;
+    if (step->technique == GP_NAKED_SINGLE)
+        needed = geometry->peers[step->place.cell];
+    for (int i = 0; i < step->link_count; i++) {
+        gp_cells_add(&needed, step->links[i].from.cell);
+        gp_cells_add(&needed, step->links[i].to.cell);
+    }
+    return gp_grids_covering(geometry->lattice, gp_step_grids(geometry, step), needed);
 }

@@ -16,4 +16,7 @@ typedef struct gp_step_focus {
 
 gp_step_focus gp_focus_step(const gp_board *board, const gp_step *step);
 
+/* A bit for each of a board's grids that a picture of the step must show. */
+unsigned gp_grids_in_focus(const gp_board *board, const gp_step *step);
+
 #endif

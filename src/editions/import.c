@@ -96,8 +96,7 @@ static gp_status take(void *context, const gp_job *job, gp_error *error)
     import->so_far.added += added.is_new;
     import->so_far.duplicates += !added.is_new;
     if (!added.is_new)
-        gp_report_note(import->batch.reporter, "%s: duplicate of %s", place,
-                       job->record.identity.id);
+        gp_report_note(import->batch.reporter, "%s: duplicate of %s", place, added.id);
     return import->edition.serial ? record_as_published(import, &job->record, added, place, error)
                                   : GP_OK;
 }

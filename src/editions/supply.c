@@ -150,8 +150,7 @@ static gp_verdict take_spare(void *context, const gp_record *record)
 {
     workshop *shop = context;
     int64_t serial;
-    shop->status =
-        gp_store_serial_of(&serial, shop->round->supply->store, record->identity.id, &shop->error);
+    shop->status = gp_store_twin_of(&serial, shop->round->supply->store, record, &shop->error);
     if (shop->status != GP_OK)
         return GP_STOP;
     if (serial || gp_round_passes_over(shop->round, record, &shop->patience) ||

@@ -109,14 +109,17 @@ static gp_status find_chosen(gp_stored *out, gp_seating *build, const gp_demand 
         return gp_store_find(out, supply->store, demand->ids[index], error);
     const gp_record *given = &demand->given[index];
     int64_t serial;
-    GP_TRY(gp_store_serial_of(&serial, supply->store, given->identity.id, error));
+    GP_TRY(gp_store_twin_of(&serial, supply->store, given, error));
     *out = (gp_stored){.record = *given};
     if (!serial)
         return GP_OK;
     GP_TRY(gp_store_get(out, supply->store, serial, error));
     if (is_frozen(build))
         return GP_OK;
+    const bool has_regions = out->record.puzzle.rules.has_regions;
     out->record.puzzle = given->puzzle;
+    if (has_regions != given->puzzle.rules.has_regions)
+        gp_read_other_way(&out->record.puzzle);
     out->record.solution = given->solution;
     return GP_OK;
 }

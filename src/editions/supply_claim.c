@@ -45,7 +45,7 @@ static gp_status check_choice(bool *is_stale, const gp_supply *supply, gp_error 
             const gp_seat *seat = &part->seats[i];
             int64_t serial = seat->claim.puzzle;
             if (!serial)
-                GP_TRY(gp_store_serial_of(&serial, supply->store, seat->record.identity.id, error));
+                GP_TRY(gp_store_twin_of(&serial, supply->store, &seat->record, error));
             if (serial && !gp_seat_is_kept(seat))
                 GP_TRY(check_free(is_stale, supply->store, seat, serial, error));
         }

@@ -149,7 +149,7 @@ gp_status gp_round_offer_spare(bool *is_free, gp_round *round, gp_spare *spare,
         return GP_OK;
     spare->last_round = round->number;
     int64_t serial;
-    GP_TRY(gp_store_serial_of(&serial, round->supply->store, spare->record.identity.id, error));
+    GP_TRY(gp_store_twin_of(&serial, round->supply->store, &spare->record, error));
     *is_free = !serial;
     return GP_OK;
 }
@@ -279,8 +279,7 @@ gp_status gp_round_fit(gp_round *round, gp_seat *seat, gp_niche niche, int tries
     }
     int64_t twin = 0; /* another build with the same seed may have been quicker */
     if (list.has_nearest && !list.nearest.serial)
-        GP_TRY(gp_store_serial_of(&twin, round->supply->store, list.nearest.record.identity.id,
-                                  error));
+        GP_TRY(gp_store_twin_of(&twin, round->supply->store, &list.nearest.record, error));
     if (!list.has_nearest || twin)
         return gp_round_fill(round, seat, 1, NULL, error);
     gp_seat_take(seat, &list.nearest.record, list.nearest.serial);

@@ -113,7 +113,7 @@ static void try_turns(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid 
     }
 }
 
-gp_puzzle gp_boxes_as_regions(const gp_puzzle *puzzle)
+static gp_puzzle boxes_as_regions(const gp_puzzle *puzzle)
 {
     const int size = puzzle->rules.size;
     gp_puzzle jigsaw = {{.size = size, .variant = GP_JIGSAW, .has_regions = true}, puzzle->givens};
@@ -125,6 +125,28 @@ gp_puzzle gp_boxes_as_regions(const gp_puzzle *puzzle)
                 (uint8_t)(cell / size / rows * rows + cell % size / columns);
     }
     return jigsaw;
+}
+
+bool gp_read_other_way(gp_puzzle *puzzle)
+{
+    const int size = puzzle->rules.size;
+    if (size != 6 && size != 8)
+        return false;
+    if (gp_variant_as_named(puzzle->rules.variant) == GP_CLASSIC) {
+        *puzzle = boxes_as_regions(puzzle);
+        return true;
+    }
+    gp_rules numbered = puzzle->rules;
+    gp_rules_renumber(&numbered);
+    for (gp_variant shape = 0; shape <= GP_TALL_BOXES; shape += GP_TALL_BOXES) {
+        const gp_puzzle classic = {{.size = size, .variant = shape}, puzzle->givens};
+        const gp_puzzle jigsaw = boxes_as_regions(&classic);
+        if (gp_rules_equal(&jigsaw.rules, &numbered)) {
+            *puzzle = classic;
+            return true;
+        }
+    }
+    return false;
 }
 
 static void find_minlex(gp_cell *source_cell, const gp_puzzle *puzzle, const gp_grid *solution)
@@ -149,7 +171,7 @@ void gp_canonicalise(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *
     int size = puzzle->rules.size;
     bool is_classic = gp_variant_as_named(puzzle->rules.variant) == GP_CLASSIC;
     if (is_classic && size == 8) {
-        gp_puzzle jigsaw = gp_boxes_as_regions(puzzle);
+        gp_puzzle jigsaw = boxes_as_regions(puzzle);
         try_turns(out, &jigsaw, solution);
     } else if (!is_classic || (size != 6 && size != 9)) {
         try_turns(out, puzzle, solution);

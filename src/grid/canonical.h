@@ -31,8 +31,9 @@ typedef struct gp_canonical {
 /* `solution` must be the puzzle's. */
 void gp_canonicalise(gp_canonical *out, const gp_puzzle *puzzle, const gp_grid *solution);
 
-/* A classic puzzle as the jigsaw whose regions are its boxes. */
-gp_puzzle gp_boxes_as_regions(const gp_puzzle *puzzle);
+/* Databases hold some classic 6x6s and 8x8s as jigsaws whose regions are their boxes. Turns either
+ * reading of such a puzzle into the other, and returns false for any other puzzle. */
+bool gp_read_other_way(gp_puzzle *puzzle);
 
 #define GP_ID_LENGTH 12
 #define GP_MAX_KEY_LENGTH 320 /* for a killer with regions and marks */

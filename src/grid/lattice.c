@@ -81,3 +81,22 @@ unsigned gp_grids_holding(const gp_lattice *lattice, gp_cells cells)
                  << grid;
     return grids;
 }
+
+gp_cells gp_cells_of_grids(const gp_lattice *lattice, unsigned grids)
+{
+    gp_cells cells = {{0}};
+    for (; grids; grids &= grids - 1)
+        cells = gp_cells_or(cells, lattice->grids[gp_first_bit(grids)].members);
+    return cells;
+}
+
+unsigned gp_grids_covering(const gp_lattice *lattice, unsigned grids, gp_cells cells)
+{
+    unsigned best = (1U << lattice->grid_count) - 1;
+    for (unsigned set = 0; set < 1U << lattice->grid_count; set++) {
+        if ((set & grids) == grids && gp_bit_count(set) < gp_bit_count(best) &&
+            gp_cells_empty(gp_cells_minus(cells, gp_cells_of_grids(lattice, set))))
+            best = set;
+    }
+    return best;
+}

@@ -70,4 +70,9 @@ static inline int gp_cell_in_grid(const gp_lattice *lattice, int grid, int index
 /* A bit for each grid that holds all of the cells. */
 unsigned gp_grids_holding(const gp_lattice *lattice, gp_cells cells);
 
+/* `grids`, and as few more as are needed to hold each of the cells. */
+unsigned gp_grids_covering(const gp_lattice *lattice, unsigned grids, gp_cells cells);
+
+gp_cells gp_cells_of_grids(const gp_lattice *lattice, unsigned grids);
+
 #endif

@@ -79,6 +79,15 @@ gp_puzzle gp_puzzle_subgrid(const gp_puzzle *puzzle, int grid)
     return part;
 }
 
+gp_variant_text gp_kind_name(const gp_rules *rules)
+{
+    gp_variant_text name = gp_variant_name(rules->variant);
+    if (!gp_lattice_of(rules)->board)
+        snprintf(name.text, sizeof name.text, "%dx%d %.160s", rules->size & 31, rules->size & 31,
+                 gp_variant_name(rules->variant).text);
+    return name;
+}
+
 gp_name gp_cell_name(const gp_lattice *lattice, int cell, gp_notation notation)
 {
     gp_spot spot = lattice->spots[cell];

@@ -47,6 +47,9 @@ gp_grid gp_grid_part(const gp_grid *whole, const gp_lattice *lattice, int grid);
 /* "3x2", as gp_box_parse() reads it. */
 gp_name gp_box_name(int size, gp_variant variant);
 
+/* "9x9 killer", or "samurai". */
+gp_variant_text gp_kind_name(const gp_rules *rules);
+
 typedef enum gp_notation {
     GP_NOTATION_RC, /* r2c3 */
     GP_NOTATION_A1, /* C2: columns lettered, rows numbered */

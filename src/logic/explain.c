@@ -25,11 +25,16 @@ static void tell_title(gp_telling *tell)
         gp_buffer_puts(tell->out, tell->name);
 }
 
-static void tell_step(gp_telling *tell)
+static void tell_heading(gp_telling *tell)
 {
     tell_title(tell);
     if (tell->board->geometry->lattice->board)
         gp_buffer_printf(tell->out, " in %s", gp_phrase_grids(tell));
+}
+
+static void tell_step(gp_telling *tell)
+{
+    tell_heading(tell);
     gp_buffer_puts(tell->out, ". ");
     gp_technique_get(tell->step->technique)->words->argue(tell);
     if (tell->step->eliminate_count)
@@ -46,6 +51,11 @@ static void tell_nudge(gp_telling *tell)
 void gp_explain_title(gp_buffer *out, const gp_board *board, const gp_step *step)
 {
     run(tell_title, out, board, step, GP_NOTATION_RC);
+}
+
+void gp_explain_heading(gp_buffer *out, const gp_board *board, const gp_step *step)
+{
+    run(tell_heading, out, board, step, GP_NOTATION_RC);
 }
 
 void gp_explain_step(gp_buffer *out, const gp_board *board, const gp_step *step,

@@ -95,15 +95,5 @@ unsigned gp_step_grids(const gp_geometry *geometry, const gp_step *step)
     unsigned grids = cover(0, lattice, cells);
     for (int i = 0; i < step->house_count; i++)
         grids = cover(grids, lattice, geometry->houses[step->houses[i]].members);
-    /* Cells that are in only one grid come first, as they leave no choice. */
-    for (int most = 1; most <= lattice->grid_count; most++) {
-        gp_cells rest = cells;
-        for (int cell; (cell = gp_cells_pop(&rest)) >= 0;) {
-            gp_cells one = {{0}};
-            gp_cells_add(&one, cell);
-            if (gp_bit_count(gp_grids_holding(lattice, one)) == most)
-                grids = cover(grids, lattice, one);
-        }
-    }
-    return grids;
+    return gp_grids_covering(lattice, grids, cells);
 }

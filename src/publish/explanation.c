@@ -1,6 +1,7 @@
 #include "publish/explanation.h"
 
 #include "draw/step.h"
+#include "draw/step_focus.h"
 #include "formats/export.h"
 #include "logic/explain.h"
 #include "publish/flow.h"
@@ -17,6 +18,7 @@
 #define GUTTER 20.0
 #define STEP_SIDE 300.0
 #define PUZZLE_SIDE 220.0
+#define LEAST_CELL 13.5
 #define NARROWEST_COLUMN 150.0
 #define LEAST_TYPE 5.0
 
@@ -96,7 +98,8 @@ static void draw_whole_grid(writer *out, const gp_grid *entries)
 {
     gp_flow *flow = &out->flow;
     gp_grid_view view = {.puzzle = &out->story->record->puzzle, .entries = entries};
-    double side = fmax(PUZZLE_SIDE, gp_grid_least_side(&view, &flow->design.grid));
+    double side = fmax(PUZZLE_SIDE, LEAST_CELL * gp_lattice_of(&view.puzzle->rules)->side);
+    side = fmax(side, gp_grid_least_side(&view, &flow->design.grid));
     if (entries)
         begin_passage(flow, side);
     gp_draw_grid(gp_flow_picture(flow), &view, &flow->design.grid, gp_flow_figure(flow, side));
@@ -115,8 +118,7 @@ static void write_opening(writer *out)
     gp_flow_text(&out->flow, &title, "How to solve this sudoku");
     out->flow.y += GAP;
     gp_buffer_puts(&out->heading, "The puzzle");
-    gp_buffer_printf(&out->words, "This %dx%d %s sudoku is ", rules->size, rules->size,
-                     gp_variant_name(rules->variant).text);
+    gp_buffer_printf(&out->words, "This %s sudoku is ", gp_kind_name(rules).text);
     gp_describe_record(&out->words, record);
     gp_buffer_puts(&out->words, ".");
     if (!gp_traits_of(rules->variant).is_plain)
@@ -125,6 +127,9 @@ static void write_opening(writer *out)
                      out->story->notation == GP_NOTATION_A1
                          ? "C2 is the cell in column C and row 2."
                          : "The cell in row 2 and column 3 is r2c3.");
+    if (gp_lattice_of(rules)->board)
+        gp_buffer_puts(&out->words, " Rows and columns are counted over the whole board, and each "
+                                    "picture shows only the grids that its step needs.");
     draw_whole_grid(out, NULL);
 }
 
@@ -133,7 +138,7 @@ static void word_step(writer *out, const gp_board *board, int index)
     const gp_step *step = &out->story->walkthrough->steps[index];
     gp_buffer title = {0};
     gp_buffer words = {0};
-    gp_explain_title(&title, board, step);
+    gp_explain_heading(&title, board, step);
     gp_explain_step(&words, board, step, out->story->notation);
     const char *reason = words.data + title.length; /* the heading has the title already */
     reason += strspn(reason, ":. ");
@@ -169,7 +174,10 @@ static void write_step(writer *out, const gp_board *board, int index)
                          .notation = out->story->notation};
     gp_flow *flow = &out->flow;
     const gp_grid_style *style = &flow->design.grid;
-    double side = fmin(flow->width - MARGIN, fmax(STEP_SIDE, gp_step_least_side(&view, style)));
+    const double widest = flow->width - MARGIN;
+    double side = gp_is_one_bit(gp_grids_in_focus(board, step))
+                      ? fmin(widest, fmax(STEP_SIDE, gp_step_least_side(&view, style)))
+                      : widest;
     begin_passage(flow, side + 3 * GAP);
     gp_pdf_bookmark(out->pdf, out->heading.data, (int)flow->pages.count, false);
     gp_draw_step(gp_flow_picture(flow), &view, style, gp_flow_figure(flow, side));

@@ -10,6 +10,7 @@ const char *gp_wording_variant(gp_arena *arena, const gp_wording *wording, gp_va
     const char *whole = word(wording, "variants", variant);
     if (*whole)
         return whole;
+    variant &= ~(gp_variant)GP_TALL_BOXES;
     const char *list = word(wording, "mix_names", gp_variant_pop(&variant));
     for (gp_variant one; (one = gp_variant_pop(&variant));)
         list = gp_arena_printf(arena, "%s + %s", list, word(wording, "mix_names", one));
@@ -30,7 +31,8 @@ static const char *compose(gp_arena *arena, const gp_wording *wording, const gp_
 {
     const gp_variant base = gp_variant_implied(gp_traits_of(rules->variant).needs_regions, false);
     const char *text = word(wording, lengths[length].whole, base);
-    for (gp_variant rest = rules->variant & ~base, one; (one = gp_variant_pop(&rest));) {
+    gp_variant rest = rules->variant & ~(base | GP_TALL_BOXES);
+    for (gp_variant one; (one = gp_variant_pop(&rest));) {
         text = gp_arena_printf(arena, "%s%s%s", text, lengths[length].between,
                                word(wording, lengths[length].added, one));
         if (gp_traits_of(one).markable)
@@ -41,11 +43,31 @@ static const char *compose(gp_arena *arena, const gp_wording *wording, const gp_
     return text;
 }
 
+/* How the grids lie, and then the rule for each. */
+static const char *compose_board(gp_arena *arena, const gp_wording *wording, const gp_rules *rules,
+                                 gp_rules_length length)
+{
+    const char *text =
+        gp_arena_printf(arena, "%s %s", word(wording, "boards", gp_lattice_of(rules)->board),
+                        gp_wording_get(wording, "boards", lengths[length].whole));
+    if (!gp_traits_of(rules->variant).has_diagonals)
+        return text;
+    return gp_arena_printf(arena, "%s %s", text, gp_wording_get(wording, "boards", "diagonals"));
+}
+
+const char *gp_wording_grid(const gp_wording *wording, const gp_lattice *lattice, int grid)
+{
+    return gp_wording_get(wording, "grids", gp_quarter_names[lattice->grids[grid].quarter]);
+}
+
 const char *gp_wording_rules(gp_arena *arena, const gp_wording *wording, const gp_rules *rules,
                              gp_rules_length length, const char *symbols)
 {
     const char *whole = word(wording, lengths[length].whole, rules->variant);
-    return gp_fill(arena, *whole ? whole : compose(arena, wording, rules, length),
+    if (!*whole)
+        whole =
+            (gp_lattice_of(rules)->board ? compose_board : compose)(arena, wording, rules, length);
+    return gp_fill(arena, whole,
                    GP_PLACEHOLDERS({"symbols", .text = symbols}, {"last", .number = rules->size}));
 }
 

@@ -25,4 +25,7 @@ const char *gp_english_rules(gp_arena *arena, const gp_rules *rules);
 const char *gp_wording_online_rules(gp_arena *arena, const gp_wording *wording,
                                     const gp_rules *rules);
 
+/* "Centre grid". */
+const char *gp_wording_grid(const gp_wording *wording, const gp_lattice *lattice, int grid);
+
 #endif

@@ -233,8 +233,9 @@ const char *gp_wording_symbols(gp_arena *arena, const gp_wording *wording, int s
     if (!symbols && size <= LAST_NUMERAL)
         return gp_fill(arena, gp_wording_get(wording, "rules", "digits"),
                        GP_PLACEHOLDERS({"first", .number = 1}, {"last", .number = size}));
+    const char *letters = size > LAST_NUMERAL + 1 ? "A–" : "";
     const char *list =
-        symbols ? symbols[0] : gp_arena_printf(arena, "1–9, A–%c", gp_digit_symbol(size));
+        symbols ? symbols[0] : gp_arena_printf(arena, "1–9, %s%c", letters, gp_digit_symbol(size));
     for (int i = 1; symbols && i < size; i++)
         list = gp_arena_printf(arena, "%s, %s", list, symbols[i]);
     return gp_fill(arena, gp_wording_get(wording, "rules", "letters"),

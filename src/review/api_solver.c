@@ -1,4 +1,5 @@
 /* The routes that work on a puzzle sent as text, in any format that the reader takes. */
+#include "draw/step_focus.h"
 #include "formats/check.h"
 #include "formats/reader.h"
 #include "logic/explain.h"
@@ -69,7 +70,7 @@ gp_status gp_api_rate(gp_route_call *call, gp_error *error)
     gp_record record;
     int64_t serial;
     GP_TRY(rate_puzzle(&record, &entry, call, error));
-    GP_TRY(gp_store_serial_of(&serial, call->store, record.identity.id, error));
+    GP_TRY(gp_store_twin_of(&serial, call->store, &record, error));
     gp_json_record_keys(&call->json, &record);
     gp_json_string(&call->json, "title", entry.title[0] ? entry.title : NULL);
     gp_json_bool(&call->json, "known", serial != 0);
@@ -90,16 +91,16 @@ gp_status gp_api_import(gp_route_call *call, gp_error *error)
     GP_TRY(gp_store_begin(call->store, error));
     gp_status status = gp_store_add(&added, call->store, &record, "the review page",
                                     title ? title : entry.title, error);
-    gp_json_string(&call->json, "id", record.identity.id);
+    gp_json_string(&call->json, "id", added.id);
     gp_json_bool(&call->json, "added", added.is_new);
     return gp_store_end(call->store, status, error);
 }
 
-static void write_link_end(gp_json *json, const char *key, gp_candidate end, bool is_on, int size)
+static void write_link_end(gp_json *json, const char *key, gp_candidate end, bool is_on,
+                           const gp_lattice *lattice)
 {
     gp_json_begin_object(json, key);
-    gp_json_integer(json, "row", end.cell / size + 1);
-    gp_json_integer(json, "col", end.cell % size + 1);
+    gp_json_spot_keys(json, lattice, end.cell);
     gp_json_integer(json, "digit", end.digit);
     gp_json_bool(json, "on", is_on);
     gp_json_end_object(json);
@@ -107,14 +108,17 @@ static void write_link_end(gp_json *json, const char *key, gp_candidate end, boo
 
 static void write_step(gp_json *json, const gp_board *board, const gp_step *step)
 {
-    int size = board->geometry->size;
+    const gp_lattice *lattice = board->geometry->lattice;
     gp_buffer nudge = {0};
     gp_explain_nudge(&nudge, board, step, GP_NOTATION_RC);
     gp_json_begin_object(json, NULL);
     gp_json_step_keys(json, board, step, GP_NOTATION_RC);
     gp_json_string(json, "nudge", gp_buffer_text(&nudge));
-    gp_json_candidates(json, "pattern", step->pattern, step->pattern_count,
-                       gp_square_lattice(size));
+    gp_json_begin_array(json, "focus");
+    for (unsigned grids = gp_grids_in_focus(board, step); grids; grids &= grids - 1)
+        gp_json_integer(json, NULL, gp_first_bit(grids));
+    gp_json_end_array(json);
+    gp_json_candidates(json, "pattern", step->pattern, step->pattern_count, lattice);
     gp_json_begin_array(json, "part_ends");
     for (int i = 0; i < step->part_count; i++)
         gp_json_integer(json, NULL, step->part_ends[i]);
@@ -137,8 +141,8 @@ static void write_step(gp_json *json, const gp_board *board, const gp_step *step
     gp_json_begin_array(json, "links");
     for (int i = 0; i < step->link_count; i++) {
         gp_json_begin_object(json, NULL);
-        write_link_end(json, "from", step->links[i].from, step->links[i].from_on, size);
-        write_link_end(json, "to", step->links[i].to, step->links[i].to_on, size);
+        write_link_end(json, "from", step->links[i].from, step->links[i].from_on, lattice);
+        write_link_end(json, "to", step->links[i].to, step->links[i].to_on, lattice);
         gp_json_end_object(json);
     }
     gp_json_end_array(json);

@@ -9,7 +9,7 @@ enum {
 gp_status gp_intake_queue(bool *is_new, gp_intake *intake, const gp_record *record, gp_error *error)
 {
     int64_t serial;
-    gp_status status = gp_store_serial_of(&serial, intake->store, record->identity.id, error);
+    gp_status status = gp_store_twin_of(&serial, intake->store, record, error);
     *is_new = status == GP_OK && !serial;
     if (*is_new)
         GP_PUSH(&intake->waiting, *record);

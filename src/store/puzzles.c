@@ -34,6 +34,31 @@ static gp_status find_twin(int64_t *out, gp_store *store, const gp_identity *ide
     return GP_OK;
 }
 
+/* A 6x6 has another ID as a jigsaw; see gp_read_other_way(). */
+static gp_status find_in_any_reading(gp_added *out, gp_store *store, const gp_record *record,
+                                     gp_error *error)
+{
+    gp_puzzle other = record->puzzle;
+    gp_text_copy(out->id, sizeof out->id, record->identity.id);
+    GP_TRY(gp_store_serial_of(&out->serial, store, out->id, error));
+    if (out->serial || !gp_read_other_way(&other))
+        return GP_OK;
+    gp_canonical canonical;
+    gp_identity identity;
+    gp_canonicalise(&canonical, &other, &record->solution);
+    gp_identify(&identity, &canonical);
+    gp_text_copy(out->id, sizeof out->id, identity.id);
+    return gp_store_serial_of(&out->serial, store, out->id, error);
+}
+
+gp_status gp_store_twin_of(int64_t *out, gp_store *store, const gp_record *record, gp_error *error)
+{
+    gp_added found = {0};
+    const gp_status status = find_in_any_reading(&found, store, record, error);
+    *out = found.serial;
+    return status;
+}
+
 gp_status gp_store_add(gp_added *out, gp_store *store, const gp_record *record, const char *source,
                        const char *title, gp_error *error)
 {
@@ -41,6 +66,12 @@ gp_status gp_store_add(gp_added *out, gp_store *store, const gp_record *record, 
         "INSERT OR IGNORE INTO puzzles (" GP_IDENTITY_COLUMNS ", " GP_PRINTED_COLUMNS
         ", " GP_RATING_COLUMNS ", level, source, title, added) "
         "VALUES (?,?,?,?,?,?, ?,?,?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?, ?,?,?,?)";
+    *out = (gp_added){0};
+    gp_puzzle other = record->puzzle;
+    if (gp_read_other_way(&other))
+        GP_TRY(find_in_any_reading(out, store, record, error));
+    if (out->serial)
+        return GP_OK;
     gp_row row = {0};
     gp_row_add_identity(&row, record);
     gp_row_add_printed(&row, record);
@@ -50,20 +81,32 @@ gp_status gp_store_add(gp_added *out, gp_store *store, const gp_record *record, 
     gp_row_add(&row, gp_text_or_null(title));
     gp_row_add(&row, gp_int(time(NULL)));
     GP_TRY(gp_row_run(&row, store, insert, error));
-    *out = (gp_added){sqlite3_last_insert_rowid(store->db), sqlite3_changes(store->db) > 0};
+    out->serial = sqlite3_last_insert_rowid(store->db);
+    out->is_new = sqlite3_changes(store->db) > 0;
+    gp_text_copy(out->id, sizeof out->id, record->identity.id);
     return out->is_new ? GP_OK : find_twin(&out->serial, store, &record->identity, error);
 }
 
 gp_status gp_store_reorient(gp_store *store, int64_t serial, const gp_record *record,
                             int64_t edition, gp_error *error)
 {
+    int64_t has_regions;
+    GP_TRY(gp_sql_number(&has_regions, store,
+                         "SELECT regions IS NOT NULL FROM puzzles WHERE serial = ?",
+                         GP_VALUES(gp_int(serial)), error));
+    gp_record shown = *record;
+    if (has_regions != shown.puzzle.rules.has_regions)
+        gp_read_other_way(&shown.puzzle);
+    /* Transposing a grid makes its boxes tall, or wide again. */
+    const gp_variant_text variant = gp_variant_key(shown.puzzle.rules.variant);
     gp_row row = {0};
-    gp_row_add_printed(&row, record);
+    gp_row_add_printed(&row, &shown);
     gp_row_add(&row, gp_int(serial));
     gp_row_add(&row, gp_int(edition));
+    gp_row_add(&row, gp_text(variant.text));
     return gp_row_run(&row, store,
                       "UPDATE puzzles SET (" GP_PRINTED_COLUMNS
-                      ") = (?,?,?,?,?,?,?) WHERE serial = ?8"
+                      ") = (?,?,?,?,?,?,?), variant = ?10 WHERE serial = ?8"
                       " AND NOT EXISTS (SELECT 1 FROM claims WHERE puzzle = ?8 AND edition != ?9)",
                       error);
 }

@@ -63,6 +63,7 @@ gp_filter gp_stock_filter(const gp_order *order);
 typedef struct gp_added {
     int64_t serial; /* of the new row, or of the one that was there */
     bool is_new;
+    char id[GP_ID_LENGTH + 1]; /* that row's */
 } gp_added;
 
 /* Adds a puzzle unless the database has it in any disguise. `source` says where it came from, such
@@ -74,6 +75,9 @@ gp_status gp_store_add(gp_added *out, gp_store *store, const gp_record *record, 
  * than this one owns it. */
 gp_status gp_store_reorient(gp_store *store, int64_t serial, const gp_record *record,
                             int64_t edition, gp_error *error);
+
+/* The serial of this puzzle in any disguise, or 0. */
+gp_status gp_store_twin_of(int64_t *out, gp_store *store, const gp_record *record, gp_error *error);
 
 /* The serial of the puzzle with exactly this ID, or 0. */
 gp_status gp_store_serial_of(int64_t *out, gp_store *store, const char *id, gp_error *error);

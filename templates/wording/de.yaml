@@ -25,6 +25,12 @@ variants:
   anti-knight: Anti-Springer-Sudoku
   anti-king: Anti-König-Sudoku
   non-consecutive: Nichtnachbar-Sudoku
+  samurai: Samurai-Sudoku
+  twin: Zwillings-Sudoku
+  butterfly: Schmetterlings-Sudoku
+  flower: Blumen-Sudoku
+  sohei: Sohei-Sudoku
+  windmill: Windmühlen-Sudoku
 
 mix_names:
   form: "Sudoku {list}"
@@ -43,6 +49,12 @@ mix_names:
   anti-knight: Anti-Springer
   anti-king: Anti-König
   non-consecutive: Nichtnachbar
+  samurai: Samurai
+  twin: Zwilling
+  butterfly: Schmetterling
+  flower: Blume
+  sohei: Sohei
+  windmill: Windmühle
 
 headings:
   contents: Inhalt
@@ -151,6 +163,28 @@ partly_marked:
   kropki: "Nicht alle Punkte sind eingezeichnet."
   xv: "Nicht jedes X und V ist eingezeichnet."
 
+boards:
+  samurai: "Fünf 9×9-Gitter überlappen sich: Das mittlere teilt mit jedem der anderen einen Block."
+  twin: "Zwei 9×9-Gitter teilen sich einen Block."
+  butterfly: "Vier 9×9-Gitter überlappen sich, eines in jeder Ecke des Quadrats."
+  flower: "Fünf 9×9-Gitter überlappen sich: eines in der Mitte und eines an jedem Rand."
+  sohei: "Vier 9×9-Gitter bilden einen Ring, und jedes teilt einen Block mit dem nächsten."
+  windmill: "Fünf 9×9-Gitter überlappen sich: Das mittlere teilt mit jedem der anderen zwei Blöcke."
+  rules: "In jedem **Gitter** müssen {symbols} in jeder Zeile, jeder Spalte und jedem umrandeten Block genau einmal vorkommen. Ein gemeinsamer Block gehört zu jedem Gitter, in dem er liegt. Geht es in einem Gitter nicht weiter, hilft ein anderes."
+  short_rules: "In jedem Gitter gehören {symbols} in jede Zeile, jede Spalte und jeden Block."
+  diagonals: "Auf den beiden Diagonalen eines Gitters steht nichts doppelt."
+
+grids:
+  top left: Gitter oben links
+  top: Oberes Gitter
+  top right: Gitter oben rechts
+  left: Linkes Gitter
+  centre: Mittleres Gitter
+  right: Rechtes Gitter
+  bottom left: Gitter unten links
+  bottom: Unteres Gitter
+  bottom right: Gitter unten rechts
+
 pages:
   belongs_to: "Dieses Buch gehört"
   tracker: "Mein Fortschritt"
@@ -221,6 +255,7 @@ player:
   wrong: "Das Gitter ist voll, aber nicht richtig."
   solved: "Gelöst in {time}. Gut gemacht!"
   script: "Zum Spielen bitte JavaScript einschalten."
+  whole: "Ganzes Rätsel"
 
 steps:
   hints_intro: >-

@@ -32,6 +32,12 @@ variants:
   anti-knight: Anti-knight sudoku
   anti-king: Anti-king sudoku
   non-consecutive: Non-consecutive sudoku
+  samurai: Samurai sudoku
+  twin: Twin sudoku
+  butterfly: Butterfly sudoku
+  flower: Flower sudoku
+  sohei: Sohei sudoku
+  windmill: Windmill sudoku
 
 # A mix is named by its parts, joined by +.
 mix_names:
@@ -51,6 +57,12 @@ mix_names:
   anti-knight: Anti-knight
   anti-king: Anti-king
   non-consecutive: Non-consecutive
+  samurai: Samurai
+  twin: Twin
+  butterfly: Butterfly
+  flower: Flower
+  sohei: Sohei
+  windmill: Windmill
 
 headings:
   contents: Contents
@@ -162,6 +174,30 @@ partly_marked:
   kropki: "Not all dots are shown."
   xv: "Not every X and V is shown."
 
+# Overlapping grids: how they lie, then one of the two rules, and then any diagonals.
+boards:
+  samurai: "Five 9×9 grids overlap: the centre one shares a box with each of the others."
+  twin: "Two 9×9 grids share one box."
+  butterfly: "Four 9×9 grids overlap, one in each corner of the square."
+  flower: "Five 9×9 grids overlap: one in the centre, and one against each edge."
+  sohei: "Four 9×9 grids form a ring, and each shares a box with the next."
+  windmill: "Five 9×9 grids overlap: the centre one shares two boxes with each of the others."
+  rules: "Fill the empty cells so that, in each **grid**, every row, column and outlined box holds {symbols}, once each. A shared box belongs to every grid that it is in, so when one grid will go no further, turn to another."
+  short_rules: "In each grid, fill every row, column and box with {symbols}."
+  diagonals: "Nothing repeats on either diagonal of a grid."
+
+# The grid of a board that a hint or lesson shows.
+grids:
+  top left: Top left grid
+  top: Top grid
+  top right: Top right grid
+  left: Left grid
+  centre: Centre grid
+  right: Right grid
+  bottom left: Bottom left grid
+  bottom: Bottom grid
+  bottom right: Bottom right grid
+
 # The pages `belongs_to`, `tracker` and `also_by`, and the label `date_line`.
 pages:
   belongs_to: "This book belongs to"
@@ -237,6 +273,7 @@ player:
   wrong: "The grid is full, but not right."
   solved: "Solved in {time}. Well done!"
   script: "Turn on JavaScript to play."
+  whole: "Whole board"
 
 steps:
   hints_intro: >-

@@ -25,6 +25,12 @@ variants:
   anti-knight: Sudoku anticaballo
   anti-king: Sudoku antirrey
   non-consecutive: Sudoku no consecutivo
+  samurai: Sudoku samurái
+  twin: Sudoku gemelo
+  butterfly: Sudoku mariposa
+  flower: Sudoku flor
+  sohei: Sudoku sohei
+  windmill: Sudoku molino
 
 mix_names:
   form: "Sudoku {list}"
@@ -43,6 +49,12 @@ mix_names:
   anti-knight: anticaballo
   anti-king: antirrey
   non-consecutive: no consecutivo
+  samurai: samurái
+  twin: gemelo
+  butterfly: mariposa
+  flower: flor
+  sohei: sohei
+  windmill: molino
 
 headings:
   contents: Índice
@@ -151,6 +163,28 @@ partly_marked:
   kropki: "No se muestran todos los puntos."
   xv: "No se muestran todas las X y V."
 
+boards:
+  samurai: "Cinco cuadrículas de 9×9 se solapan: la central comparte un bloque con cada una de las demás."
+  twin: "Dos cuadrículas de 9×9 comparten un bloque."
+  butterfly: "Cuatro cuadrículas de 9×9 se solapan, una en cada esquina del cuadrado."
+  flower: "Cinco cuadrículas de 9×9 se solapan: una en el centro y una junto a cada borde."
+  sohei: "Cuatro cuadrículas de 9×9 forman un anillo, y cada una comparte un bloque con la siguiente."
+  windmill: "Cinco cuadrículas de 9×9 se solapan: la central comparte dos bloques con cada una de las demás."
+  rules: "Rellena las casillas vacías para que, en cada **cuadrícula**, cada fila, columna y bloque contenga {symbols}, sin repetir ninguno. Un bloque compartido pertenece a todas las cuadrículas en las que está; si no puedes avanzar en una, pasa a otra."
+  short_rules: "En cada cuadrícula, completa cada fila, columna y bloque con {symbols}."
+  diagonals: "Nada se repite en las dos diagonales de cada cuadrícula."
+
+grids:
+  top left: Cuadrícula superior izquierda
+  top: Cuadrícula superior
+  top right: Cuadrícula superior derecha
+  left: Cuadrícula izquierda
+  centre: Cuadrícula central
+  right: Cuadrícula derecha
+  bottom left: Cuadrícula inferior izquierda
+  bottom: Cuadrícula inferior
+  bottom right: Cuadrícula inferior derecha
+
 pages:
   belongs_to: "Este libro pertenece a"
   tracker: "Mi progreso"
@@ -221,6 +255,7 @@ player:
   wrong: "La cuadrícula está llena, pero no es correcta."
   solved: "Resuelto en {time}. ¡Bien hecho!"
   script: "Activa JavaScript para jugar."
+  whole: "Todo el tablero"
 
 steps:
   hints_intro: >-

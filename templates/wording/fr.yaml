@@ -25,6 +25,12 @@ variants:
   anti-knight: Sudoku anti-cavalier
   anti-king: Sudoku anti-roi
   non-consecutive: Sudoku non consécutif
+  samurai: Sudoku samouraï
+  twin: Sudoku jumeau
+  butterfly: Sudoku papillon
+  flower: Sudoku fleur
+  sohei: Sudoku sohei
+  windmill: Sudoku moulin
 
 mix_names:
   form: "Sudoku {list}"
@@ -43,6 +49,12 @@ mix_names:
   anti-knight: anti-cavalier
   anti-king: anti-roi
   non-consecutive: non consécutif
+  samurai: samouraï
+  twin: jumeau
+  butterfly: papillon
+  flower: fleur
+  sohei: sohei
+  windmill: moulin
 
 headings:
   contents: Sommaire
@@ -151,6 +163,28 @@ partly_marked:
   kropki: "Certains points peuvent manquer."
   xv: "Certains X et V peuvent manquer."
 
+boards:
+  samurai: "Cinq grilles de 9×9 se chevauchent\_: celle du centre partage un bloc avec chacune des autres."
+  twin: "Deux grilles de 9×9 partagent un bloc."
+  butterfly: "Quatre grilles de 9×9 se chevauchent, une dans chaque coin du carré."
+  flower: "Cinq grilles de 9×9 se chevauchent\_: une au centre et une contre chaque bord."
+  sohei: "Quatre grilles de 9×9 forment un anneau, et chacune partage un bloc avec la suivante."
+  windmill: "Cinq grilles de 9×9 se chevauchent\_: celle du centre partage deux blocs avec chacune des autres."
+  rules: "Complétez chaque **grille** pour que chaque ligne, colonne et bloc contienne une seule fois {symbols}. Un bloc commun appartient à toutes les grilles où il se trouve\_; quand une grille résiste, passez à une autre."
+  short_rules: "Dans chaque grille, placez {symbols} dans chaque ligne, colonne et bloc."
+  diagonals: "Rien ne se répète sur les deux diagonales d’une grille."
+
+grids:
+  top left: Grille en haut à gauche
+  top: Grille du haut
+  top right: Grille en haut à droite
+  left: Grille de gauche
+  centre: Grille du centre
+  right: Grille de droite
+  bottom left: Grille en bas à gauche
+  bottom: Grille du bas
+  bottom right: Grille en bas à droite
+
 pages:
   belongs_to: "Ce livre appartient à"
   tracker: "Ma progression"
@@ -221,6 +255,7 @@ player:
   wrong: "La grille est pleine, mais elle n’est pas juste."
   solved: "Résolu en {time}. Bravo\_!"
   script: "Activez JavaScript pour jouer."
+  whole: "Toutes les grilles"
 
 steps:
   hints_intro: >-

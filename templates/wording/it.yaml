@@ -25,6 +25,12 @@ variants:
   anti-knight: Sudoku anticavallo
   anti-king: Sudoku anti-re
   non-consecutive: Sudoku non consecutivo
+  samurai: Sudoku samurai
+  twin: Sudoku gemello
+  butterfly: Sudoku farfalla
+  flower: Sudoku fiore
+  sohei: Sudoku sohei
+  windmill: Sudoku mulino
 
 mix_names:
   form: "Sudoku {list}"
@@ -43,6 +49,12 @@ mix_names:
   anti-knight: anticavallo
   anti-king: anti-re
   non-consecutive: non consecutivo
+  samurai: samurai
+  twin: gemello
+  butterfly: farfalla
+  flower: fiore
+  sohei: sohei
+  windmill: mulino
 
 headings:
   contents: Indice
@@ -151,6 +163,28 @@ partly_marked:
   kropki: "Non tutti i punti sono indicati."
   xv: "Non tutte le X e le V sono indicate."
 
+boards:
+  samurai: "Cinque griglie 9×9 si sovrappongono: quella centrale ha un riquadro in comune con ciascuna delle altre."
+  twin: "Due griglie 9×9 hanno un riquadro in comune."
+  butterfly: "Quattro griglie 9×9 si sovrappongono, una in ogni angolo del quadrato."
+  flower: "Cinque griglie 9×9 si sovrappongono: una al centro e una lungo ogni bordo."
+  sohei: "Quattro griglie 9×9 formano un anello, e ognuna ha un riquadro in comune con la successiva."
+  windmill: "Cinque griglie 9×9 si sovrappongono: quella centrale ha due riquadri in comune con ciascuna delle altre."
+  rules: "Riempi le caselle vuote in modo che, in ogni **griglia**, ogni riga, colonna e riquadro contenga {symbols}, senza ripetizioni. Un riquadro in comune appartiene a tutte le griglie in cui si trova; se in una non riesci a proseguire, passa a un’altra."
+  short_rules: "In ogni griglia, completa ogni riga, colonna e riquadro con {symbols}."
+  diagonals: "Nulla si ripete sulle due diagonali di ogni griglia."
+
+grids:
+  top left: Griglia in alto a sinistra
+  top: Griglia in alto
+  top right: Griglia in alto a destra
+  left: Griglia a sinistra
+  centre: Griglia centrale
+  right: Griglia a destra
+  bottom left: Griglia in basso a sinistra
+  bottom: Griglia in basso
+  bottom right: Griglia in basso a destra
+
 pages:
   belongs_to: "Questo libro appartiene a"
   tracker: "I miei progressi"
@@ -221,6 +255,7 @@ player:
   wrong: "La griglia è piena, ma non è corretta."
   solved: "Risolto in {time}. Complimenti!"
   script: "Attiva JavaScript per giocare."
+  whole: "Tutte le griglie"
 
 steps:
   hints_intro: >-

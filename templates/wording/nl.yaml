@@ -25,6 +25,12 @@ variants:
   anti-knight: Antipaardsudoku
   anti-king: Antikoningsudoku
   non-consecutive: Geen-burensudoku
+  samurai: Samoeraisudoku
+  twin: Tweelingsudoku
+  butterfly: Vlindersudoku
+  flower: Bloemsudoku
+  sohei: Soheisudoku
+  windmill: Molensudoku
 
 mix_names:
   form: "Sudoku {list}"
@@ -43,6 +49,12 @@ mix_names:
   anti-knight: antipaard
   anti-king: antikoning
   non-consecutive: geen buren
+  samurai: samoerai
+  twin: tweeling
+  butterfly: vlinder
+  flower: bloem
+  sohei: sohei
+  windmill: molen
 
 headings:
   contents: Inhoud
@@ -151,6 +163,28 @@ partly_marked:
   kropki: "Niet alle stippen zijn getekend."
   xv: "Niet elke X en V is getekend."
 
+boards:
+  samurai: "Vijf roosters van 9×9 overlappen elkaar: het middelste deelt een blok met elk van de andere."
+  twin: "Twee roosters van 9×9 delen één blok."
+  butterfly: "Vier roosters van 9×9 overlappen elkaar, één in elke hoek van het vierkant."
+  flower: "Vijf roosters van 9×9 overlappen elkaar: één in het midden en één tegen elke rand."
+  sohei: "Vier roosters van 9×9 vormen een ring, en elk deelt een blok met het volgende."
+  windmill: "Vijf roosters van 9×9 overlappen elkaar: het middelste deelt twee blokken met elk van de andere."
+  rules: "Vul de lege vakjes zo in dat per **rooster** in elke rij, elke kolom en elk omlijnd blok {symbols} precies één keer voorkomen. Een gedeeld blok hoort bij elk rooster waarin het ligt. Loopt het ene rooster vast, dan helpt een ander verder."
+  short_rules: "Vul per rooster elke rij, elke kolom en elk blok met {symbols}."
+  diagonals: "Op de twee diagonalen van een rooster staat niets dubbel."
+
+grids:
+  top left: Rooster linksboven
+  top: Bovenste rooster
+  top right: Rooster rechtsboven
+  left: Linkerrooster
+  centre: Middelste rooster
+  right: Rechterrooster
+  bottom left: Rooster linksonder
+  bottom: Onderste rooster
+  bottom right: Rooster rechtsonder
+
 pages:
   belongs_to: "Dit boek is van"
   tracker: "Mijn voortgang"
@@ -221,6 +255,7 @@ player:
   wrong: "Het rooster is vol, maar klopt niet."
   solved: "Opgelost in {time}. Goed gedaan!"
   script: "Zet JavaScript aan om te spelen."
+  whole: "Hele puzzel"
 
 steps:
   hints_intro: >-

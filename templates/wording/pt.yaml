@@ -25,6 +25,12 @@ variants:
   anti-knight: Sudoku anticavalo
   anti-king: Sudoku antirrei
   non-consecutive: Sudoku não consecutivo
+  samurai: Sudoku samurai
+  twin: Sudoku gêmeo
+  butterfly: Sudoku borboleta
+  flower: Sudoku flor
+  sohei: Sudoku sohei
+  windmill: Sudoku moinho
 
 mix_names:
   form: "Sudoku {list}"
@@ -43,6 +49,12 @@ mix_names:
   anti-knight: anticavalo
   anti-king: antirrei
   non-consecutive: não consecutivo
+  samurai: samurai
+  twin: gêmeo
+  butterfly: borboleta
+  flower: flor
+  sohei: sohei
+  windmill: moinho
 
 headings:
   contents: Índice
@@ -151,6 +163,28 @@ partly_marked:
   kropki: "Nem todos os pontos aparecem."
   xv: "Nem todos os X e V aparecem."
 
+boards:
+  samurai: "Cinco grades de 9×9 se sobrepõem: a central tem um bloco em comum com cada uma das outras."
+  twin: "Duas grades de 9×9 têm um bloco em comum."
+  butterfly: "Quatro grades de 9×9 se sobrepõem, uma em cada canto do quadrado."
+  flower: "Cinco grades de 9×9 se sobrepõem: uma no centro e uma junto a cada borda."
+  sohei: "Quatro grades de 9×9 formam um anel, e cada uma tem um bloco em comum com a seguinte."
+  windmill: "Cinco grades de 9×9 se sobrepõem: a central tem dois blocos em comum com cada uma das outras."
+  rules: "Preencha as casas vazias de modo que, em cada **grade**, cada linha, coluna e bloco contenha {symbols}, sem repetir nenhum. Um bloco em comum pertence a todas as grades em que está; se não conseguir avançar numa, passe para outra."
+  short_rules: "Em cada grade, complete cada linha, coluna e bloco com {symbols}."
+  diagonals: "Nada se repete nas duas diagonais de cada grade."
+
+grids:
+  top left: Grade superior esquerda
+  top: Grade superior
+  top right: Grade superior direita
+  left: Grade esquerda
+  centre: Grade central
+  right: Grade direita
+  bottom left: Grade inferior esquerda
+  bottom: Grade inferior
+  bottom right: Grade inferior direita
+
 pages:
   belongs_to: "Este livro pertence a"
   tracker: "Meu progresso"
@@ -222,6 +256,7 @@ player:
   wrong: "A grade está cheia, mas não está correta."
   solved: "Resolvido em {time}. Parabéns!"
   script: "Ative o JavaScript para jogar."
+  whole: "Todas as grades"
 
 steps:
   hints_intro: >-

@@ -10,6 +10,8 @@ import numpy
 import yaml
 from PIL import Image
 
+from sat import places_of
+
 WORD = re.compile(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')
 
 
@@ -56,16 +58,15 @@ def read_grids(pdf, grids):
     pages = tool("pdftotext", "-raw", "-bbox", pdf, "-").split("<page ")
     words = {number: WORD.findall(pages[number]) for number in {grid["page"] for grid in grids}}
     for grid in grids:
-        size = grid["size"]
-        cell = grid["side"] / size
+        places = places_of(grid)
+        cell = grid["side"] / (places[-1][0] + 1)
         cells = defaultdict(str)
         for *box, text in words[grid["page"]]:
             left, top, right, bottom = map(float, box)
             column = ((left + right) / 2 - grid["x"]) // cell
             row = ((top + bottom) / 2 - grid["y"]) // cell
-            if 0 <= row < size and 0 <= column < size:
-                cells[int(row * size + column)] += text
-        yield "".join(cells[i] or "." for i in range(size * size))
+            cells[row, column] += text
+        yield "".join(cells[place] or "." for place in places)
 
 
 def raster(pdf, page, dpi):

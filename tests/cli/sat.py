@@ -14,7 +14,27 @@ RELATIONS = {
 }
 ALL_MARKED = {"consecutive": ["bar"], "kropki": ["white", "black"], "xv": ["x", "v"]}
 MOVES = {"anti-knight": {1, 2}, "anti-king": {1}}
+CORNERS = {
+    "samurai": [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)],
+    "twin": [(0, 0), (6, 6)],
+    "butterfly": [(0, 0), (0, 3), (3, 0), (3, 3)],
+    "flower": [(0, 3), (3, 0), (3, 3), (3, 6), (6, 3)],
+    "sohei": [(0, 6), (6, 0), (6, 12), (12, 6)],
+    "windmill": [(0, 3), (3, 12), (6, 6), (9, 0), (12, 9)],
+}
+BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 16: 4}
 SATISFIABLE, UNSATISFIABLE = 10, 20
+
+
+def grids_of(puzzle):
+    """The row and column of each cell of each grid."""
+    size = puzzle["size"]
+    return [[(top + r, left + c) for r in range(size) for c in range(size)]
+            for top, left in CORNERS.get(puzzle.get("variant", "").split("+")[0], [(0, 0)])]
+
+
+def places_of(puzzle):
+    return sorted({place for grid in grids_of(puzzle) for place in grid})
 
 
 class Formula:
@@ -23,15 +43,15 @@ class Formula:
     def __init__(self, puzzle):
         self.size = size = puzzle["size"]
         self.digits = range(1, size + 1)
-        self.places = [divmod(cell, size) for cell in range(size * size)]
-        self.variables = size ** 3
+        self.places = places_of(puzzle)
+        self.variables = len(self.places) * size
         self.clauses = []
         self.variants = puzzle["variant"].split("+")
         for cell, given in enumerate(puzzle["puzzle"]):
             self.exactly_one([self.holds(cell, digit) for digit in self.digits])
             if given != ".":
-                self.clauses.append([self.holds(cell, int(given))])
-        for house in self.houses(puzzle.get("regions")):
+                self.clauses.append([self.holds(cell, int(given, 17))])
+        for house in self.houses(puzzle):
             for digit in self.digits:
                 self.exactly_one([self.holds(cell, digit) for cell in house])
         for cage in puzzle.get("cages", []):
@@ -47,18 +67,20 @@ class Formula:
         self.clauses.append(literals)
         self.clauses += [[-a, -b] for a, b in itertools.combinations(literals, 2)]
 
-    def houses(self, regions):
-        size = self.size
+    def houses(self, puzzle):
+        size, regions = self.size, puzzle.get("regions")
+        rows = int(puzzle["box"].split("x")[0]) if "box" in puzzle else BOX_ROWS.get(size)
         keys = [lambda r, c: r, lambda r, c: c,
-                lambda r, c: regions[r * size + c] if regions else (r // (size // 3), c // 3)]
+                lambda r, c: regions[r * size + c] if regions else (r // rows, c * rows // size)]
         if "diagonal" in self.variants:
             keys += [lambda r, c: r == c or None, lambda r, c: r + c == size - 1 or None]
         if "hyper" in self.variants:
             keys.append(lambda r, c: (r // 4, c // 4) if r % 4 and c % 4 else None)
-        for key in keys:
-            labels = [key(*place) for place in self.places]
+        numbers = {place: cell for cell, place in enumerate(self.places)}
+        for grid, key in itertools.product(grids_of(puzzle), keys):
+            labels = [key(*divmod(index, size)) for index in range(size * size)]
             for label in set(labels) - {None}:
-                yield [cell for cell, own in enumerate(labels) if own == label]
+                yield [numbers[place] for place, own in zip(grid, labels) if own == label]
 
     def forbid(self, a, b, is_wrong):
         self.clauses += [[-self.holds(a, x), -self.holds(b, y)]
@@ -144,7 +166,7 @@ def verdict(puzzle):
         assert status in (SATISFIABLE, UNSATISFIABLE)
         return status == SATISFIABLE
 
-    stated = [formula.holds(cell, int(digit)) for cell, digit in enumerate(puzzle["solution"])]
+    stated = [formula.holds(cell, int(digit, 17)) for cell, digit in enumerate(puzzle["solution"])]
     if not is_satisfiable([[literal] for literal in stated]):
         return "wrong"
     is_ambiguous = is_satisfiable([[-literal for literal in stated]])

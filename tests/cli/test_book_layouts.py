@@ -94,7 +94,7 @@ def test_the_schema_takes_any_mix_of_variants(variant, is_valid):
 
 
 @pytest.mark.parametrize("name", ["kdp-6x9", "pocket", "kids", "folded", "variety", "twists",
-                                  "picture-book", "gift-hardcover", "word-sudoku"])
+                                  "picture-book", "gift-hardcover", "word-sudoku", "samurai"])
 def test_each_template_builds_without_a_warning(gridpress, name):
     book = Book(gridpress, name, "--cover", "cover.pdf")
     assert "warning" not in book.said
@@ -110,7 +110,7 @@ def test_init_copies_valid_layouts_and_never_overwrites(gridpress):
     assert {entry["name"] for entry in listed if entry["kind"] == "book"} == {
         "starter", "kdp-6x9", "large-print", "pocket", "kids", "folded", "variety", "workbook",
         "large-print-1", "large-print-2", "large-print-3", "picture-book", "gift-hardcover",
-        "word-sudoku", "printable-a4", "printable-letter", "twists"}
+        "word-sudoku", "printable-a4", "printable-letter", "twists", "samurai"}
     for entry in listed:
         copy = yaml.safe_load((Path("press") / entry["path"]).read_text(encoding="utf-8"))
         assert entry["summary"] in gridpress("templates").stdout

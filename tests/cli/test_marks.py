@@ -135,7 +135,7 @@ def test_every_variant_has_its_name_and_rules(gridpress):
     assert set(VARIANTS) <= set(wording["variants"])
     assert set(VARIANTS) - {"classic"} <= set(wording["mix_names"])
     for group in "added_rules", "added_short_rules":
-        assert set(VARIANTS) - {"classic", "jigsaw"} <= set(wording[group])
+        assert set(VARIANTS) - {"classic", "jigsaw"} <= {*wording[group], *wording["boards"]}
 
 
 @pytest.mark.parametrize("language, phrases", [

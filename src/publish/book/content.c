@@ -40,6 +40,14 @@ static gp_candidate telling_elimination(const gp_geometry *geometry, const gp_st
     return step->eliminate[0];
 }
 
+/* Of the grids that hold the step's result, one that the step is in if possible. */
+static int grid_of(const gp_geometry *geometry, const gp_step *step, gp_cells result)
+{
+    const unsigned holding = gp_grids_holding(geometry->lattice, result);
+    const unsigned own = holding & gp_step_grids(geometry, step);
+    return gp_first_bit(own ? own : holding);
+}
+
 static gp_hint hint_at(const gp_walkthrough *walkthrough, int index)
 {
     const gp_step *step = &walkthrough->steps[index];
@@ -52,6 +60,9 @@ static gp_hint hint_at(const gp_walkthrough *walkthrough, int index)
     if (!step->place.digit)
         hint.eliminated = telling_elimination(board.geometry, step, hint.placed);
     gp_cells_add(&hint.cells, step->place.digit ? hint.placed.cell : hint.eliminated.cell);
+    hint.grid = grid_of(board.geometry, step, hint.cells);
+    if (!gp_cells_has(&board.geometry->lattice->grids[hint.grid].members, hint.placed.cell))
+        hint.placed = (gp_candidate){0};
     for (int i = 0; i < step->pattern_count; i++)
         gp_cells_add(&hint.cells, step->pattern[i].cell);
     return hint;
@@ -77,11 +88,16 @@ static bool is_printed(const gp_content *content, const gp_record *record)
     return false;
 }
 
+static gp_variant example_variant(const gp_rules *rules)
+{
+    return gp_variant_as_named(rules->variant) | (rules->variant & GP_TALL_BOXES);
+}
+
 const gp_rules_example *gp_content_example(const gp_content *content, const gp_rules *rules)
 {
     for (size_t i = 0; i < content->examples.count; i++) {
         const gp_rules_example *example = &content->examples.items[i];
-        if (example->size == rules->size && example->variant == gp_variant_as_named(rules->variant))
+        if (example->size == rules->size && example->variant == example_variant(rules))
             return example;
     }
     return NULL;
@@ -106,7 +122,7 @@ static void add_example(gp_content *content, const gp_rules *rules, const gp_lev
                   .jobs = 1,
                   .take = take_example,
                   .context = content};
-    gp_variant variant = gp_variant_as_named(rules->variant);
+    gp_variant variant = example_variant(rules);
     GP_PUSH(&content->examples, (gp_rules_example){rules->size, variant, NULL});
     run.order.size = rules->size;
     run.order.variant = variant;

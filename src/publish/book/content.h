@@ -9,9 +9,10 @@
 typedef struct gp_hint {
     gp_grid digits;
     gp_cells cells; /* those that the step is about */
+    int grid;       /* the one that is shown, of a board's */
     gp_technique_id technique;
     gp_candidate eliminated; /* its digit is 0 if the step itself places one */
-    gp_candidate placed;     /* the next digit to be written; 0 if the techniques find none */
+    gp_candidate placed;     /* the next digit to be written; 0 if none is found in that grid */
 } gp_hint;
 
 typedef struct gp_book_puzzle {

@@ -15,7 +15,6 @@ static void paint_card(const gp_cover *cover, gp_rect room)
     const gp_grid_style own = gp_puzzle_style(cover->book, first);
     const gp_grid_style *style = &own;
     const gp_grid_view view = {.puzzle = &first->record->puzzle};
-    const int size = view.puzzle->rules.size;
     const double card = fmin(room.width, room.height) / 1.09; /* the tilt takes the rest */
     const gp_square grid = {-0.46 * card, -0.46 * card, 0.92 * card};
     if (grid.side < gp_grid_least_side(&view, style))
@@ -23,13 +22,11 @@ static void paint_card(const gp_cover *cover, gp_rect room)
     gp_picture art = {0};
     gp_path_rounded_rect(&art.path, (gp_rect){-card / 2, -card / 2, card, card}, card / 40);
     gp_picture_fill(&art, GP_WHITE);
-    gp_square frame = gp_grid_frame(&view, style, grid);
-    double cell = frame.side / size;
-    for (int row = 0; row < size; row++)
-        for (int column = 0; column < size; column++)
-            if (view.puzzle->givens.cells[row * size + column])
-                gp_path_rect(&art.path,
-                             (gp_rect){frame.x + column * cell, frame.y + row * cell, cell, cell});
+    gp_cells givens = {{0}};
+    for (int cell = 0; cell < gp_rules_cell_count(&view.puzzle->rules); cell++)
+        if (view.puzzle->givens.cells[cell])
+            gp_cells_add(&givens, cell);
+    gp_path_grid_cells(&art.path, &view, style, grid, givens);
     gp_picture_fill(&art, gp_cover_ink(cover, GP_COVER_ACCENT));
     gp_draw_grid(&art, &view, style, grid);
     gp_picture_append(cover->picture, &art,

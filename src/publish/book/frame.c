@@ -61,27 +61,36 @@ static double given_or(double given, double usual, double least)
     return given >= 0 ? given : fmax(usual, least);
 }
 
-static double usual_margin(const gp_layout *layout, double share)
+static double usual_margin(const gp_layout *layout, gp_page_size trim, double share)
 {
-    const double usual = fmin(layout->page.size.width, layout->page.size.height) * share;
+    const double usual = fmin(trim.width, trim.height) * share;
     if (layout->page.border)
         return usual * BORDERED_MARGINS;
     return fmax(usual * layout->theme.page.margins, fmin(usual, TIGHTEST_MARGIN));
 }
 
-static gp_margins choose_margins(const gp_layout *layout, int pages)
+static gp_margins choose_margins(const gp_layout *layout, gp_page_size trim, double least_gutter)
 {
     const gp_margins *given = &layout->page.margins;
     const double outer = gp_printer_margin(&layout->printer, bleeds(layout)) + CLEARANCE;
-    const double gutter = gp_printer_gutter(&layout->printer, pages) + GUTTER_CLEARANCE;
+    const double gutter = least_gutter + GUTTER_CLEARANCE;
     gp_margins margins = {
-        .top = given_or(given->top, usual_margin(layout, END_MARGIN), outer),
-        .bottom = given_or(given->bottom, usual_margin(layout, END_MARGIN), outer),
-        .outside = given_or(given->outside, usual_margin(layout, OUTSIDE_MARGIN), outer)};
-    margins.inside = layout->page.mirror
-                         ? given_or(given->inside, usual_margin(layout, INSIDE_MARGIN), gutter)
-                         : given_or(given->inside, margins.outside, 0);
+        .top = given_or(given->top, usual_margin(layout, trim, END_MARGIN), outer),
+        .bottom = given_or(given->bottom, usual_margin(layout, trim, END_MARGIN), outer),
+        .outside = given_or(given->outside, usual_margin(layout, trim, OUTSIDE_MARGIN), outer)};
+    margins.inside =
+        layout->page.mirror
+            ? given_or(given->inside, usual_margin(layout, trim, INSIDE_MARGIN), gutter)
+            : given_or(given->inside, margins.outside, 0);
     return margins;
+}
+
+gp_page_size gp_frame_body_on(const gp_frame *frame, const gp_layout *layout, gp_page_size trim)
+{
+    const gp_margins margins = choose_margins(layout, trim, frame->least_gutter);
+    return (gp_page_size){trim.width - margins.inside - margins.outside,
+                          trim.height - margins.top - margins.bottom - frame->header -
+                              frame->footer};
 }
 
 static gp_type draft_type(const gp_manuscript *book)
@@ -188,9 +197,9 @@ gp_status gp_frame_make(gp_frame *out, const gp_manuscript *book, int pages,
                       .inner_bleed = layout->printer.always_bleed ? layout->printer.bleed : 0,
                       .mirror = layout->page.mirror,
                       .binds_right = gp_language_is_right_to_left(layout->language),
-                      .margins = choose_margins(layout, pages),
                       .least_margin = gp_printer_margin(&layout->printer, false),
                       .least_gutter = gp_printer_gutter(&layout->printer, pages)};
+    frame.margins = choose_margins(layout, frame.trim, frame.least_gutter);
     frame.media = (gp_page_size){frame.trim.width + frame.bleed + frame.inner_bleed,
                                  frame.trim.height + 2 * frame.bleed};
     frame.width = frame.trim.width - frame.margins.inside - frame.margins.outside;

@@ -46,6 +46,9 @@ gp_rect gp_frame_trim(const gp_frame *frame, int page);
 gp_rect gp_frame_inside_margins(const gp_frame *frame, int page);
 gp_rect gp_frame_body(const gp_frame *frame, int page);
 
+/* How large the body would be on pages of another size. */
+gp_page_size gp_frame_body_on(const gp_frame *frame, const gp_layout *layout, gp_page_size trim);
+
 /* Where a background or border goes: over all the page if it bleeds, or else as near the edges as
  * the printer allows. */
 gp_rect gp_frame_backdrop(const gp_frame *frame, int page);

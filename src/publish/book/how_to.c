@@ -2,6 +2,7 @@
 #include "publish/book/matter.h"
 
 #include "draw/step.h"
+#include "draw/step_focus.h"
 #include "publish/book/lesson.h"
 #include "publish/book/symbols.h"
 
@@ -75,12 +76,13 @@ static void draw_figure(gp_flow *flow, const gp_manuscript *book, const gp_lesso
 static bool is_busy(const gp_lesson *lesson)
 {
     const gp_rules *rules = &lesson->board.geometry->rules;
-    return rules->cage_count > 0 || rules->mark_count > 0;
+    return rules->cage_count > 0 || rules->mark_count > 0 ||
+           !gp_is_one_bit(gp_grids_in_focus(&lesson->board, &lesson->step));
 }
 
 /* Figures have one size, a little smaller if two then fit under the introduction, and larger if the
- * pencil marks of one need it. Those with cages or marks need much more, so they are sized apart.
- */
+ * pencil marks of one need it. Those with cages, marks or several grids need much more, so they
+ * are sized apart. */
 static double figure_side(const gp_flow *flow, const gp_manuscript *book, bool busy)
 {
     const double gaps = 2 * LESSON_GAP * flow->design.body.size;

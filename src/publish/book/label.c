@@ -8,6 +8,7 @@
 /* In body sizes. */
 #define WORD_GAP 0.6
 #define NARROWEST_COLUMN 5.4
+#define NARROWEST_IN_GAP 4.2
 
 /* In sizes of the number. */
 #define BADGE_HEIGHT 1.4
@@ -168,26 +169,46 @@ static const char *join(gp_arena *arena, const gp_labelled *grid, const char *co
     return gp_arena_printf(arena, "%s%s", done, line);
 }
 
-static const char *hint_text(gp_arena *arena, const gp_manuscript *book,
-                             const gp_book_puzzle *puzzle)
+/* A hint's picture has no numbers at its sides, so it counts from the corner of its own grid. */
+static gp_spot spot_in_hint(const gp_book_puzzle *puzzle, int cell)
 {
-    const gp_hint *hint = puzzle->hint;
+    const gp_lattice *lattice = gp_lattice_of(&puzzle->record->puzzle.rules);
+    const gp_spot corner = lattice->grids[puzzle->hint->grid].corner;
+    return (gp_spot){(uint8_t)(lattice->spots[cell].row - corner.row),
+                     (uint8_t)(lattice->spots[cell].column - corner.column)};
+}
+
+static const char *result_text(gp_arena *arena, const gp_labelled *grid, const char *key,
+                               gp_candidate result)
+{
+    return gp_result_phrase(arena, grid->book, grid->puzzle, key, result.digit,
+                            spot_in_hint(grid->puzzle, result.cell));
+}
+
+static const char *hint_text(gp_arena *arena, const gp_labelled *grid)
+{
+    const gp_manuscript *book = grid->book;
+    const gp_hint *hint = grid->puzzle->hint;
+    const gp_lattice *lattice = gp_lattice_of(&grid->puzzle->record->puzzle.rules);
     const char *name = gp_word(book, "technique_names", gp_technique_get(hint->technique)->key);
-    if (gp_section_of(book, puzzle)->pictures) { /* which have no names to print */
-        const int size = puzzle->record->puzzle.rules.size;
-        const int cell = hint->placed.digit ? hint->placed.cell : hint->eliminated.cell;
+    if (lattice->board)
+        name = gp_arena_printf(arena, "%s. %s",
+                               gp_wording_grid(book->layout.wording, lattice, hint->grid), name);
+    if (gp_section_of(book, grid->puzzle)->pictures) { /* which have no names to print */
+        const gp_spot spot = spot_in_hint(grid->puzzle, hint->placed.digit ? hint->placed.cell
+                                                                           : hint->eliminated.cell);
         return gp_arena_printf(arena, "%s. %s", name,
                                gp_phrase(arena, book, "symbols", "next_cell",
-                                         GP_PLACEHOLDERS({"row", .number = cell / size + 1},
-                                                         {"column", .number = cell % size + 1})));
+                                         GP_PLACEHOLDERS({"row", .number = spot.row + 1},
+                                                         {"column", .number = spot.column + 1})));
     }
     const char *first = hint->eliminated.digit
-                            ? gp_result_phrase(arena, book, puzzle, "eliminate", hint->eliminated)
-                            : gp_result_phrase(arena, book, puzzle, "place", hint->placed);
+                            ? result_text(arena, grid, "eliminate", hint->eliminated)
+                            : result_text(arena, grid, "place", hint->placed);
     if (!hint->eliminated.digit || !hint->placed.digit)
         return gp_arena_printf(arena, "%s. %s", name, first);
     return gp_arena_printf(arena, "%s. %s %s", name, first,
-                           gp_result_phrase(arena, book, puzzle, "place_next", hint->placed));
+                           result_text(arena, grid, "place_next", hint->placed));
 }
 
 const char *gp_label_caption(gp_arena *arena, const gp_labelled *grid)
@@ -195,7 +216,7 @@ const char *gp_label_caption(gp_arena *arena, const gp_labelled *grid)
     if (grid->sheet->role != GP_ROLE_PUZZLE) {
         const char *const parts[] = {
             grid->sheet->level_in_head ? "" : level_text(grid), variant_text(arena, grid),
-            grid->sheet->role == GP_ROLE_HINT ? hint_text(arena, grid->book, grid->puzzle) : ""};
+            grid->sheet->role == GP_ROLE_HINT ? hint_text(arena, grid) : ""};
         return join(arena, grid, parts, GP_COUNT_OF(parts));
     }
     const char *const parts[] = {
@@ -225,7 +246,8 @@ static void set_column_top(gp_flow *flow, const gp_labelled *grid)
     gp_type number = type_of(grid, GP_STYLE_LARGE_NUMBER);
     gp_type level = type_of(grid, GP_STYLE_LEVEL);
     gp_stars stars = stars_of(grid);
-    gp_flow_rule(flow, design->rule);
+    if (grid->sheet->beside > 0) /* in a gap it would seem part of the frame */
+        gp_flow_rule(flow, design->rule);
     add_link(gp_flow_picture(flow), grid, (gp_rect){0, 0, flow->width, 1.3 * number.size},
              GP_ROLE_SOLUTION);
     gp_flow_space(flow, 0.35);
@@ -251,7 +273,7 @@ static void set_column_ornament(gp_flow *flow, const gp_labelled *grid, double f
     gp_look look = flow->design.look;
     look.turn = (size_t)grid->puzzle->number;
     const gp_ornament *ornament = gp_look_art(&look, &look.theme->labels.ornament);
-    const double width = NARROWEST_COLUMN * look.size;
+    const double width = fmin(NARROWEST_COLUMN * look.size, flow->width);
     const double height = ornament ? fmin(width, width / gp_ornament_aspect(ornament)) : 0;
     if (!ornament || flow->y + look.size + height > foot)
         return;
@@ -262,8 +284,9 @@ static void set_column_ornament(gp_flow *flow, const gp_labelled *grid, double f
 /* Sets the column, which is `height` high if its words allow. */
 static gp_flow set_column(const gp_labelled *grid, double height)
 {
-    gp_flow flow = gp_flow_start(design_of(grid), grid->sheet->beside, INFINITY);
-    gp_flow foot = gp_flow_start(design_of(grid), grid->sheet->beside, INFINITY);
+    const double width = fmax(grid->sheet->beside, grid->sheet->gap.width);
+    gp_flow flow = gp_flow_start(design_of(grid), width, INFINITY);
+    gp_flow foot = gp_flow_start(design_of(grid), width, INFINITY);
     set_column_top(&flow, grid);
     gp_tray_set_in_column(&foot, grid, height > 0);
     for (gp_role target = GP_ROLE_HINT; target <= GP_ROLE_SOLUTION; target++) {
@@ -284,7 +307,8 @@ static gp_flow set_column(const gp_labelled *grid, double height)
 double gp_label_column_width(const gp_labelled *grid)
 {
     const gp_design *design = &grid->book->design;
-    return fmax(fmax(NARROWEST_COLUMN * design->body.size, gp_tray_column_width(grid)),
+    const double narrowest = grid->sheet->gap.width > 0 ? NARROWEST_IN_GAP : NARROWEST_COLUMN;
+    return fmax(fmax(narrowest * design->body.size, gp_tray_column_width(grid)),
                 gp_type_width(&design->small, id_text(grid)));
 }
 
@@ -371,6 +395,12 @@ static void draw_caption(gp_picture *picture, const char *text, const gp_labelle
 
 void gp_label_draw(gp_picture *picture, const gp_labelled *grid, gp_square room, bool mirrored)
 {
+    if (grid->sheet->gap.width > 0) {
+        const gp_rect gap = grid->sheet->gap;
+        gp_flow column = set_column(grid, gap.height);
+        gp_flow_paste(picture, &column, (gp_point){room.x + gap.x, room.y + gap.y});
+        return;
+    }
     if (grid->sheet->beside > 0) {
         double gap = GP_LABEL_GAP * grid->book->design.body.size;
         double x = mirrored ? room.x + room.side + gap : room.x - gap - grid->sheet->beside;

@@ -9,6 +9,7 @@
 /* What makes a position harder to follow, in the same units as one more mark in its figure. */
 #define COST_OF_VARIANT 10000
 #define COST_OF_SIZE 500
+#define COST_OF_GRID 200
 #define COST_OF_HISTORY 12
 #define COST_OF_OTHER_FORM 40
 #define COST_OF_FULLNESS 8
@@ -28,7 +29,7 @@ static int cost_of_rules(const gp_book_puzzle *puzzle)
     return (!traits.is_plain + traits.has_marks) * COST_OF_VARIANT + rules->size * COST_OF_SIZE;
 }
 
-/* Whether the step's figure lacks a candidate that no digit on the grid rules out. */
+/* Whether the step's figure lacks a candidate that no digit in it rules out. */
 static bool has_history(const gp_board *board, const gp_step *step)
 {
     const gp_geometry *geometry = board->geometry;
@@ -37,8 +38,14 @@ static bool has_history(const gp_board *board, const gp_step *step)
         focus.cells = gp_cells_or(focus.cells, geometry->houses[step->houses[i]].members);
     if (step->place.digit)
         gp_cells_add(&focus.cells, step->place.cell);
+    const gp_cells shown = gp_cells_of_grids(geometry->lattice, gp_grids_in_focus(board, step));
+    focus.cells = gp_cells_and(focus.cells, shown);
+    gp_grid digits = board->digits;
+    gp_cells hidden = gp_cells_minus(geometry->all_cells, shown);
+    for (int cell; (cell = gp_cells_pop(&hidden)) >= 0;)
+        digits.cells[cell] = 0;
     gp_board fresh;
-    gp_board_init(&fresh, geometry, &board->digits);
+    gp_board_init(&fresh, geometry, &digits);
     for (int cell; (cell = gp_cells_pop(&focus.cells)) >= 0;)
         if (fresh.candidates[cell] & ~board->candidates[cell] & focus.digits)
             return true;
@@ -72,6 +79,7 @@ static int cost_of(const gp_lesson *lesson)
     int marks = step->link_count + step->pattern_count + step->eliminate_count + step->house_count +
                 step->cage_count;
     return marks + cost_of_rules(lesson->puzzle) + cost_of_fullness(&lesson->board, step) +
+           gp_bit_count(gp_grids_in_focus(&lesson->board, step)) * COST_OF_GRID +
            lesson->has_history * COST_OF_HISTORY + !is_form_described(step) * COST_OF_OTHER_FORM;
 }
 

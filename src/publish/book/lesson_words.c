@@ -1,6 +1,7 @@
 /* Words a lesson's figure from the wording's group "examples", in the book's language. */
 #include "publish/book/lesson.h"
 
+#include "draw/step_focus.h"
 #include "logic/wording/wording.h"
 
 typedef struct writer {
@@ -32,12 +33,12 @@ static const char *list_digits(const writer *words, gp_digits digits)
 
 static const char *list_cells(const writer *words, gp_cells cells)
 {
-    const int size = words->lesson->board.geometry->size;
+    const gp_spot *spots = words->lesson->board.geometry->lattice->spots;
     const char *list = "";
     for (int cell; (cell = gp_cells_pop(&cells)) >= 0;) {
         const char *name = gp_phrase(words->arena, words->book, "examples", "cell",
-                                     GP_PLACEHOLDERS({"row", .number = cell / size + 1},
-                                                     {"column", .number = cell % size + 1}));
+                                     GP_PLACEHOLDERS({"row", .number = spots[cell].row + 1},
+                                                     {"column", .number = spots[cell].column + 1}));
         list = add_item(words, list, name, gp_cells_empty(cells));
     }
     return list;
@@ -47,12 +48,14 @@ static const char *list_lines(const writer *words)
 {
     const gp_step *step = &words->lesson->step;
     const bool is_in_lines = gp_technique_get(step->technique)->words->column_example;
-    gp_digits numbers = 0; /* a set of them, which puts them in order */
+    const gp_geometry *geometry = words->lesson->board.geometry;
+    unsigned numbers = 0; /* a set of them, which puts them in order */
     for (int i = 0; is_in_lines && i < step->house_count / 2; i++)
-        numbers |= gp_digit_bit(words->lesson->board.geometry->houses[step->houses[i]].number + 1);
+        numbers |= 1U << gp_house_number_in(geometry, step->houses[i], 0);
     const char *list = "";
-    for (int number; (number = gp_digits_pop(&numbers));)
-        list = add_item(words, list, gp_arena_printf(words->arena, "%d", number), !numbers);
+    for (; numbers; numbers &= numbers - 1)
+        list = add_item(words, list, gp_arena_printf(words->arena, "%d", gp_first_bit(numbers) + 1),
+                        gp_is_one_bit(numbers));
     return list;
 }
 
@@ -107,19 +110,34 @@ static const char *conclude(const writer *words)
     const bool places = step->place.digit != 0;
     if (!places && step->eliminate_count > 1)
         return gp_word(words->book, "examples", "crossed_out");
+    const gp_candidate result = places ? step->place : step->eliminate[0];
     return gp_result_phrase(words->arena, words->book, words->lesson->puzzle,
-                            places ? "place" : "eliminate",
-                            places ? step->place : step->eliminate[0]);
+                            places ? "place" : "eliminate", result.digit,
+                            words->lesson->board.geometry->lattice->spots[result.cell]);
+}
+
+/* What the figure does not show: which grids it has, or rules that the argument may need. */
+static const char *set_scene(const writer *words)
+{
+    const gp_lesson *lesson = words->lesson;
+    const gp_geometry *geometry = lesson->board.geometry;
+    if (geometry->features & (GP_WITH_MOVES | GP_WITH_UNMARKED))
+        return gp_variant_phrase(words->arena, words->book, lesson->puzzle);
+    const char *list = "";
+    unsigned grids =
+        geometry->lattice->board ? gp_grids_in_focus(&lesson->board, &lesson->step) : 0;
+    for (; grids; grids &= grids - 1)
+        list = gp_arena_printf(
+            words->arena, "%s%s%s", list, *list ? " + " : "",
+            gp_wording_grid(words->book->layout.wording, geometry->lattice, gp_first_bit(grids)));
+    return list;
 }
 
 const char *gp_lesson_words(gp_arena *arena, const gp_manuscript *book, const gp_lesson *lesson)
 {
     const writer words = {arena, book, lesson};
     const char *history = lesson->has_history ? gp_word(book, "examples", "history") : "";
-    /* The figure does not show these rules, and the argument may need them. */
-    const char *name = lesson->board.geometry->features & (GP_WITH_MOVES | GP_WITH_UNMARKED)
-                           ? gp_variant_phrase(arena, book, lesson->puzzle)
-                           : "";
+    const char *name = set_scene(&words);
     return gp_arena_printf(arena, "%s%s%s%s%s\n%s", name, *name ? ". " : "", history,
                            *history ? " " : "", describe(&words), conclude(&words));
 }

@@ -20,7 +20,7 @@ static void write_grid(gp_json *json, const gp_plan *plan, int number, int index
     static const char *const roles[GP_ROLE_COUNT] = {"puzzle", "hint", "solution"};
     const gp_page *page = &plan->pages.items[number - 1];
     const gp_book_puzzle *puzzle = &plan->book->content.puzzles.items[page->puzzles[index]];
-    const int size = puzzle->record->puzzle.rules.size;
+    const gp_lattice *lattice = gp_lattice_of(&puzzle->record->puzzle.rules);
     const gp_grid_view view = gp_role_view(plan->book, puzzle, page->sheet->role);
     gp_square frame = gp_grid_frame(&view, &plan->book->styles[puzzle->section],
                                     gp_plan_room(plan, number, index));
@@ -40,7 +40,9 @@ static void write_grid(gp_json *json, const gp_plan *plan, int number, int index
     if (page->sheet->role == GP_ROLE_PUZZLE && plan->book->layout.labels[GP_LABEL_QR])
         write_link(json, &plan->book->layout, puzzle);
     if (page->sheet->role == GP_ROLE_HINT)
-        gp_json_grid(json, "position", &puzzle->hint->digits, gp_square_lattice(size));
+        gp_json_grid(json, "position", &puzzle->hint->digits, lattice);
+    if (page->sheet->role == GP_ROLE_HINT && lattice->board)
+        gp_json_string(json, "shows", gp_quarter_names[lattice->grids[puzzle->hint->grid].quarter]);
     gp_json_end_object(json);
 }
 

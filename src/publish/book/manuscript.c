@@ -130,14 +130,12 @@ const char *gp_series_phrase(gp_arena *arena, const gp_manuscript *book)
 }
 
 const char *gp_result_phrase(gp_arena *arena, const gp_manuscript *book,
-                             const gp_book_puzzle *puzzle, const char *key, gp_candidate result)
+                             const gp_book_puzzle *puzzle, const char *key, int digit, gp_spot spot)
 {
-    int size = puzzle->record->puzzle.rules.size;
-    const char *symbol = gp_symbol_text(arena, book, puzzle, result.digit);
+    const char *symbol = gp_symbol_text(arena, book, puzzle, digit);
     return gp_phrase(arena, book, "steps", key,
-                     GP_PLACEHOLDERS({"digit", .text = symbol},
-                                     {"row", .number = result.cell / size + 1},
-                                     {"column", .number = result.cell % size + 1}));
+                     GP_PLACEHOLDERS({"digit", .text = symbol}, {"row", .number = spot.row + 1},
+                                     {"column", .number = spot.column + 1}));
 }
 
 const char *gp_week_phrase(gp_arena *arena, const gp_manuscript *book, const char *title,
@@ -164,7 +162,7 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
     gp_buffer title = {0};
     if (own->words && !order->has_variant)
         gp_buffer_puts(&title, gp_word(book, "symbols", gp_section_kind(own)));
-    if (order->has_variant && !gp_traits_of(order->variant).is_plain)
+    if (order->has_variant && gp_variant_as_named(order->variant) != GP_CLASSIC)
         gp_buffer_puts(&title, gp_wording_variant(arena, book->layout.wording, order->variant));
     if (order->size && order->size != GP_USUAL_SIZE)
         gp_buffer_printf(&title, "%s%d×%d", title.length ? " · " : "", order->size, order->size);

@@ -52,7 +52,8 @@ const char *gp_symbol_text(gp_arena *arena, const gp_manuscript *book, const gp_
 
 /* "7 goes in row 4, column 5." or another such phrase from the group "steps". */
 const char *gp_result_phrase(gp_arena *arena, const gp_manuscript *book,
-                             const gp_book_puzzle *puzzle, const char *key, gp_candidate result);
+                             const gp_book_puzzle *puzzle, const char *key, int digit,
+                             gp_spot spot);
 
 /* "TITLE · Week 2" for a sheet of a class that has several weeks, and otherwise the title. */
 const char *gp_week_phrase(gp_arena *arena, const gp_manuscript *book, const char *title,

@@ -70,6 +70,7 @@ static gp_status fit_sheet(gp_sheet *out, gp_flow *top, gp_pass *run, gp_role ro
         .arrangement = arrangement,
         .puzzles = stretch,
         .has_rule_above = has_rule_above,
+        .frame = &run->plan->frame,
         .room = {0, used, run->plan->frame.width, run->plan->frame.height - used},
         .widest_page = gp_pass_widest_page(run)};
     return gp_sheet_fit(out, run->book, &request, error);
@@ -89,7 +90,8 @@ gp_status gp_plan_grids(gp_pass *run, gp_role role, gp_arrangement arrangement, 
 
 static bool needs_like_room(const gp_rules *a, const gp_rules *b)
 {
-    return fmax(a->size, GP_USUAL_SIZE) == fmax(b->size, GP_USUAL_SIZE) &&
+    return fmax(gp_lattice_of(a)->side, GP_USUAL_SIZE) ==
+               fmax(gp_lattice_of(b)->side, GP_USUAL_SIZE) &&
            gp_traits_of(a->variant).has_cages == gp_traits_of(b->variant).has_cages;
 }
 

@@ -1,6 +1,7 @@
 #include "publish/book/preflight.h"
 
 #include "base/text.h"
+#include "publish/book/trims.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -9,8 +10,6 @@
 #define SLACK 0.01
 #define MOST_RESHAPING 0.1
 #define USUAL_DPI 300
-#define SMALLEST_CELL_MM 7
-#define SMALLEST_MARKED_CELL_MM 10
 
 static void GP_PRINTF(4, 5)
     report(gp_preflight *preflight, gp_rule rule, int page, const char *format, ...)
@@ -178,6 +177,16 @@ static const char *what_is_written(const gp_section *section)
                              : "writing a digit";
 }
 
+/* Without one, a board is as large as the printer can make it. */
+static bool has_wider_trim(const gp_plan *plan)
+{
+    const gp_trim *trim = NULL;
+    while ((trim = gp_next_trim(&plan->book->layout, trim)) &&
+           trim->size.width <= plan->frame.trim.width + SLACK)
+        continue;
+    return trim != NULL;
+}
+
 void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter)
 {
     const gp_manuscript *book = plan->book;
@@ -189,13 +198,14 @@ void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter)
         const gp_sheet *sheet = plan->pages.items[plan->pages_of[i].in[GP_ROLE_PUZZLE] - 1].sheet;
         const bool needs_marks =
             !section->pictures && (section->pencil_marks || puzzle->record->level >= GP_HARD);
-        int least = needs_marks || section->pictures ? SMALLEST_MARKED_CELL_MM : SMALLEST_CELL_MM;
-        int size = puzzle->record->puzzle.rules.size;
+        int least = needs_marks || section->pictures ? GP_SMALLEST_MARKED_CELL : GP_SMALLEST_CELL;
+        const gp_lattice *lattice = gp_lattice_of(&puzzle->record->puzzle.rules);
         const gp_grid_view view = gp_role_view(book, puzzle, GP_ROLE_PUZZLE);
         gp_square frame =
             gp_grid_frame(&view, &book->styles[puzzle->section], (gp_square){.side = sheet->side});
-        double cell = round(10 * frame.side / size / GP_MM) / 10;
-        if (section == advised || cell >= least)
+        double cell = round(10 * frame.side / lattice->side / GP_MM) / 10;
+        if (section == advised || cell >= least ||
+            (lattice->board && sheet->columns * sheet->rows == 1 && !has_wider_trim(plan)))
             continue;
         advised = section;
         gp_report_note(

@@ -1,6 +1,7 @@
 /* Sets the rules, with their worked examples. */
 #include "publish/book/matter.h"
 
+#include "draw/board_key.h"
 #include "draw/moves.h"
 #include "publish/book/symbols.h"
 
@@ -10,6 +11,7 @@
 /* In body sizes. */
 #define DIAGRAM_CELL 1.35
 #define NARROWEST_WORDS 18
+#define KEY_SIDE 6.5
 
 static void set_captioned_grid(gp_flow *flow, const gp_grid_view *view, const gp_grid_style *style,
                                const char *caption)
@@ -94,12 +96,30 @@ static void set_words(gp_flow *flow, const gp_manuscript *book, const gp_book_pu
     gp_flow_clear(flow);
 }
 
+/* A row of small plans of a board, one for each of its grids. */
+static void set_keys(gp_flow *flow, const gp_lattice *lattice, const gp_grid_style *style)
+{
+    const double gap = GP_FIGURE_GAP * flow->design.body.size;
+    const double side =
+        fmin(KEY_SIDE * flow->design.body.size, (flow->width + gap) / lattice->grid_count - gap);
+    const double width = lattice->grid_count * (side + gap) - gap;
+    gp_flow_space(flow, 1);
+    gp_flow_need(flow, side);
+    for (int grid = 0; grid < lattice->grid_count; grid++)
+        gp_draw_board_key(
+            gp_flow_picture(flow), lattice, grid, style,
+            (gp_square){gp_flow_x(flow, 0, width) + grid * (side + gap), flow->y, side});
+    flow->y += side;
+}
+
 void gp_set_rules_of(gp_flow *flow, const gp_manuscript *book, const gp_book_puzzle *puzzle)
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
     const gp_rules_example *example = gp_content_example(&book->content, rules);
     set_words(flow, book, puzzle);
     gp_grid_style style = book->styles[puzzle->section];
+    if (gp_lattice_of(rules)->board)
+        set_keys(flow, gp_lattice_of(rules), &style);
     gp_hidden_word hidden = {0};
     gp_spelling word;
     if (gp_puzzle_word(book, puzzle)) {
@@ -124,8 +144,9 @@ static void set_kind_heading(gp_flow *flow, const gp_manuscript *book, const gp_
 {
     const gp_rules *rules = &puzzle->record->puzzle.rules;
     const char *name = gp_variant_phrase(&flow->arena, book, puzzle);
-    gp_flow_heading(flow,
-                    gp_arena_printf(&flow->arena, "%s %d×%d", name, rules->size, rules->size));
+    if (!gp_lattice_of(rules)->board)
+        name = gp_arena_printf(&flow->arena, "%s %d×%d", name, rules->size, rules->size);
+    gp_flow_heading(flow, name);
 }
 
 static double height_of_rules(const gp_flow *flow, const gp_manuscript *book,

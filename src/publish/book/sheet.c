@@ -1,8 +1,10 @@
 #include "publish/book/sheet.h"
 
 #include "base/text.h"
+#include "publish/book/frame.h"
 #include "publish/book/symbols.h"
 #include "publish/book/tray.h"
+#include "publish/book/trims.h"
 
 #include <math.h>
 
@@ -10,11 +12,14 @@
 #define PUZZLE_GAP 1.7
 #define ANSWER_GAP 1.6
 #define WIDEST_COLUMN 13.0
+#define GAP_CLEARANCE 0.6
 
 #define ROOMY_CELL (10.1 * GP_MM) /* 10 mm inside the frame */
 #define ROOMIER_CELL (13 * GP_MM) /* for small grids, which are for small hands, and for cages */
 #define ROOMY_ANSWER_CELL (5 * GP_MM)
 #define LEGIBLE_CELL (4 * GP_MM)
+#define LEGIBLE_BOARD_CELL (3.6 * GP_MM)
+#define BOARDS_APART (16 * GP_MM) /* wider than a gap in one, or two would look like one */
 #define ROOMY_CAGED_CELL (7.5 * GP_MM)
 
 /* The counts that are tried when the layout gives none, the most first. */
@@ -29,7 +34,7 @@ typedef struct fitting {
     double least, roomy;                     /* sides */
     double gap, gap_over_head;               /* a line of labels does some of the parting itself */
     double pieces;
-    bool one_variant;
+    bool one_variant, has_boards;
 } fitting;
 
 gp_grid_view gp_role_view(const gp_manuscript *book, const gp_book_puzzle *puzzle, gp_role role)
@@ -41,6 +46,7 @@ gp_grid_view gp_role_view(const gp_manuscript *book, const gp_book_puzzle *puzzl
     } else if (role == GP_ROLE_HINT) {
         view.entries = &puzzle->hint->digits;
         view.highlighted = puzzle->hint->cells;
+        view.grids = 1U << puzzle->hint->grid;
     } else {
         view.entries = &puzzle->record->solution;
     }
@@ -49,14 +55,35 @@ gp_grid_view gp_role_view(const gp_manuscript *book, const gp_book_puzzle *puzzl
 
 static double roomy_side(const gp_theme *theme, const gp_rules *rules, gp_role role)
 {
+    const int side = role == GP_ROLE_HINT ? rules->size : gp_lattice_of(rules)->side;
     const bool is_bare = role == GP_ROLE_SOLUTION && theme->grid.bare_solutions;
     if (role != GP_ROLE_PUZZLE && !is_bare && gp_traits_of(rules->variant).has_cages)
         return GP_USUAL_SIZE * ROOMY_CAGED_CELL;
+    const double legible = side > GP_MAX_SIZE ? LEGIBLE_BOARD_CELL : LEGIBLE_CELL;
     if (role != GP_ROLE_PUZZLE)
-        return fmax(GP_USUAL_SIZE * ROOMY_ANSWER_CELL, rules->size * LEGIBLE_CELL);
+        return fmax(GP_USUAL_SIZE * ROOMY_ANSWER_CELL, side * legible);
     const gp_traits traits = gp_traits_of(rules->variant);
     bool roomier = rules->size < GP_USUAL_SIZE || traits.has_cages || traits.has_marks;
-    return rules->size * (roomier ? ROOMIER_CELL : ROOMY_CELL);
+    return side * (roomier ? ROOMIER_CELL : ROOMY_CELL);
+}
+
+static double capped(const fitting *fit, gp_role role, double side)
+{
+    double largest = fit->book->layout.grid.largest;
+    return largest > 0 && role == GP_ROLE_PUZZLE ? fmin(side, largest) : side;
+}
+
+/* A board can be legible on a page where nobody could write in it. Unless the layout asks for one
+ * so small, that is refused. */
+static double least_side(const fitting *fit, const gp_grid_view *view, const gp_grid_style *style)
+{
+    const gp_lattice *lattice = gp_lattice_of(&view->puzzle->rules);
+    const double legible = gp_grid_least_side(view, style);
+    if (!lattice->board || fit->request->role != GP_ROLE_PUZZLE)
+        return legible;
+    gp_square room = {.side = lattice->side * GP_SMALLEST_CELL * GP_MM};
+    room.side += room.side - gp_grid_frame(view, style, room).side;
+    return fmax(legible, capped(fit, GP_ROLE_PUZZLE, room.side));
 }
 
 /* Finding the least side takes as long as drawing the grid, and is the same for these. */
@@ -89,8 +116,8 @@ static void survey(fitting *fit)
         gp_grid_view view = gp_role_view(book, puzzle, role);
         if (role == GP_ROLE_HINT || i + 1 == fit->request->puzzles.end ||
             !is_drawn_alike(puzzle, puzzle + 1))
-            fit->least =
-                fmax(fit->least, gp_grid_least_side(&view, &book->styles[puzzle->section]));
+            fit->least = fmax(fit->least, least_side(fit, &view, &book->styles[puzzle->section]));
+        fit->has_boards |= gp_traits_of(view.puzzle->rules.variant).is_board;
         fit->roomy =
             fmax(fit->roomy, theme->page.cells * roomy_side(theme, &view.puzzle->rules, role));
         int time = puzzle->record->rating.minute_tenths - GP_NO_MINUTES + 1;
@@ -139,12 +166,6 @@ static double caption_height(const gp_labelled *grid)
 static double share(double length, int count, double gap)
 {
     return (length - (count - 1) * gap) / count;
-}
-
-static double capped(const fitting *fit, gp_role role, double side)
-{
-    double largest = fit->book->layout.grid.largest;
-    return largest > 0 && role == GP_ROLE_PUZZLE ? fmin(side, largest) : side;
 }
 
 /* Grids that are larger than they need be give up a little, to stand further apart. */
@@ -198,6 +219,46 @@ static gp_sheet with_labels_beside(const fitting *fit, gp_sheet sheet)
     return sheet;
 }
 
+/* The first gap along a board's top, as shares of its side. It has no width if there is none. */
+static gp_rect top_gap(const gp_lattice *lattice)
+{
+    int left = 0;
+    int width = 0;
+    int height = 0;
+    while (left < lattice->side && lattice->cells[0][left] != GP_NO_CELL)
+        left++;
+    while (left + width < lattice->side && lattice->cells[0][left + width] == GP_NO_CELL)
+        width++;
+    while (width && lattice->cells[height][left] == GP_NO_CELL &&
+           lattice->cells[height][left + width - 1] == GP_NO_CELL)
+        height++;
+    const double side = lattice->side;
+    return (gp_rect){left / side, 0, width / side, height / side};
+}
+
+static gp_sheet with_labels_in_gap(const fitting *fit, gp_sheet sheet)
+{
+    const gp_rect room = fit->request->room;
+    const gp_rect gap = top_gap(gp_lattice_of(&fit->samples.items[0]->record->puzzle.rules));
+    const double clearance = GAP_CLEARANCE * fit->book->design.body.size;
+    const double left = gap.x > 0 ? clearance : 0;
+    sheet.side = capped(
+        fit, sheet.role,
+        fmin(share(room.height, sheet.rows, fit->gap), share(room.width, sheet.columns, fit->gap)));
+    sheet.gap = (gp_rect){gap.x * sheet.side + left, 0, gap.width * sheet.side - left - clearance,
+                          gap.height * sheet.side - clearance};
+    sheet.gap.width = fmin(sheet.gap.width, WIDEST_COLUMN * fit->book->design.body.size);
+    if (sheet.side < fit->least || sheet.gap.width < most_of(fit, &sheet, gp_label_column_width) ||
+        most_of(fit, &sheet, gp_label_column_height) > sheet.gap.height)
+        sheet.side = 0;
+    return sheet;
+}
+
+static gp_sheet larger(gp_sheet first, gp_sheet second)
+{
+    return second.side > first.side ? second : first;
+}
+
 static gp_sheet try_shape(const fitting *fit, int columns, int rows)
 {
     gp_sheet plain = {.role = fit->request->role,
@@ -209,8 +270,9 @@ static gp_sheet try_shape(const fitting *fit, int columns, int rows)
     gp_sheet above = with_labels_above(fit, plain);
     if (columns > 1 || plain.role != GP_ROLE_PUZZLE || plain.pieces > 0)
         return above;
-    gp_sheet beside = with_labels_beside(fit, plain);
-    return beside.side > above.side ? beside : above;
+    if (fit->one_variant && fit->has_boards)
+        above = larger(above, with_labels_in_gap(fit, plain));
+    return larger(above, with_labels_beside(fit, plain));
 }
 
 static gp_sheet try_count(const fitting *fit, int count)
@@ -219,9 +281,7 @@ static gp_sheet try_count(const fitting *fit, int count)
     for (int columns = 1; columns <= count; columns++) {
         if (count % columns)
             continue;
-        gp_sheet sheet = try_shape(fit, columns, count / columns);
-        if (sheet.side > best.side)
-            best = sheet;
+        best = larger(best, try_shape(fit, columns, count / columns));
     }
     return best;
 }
@@ -259,6 +319,40 @@ static void place(gp_sheet *sheet, const fitting *fit)
     sheet->pitch = (gp_point){across.y, down.y};
 }
 
+/* The first of the printer's usual trims on which one grid would fit, or NULL. */
+static const gp_trim *smallest_trim(const fitting *fit)
+{
+    const gp_layout *layout = &fit->book->layout;
+    for (const gp_trim *trim = NULL; (trim = gp_next_trim(layout, trim));) {
+        const gp_page_size body = gp_frame_body_on(fit->request->frame, layout, trim->size);
+        gp_sheet_request request = *fit->request;
+        request.room.width = body.width;
+        request.room.height = body.height - request.room.y;
+        fitting trial = *fit;
+        trial.request = &request;
+        if (try_count(&trial, 1).side > 0)
+            return trim;
+    }
+    return NULL;
+}
+
+static gp_status refuse_board(const fitting *fit, const gp_node *node, int most, gp_error *error)
+{
+    const gp_trim *trim = smallest_trim(fit);
+    gp_error_set(error, GP_INVALID,
+                 "this board must be %.0f mm across to be written in, and the page has ",
+                 ceil(fit->least / GP_MM));
+    if (most)
+        gp_error_append(error, "room for only %d; use `per_page: %d`", most, most);
+    else if (trim)
+        gp_error_append(error,
+                        "too little room; the smallest trim that works is `page: {size: %s}`",
+                        trim->name);
+    else
+        gp_error_append(error, "too little room; use a larger page or narrower margins");
+    return gp_node_blame(node, error);
+}
+
 static gp_status refuse(const fitting *fit, gp_error *error)
 {
     static const char *const nouns[GP_ROLE_COUNT] = {"puzzle", "hint", "solution"};
@@ -266,6 +360,8 @@ static gp_status refuse(const fitting *fit, gp_error *error)
     const gp_node *node = asked->node ? asked->node : fit->book->layout.document->root;
     const char *noun = nouns[fit->request->role];
     gp_sheet most = try_usual(fit, asked->count ? asked->count : 1, fit->least);
+    if (fit->has_boards && fit->request->role == GP_ROLE_PUZZLE)
+        return refuse_board(fit, node, most.side > 0 ? most.columns * most.rows : 0, error);
     if (most.side == 0)
         return GP_NODE_FAIL(node, error,
                             "a %s needs %.0f mm and room for its labels, with type of %g pt or "
@@ -290,6 +386,8 @@ gp_status gp_sheet_fit(gp_sheet *out, const gp_manuscript *book, const gp_sheet_
     fitting fit = {.book = book, .request = request, .gap = gap * book->design.body.size};
     fit.gap_over_head = fit.gap * book->layout.theme.page.gaps;
     survey(&fit);
+    if (fit.has_boards && request->role == GP_ROLE_SOLUTION)
+        fit.gap = fmax(fit.gap, BOARDS_APART);
     if (asked->columns)
         *out = try_shape(&fit, asked->columns, asked->rows);
     else if (asked->count)

@@ -4,6 +4,12 @@
 
 #include "publish/book/manuscript.h"
 
+/* In mm: the cells that a digit can be written in, and pencil marks. */
+#define GP_SMALLEST_CELL 7
+#define GP_SMALLEST_MARKED_CELL 10
+
+struct gp_frame;
+
 typedef enum gp_role {
     GP_ROLE_PUZZLE,
     GP_ROLE_HINT,
@@ -22,7 +28,8 @@ typedef struct gp_sheet {
     int columns, rows;
     double side;
     gp_point first, pitch; /* of the grids' corners */
-    double beside;         /* the width of a column of labels beside each grid; or 0, and then */
+    gp_rect gap;           /* a column of labels in a gap of each board, from its corner; or else */
+    double beside;         /* the width of one beside each grid; or 0, and then */
     double head, caption;  /* the heights of a line above it and of a paragraph under it */
     double pieces;         /* the share of the side that pictures to cut out add to `caption` */
     bool level_in_head;
@@ -34,7 +41,8 @@ typedef struct gp_sheet_request {
     gp_role role;
     gp_arrangement arrangement;
     gp_stretch puzzles; /* for hints, only those that have one are counted */
-    gp_rect room;       /* within the body */
+    const struct gp_frame *frame;
+    gp_rect room; /* within its body */
     bool has_rule_above;
     int widest_page; /* no page number will be wider than this one */
 } gp_sheet_request;

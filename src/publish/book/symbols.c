@@ -194,7 +194,7 @@ void gp_json_symbols(gp_json *json, const gp_manuscript *book, const gp_book_puz
     const gp_cells cells = gp_puzzle_word_cells(book, puzzle);
     gp_json_string(json, "word", gp_puzzle_word(book, puzzle)->text);
     gp_json_begin_array(json, "word_cells");
-    for (int cell = 0; cell < size * size; cell++)
+    for (int cell = 0; cell < GP_MAX_CELLS; cell++)
         if (gp_cells_has(&cells, cell))
             gp_json_integer(json, NULL, cell);
     gp_json_end_array(json);

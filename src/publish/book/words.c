@@ -68,12 +68,15 @@ const char *gp_spelling_sorted(gp_arena *arena, const gp_spelling *word)
     return spell(arena, sorted.letters, word->length, " ");
 }
 
-/* Lines are numbered: the rows, the columns, and then the diagonal. */
-static int cell_on(int line, int place, int size)
+/* Lines are numbered: the rows, the columns, and then the diagonal; of a board's middle grid. */
+static int cell_on(const gp_record *record, int line, int place)
 {
-    return line < size       ? line * size + place
-           : line < 2 * size ? place * size + line - size
-                             : place * (size + 1);
+    const gp_lattice *lattice = gp_lattice_of(&record->puzzle.rules);
+    const int size = lattice->size;
+    const int index = line < size       ? line * size + place
+                      : line < 2 * size ? place * size + line - size
+                                        : place * (size + 1);
+    return gp_cell_in_grid(lattice, lattice->grid_count / 2, index);
 }
 
 /* How many of the line's letters would be given; or more than it has, if it repeats a digit. */
@@ -83,7 +86,7 @@ static int count_shown(const gp_record *record, int line)
     unsigned seen = 0;
     int shown = 0;
     for (int place = 0; place < size; place++) {
-        const int cell = cell_on(line, place, size);
+        const int cell = cell_on(record, line, place);
         shown += record->puzzle.givens.cells[cell] != 0;
         seen |= 1U << record->solution.cells[cell];
     }
@@ -110,7 +113,7 @@ gp_hidden_word gp_hide_word(const gp_spelling *word, const gp_record *record)
     gp_hidden_word hidden = {0};
     const int line = choose_line(record);
     for (int place = 0; place < word->length; place++) {
-        const int cell = cell_on(line, place, word->length);
+        const int cell = cell_on(record, line, place);
         const int digit = record->solution.cells[cell]; /* 0 in the printer's dummy */
         gp_cells_add(&hidden.cells, cell);
         hidden.symbols[digit ? digit - 1 : place] = word->letters[place];

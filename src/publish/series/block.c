@@ -119,7 +119,7 @@ gp_block gp_block_sample(gp_arena *arena, const gp_series_layout *layout, const 
 {
     gp_record *record = gp_arena_alloc(arena, 1, sizeof *record);
     *record = gp_blank_record(&day->wishes[slot].order);
-    for (int cell = 0; cell < record->puzzle.rules.size * record->puzzle.rules.size; cell++)
+    for (int cell = 0; cell < gp_rules_cell_count(&record->puzzle.rules); cell++)
         record->solution.cells[cell] = 1;
 
     /* A client's solution waits for as long as its series' does. */

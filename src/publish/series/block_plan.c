@@ -33,7 +33,8 @@ static double least_width(const gp_block *block, const gp_grid_style *style)
 {
     const gp_record *record = block->puzzle ? block->puzzle : block->solution;
     double legible = gp_grid_least_side(&(gp_grid_view){.puzzle = &record->puzzle}, style);
-    return fmax(fmax(legible, ceil(SMALLEST_CELL * record->puzzle.rules.size)), NARROWEST_BLOCK);
+    return fmax(fmax(legible, ceil(SMALLEST_CELL * gp_lattice_of(&record->puzzle.rules)->side)),
+                NARROWEST_BLOCK);
 }
 
 double gp_least_solution_side(const gp_record *record, const gp_grid_style *style)

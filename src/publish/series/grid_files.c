@@ -14,10 +14,10 @@ gp_status gp_check_width(double width, double least, const gp_rules *rules, gp_e
         return GP_OK;
     int points = (int)least;
     return GP_FAIL(error, GP_REFUSED,
-                   "a width of %.4g pt is too small for legible lines and type in a %dx%d %s "
+                   "a width of %.4g pt is too small for legible lines and type in a %s "
                    "puzzle; the smallest that works is %dp%d (%d pt, %.0f mm)",
-                   width, rules->size, rules->size, gp_variant_name(rules->variant).text,
-                   points / (int)GP_PICA, points % (int)GP_PICA, points, ceil(least / GP_MM));
+                   width, gp_kind_name(rules).text, points / (int)GP_PICA, points % (int)GP_PICA,
+                   points, ceil(least / GP_MM));
 }
 
 gp_status gp_stage_artwork(gp_output *output, const char *path, const gp_artwork *artwork,
@@ -41,7 +41,7 @@ double gp_grid_file_width(const gp_grid_files *files, const gp_grid_view *view)
     gp_grid_view unsolved = *view;
     unsolved.entries = NULL;
     double least = GP_PICA * ceil(gp_grid_least_side(&unsolved, &files->style) / GP_PICA);
-    return fmax(fmax(USUAL_WIDTH, USUAL_CELL * view->puzzle->rules.size), least);
+    return fmax(fmax(USUAL_WIDTH, USUAL_CELL * gp_lattice_of(&view->puzzle->rules)->side), least);
 }
 
 gp_status gp_stage_grid(const gp_grid_files *files, const char *path, const gp_grid_view *view,

@@ -65,7 +65,8 @@ static void write_drawing(gp_json *json, const gp_rules *rules, const gp_grid_st
     style.box_line = BOX_LINE;
     style.least_line = style.least_type = 0;
     style.solid_only = false;
-    gp_square room = {-BOX_LINE / 2.0, -BOX_LINE / 2.0, rules->size * CELL + BOX_LINE};
+    gp_square room = {-BOX_LINE / 2.0, -BOX_LINE / 2.0,
+                      gp_lattice_of(rules)->side * CELL + BOX_LINE};
     /* The cells keep their size and place, and the room grows for any numbers outside them. */
     const double inner = gp_grid_frame(&view, &style, room).side + BOX_LINE;
     const double margin = room.side * (room.side / inner - 1);
@@ -81,10 +82,24 @@ static void write_drawing(gp_json *json, const gp_rules *rules, const gp_grid_st
     gp_picture_free(&picture);
 }
 
+static void write_grids(gp_json *json, const gp_lattice *lattice)
+{
+    gp_json_begin_array(json, "grids");
+    for (int grid = 0; grid < lattice->grid_count; grid++) {
+        gp_json_begin_object(json, NULL);
+        gp_json_string(json, "name", gp_quarter_names[lattice->grids[grid].quarter]);
+        gp_json_spot_keys(json, lattice, gp_cell_in_grid(lattice, grid, 0));
+        gp_json_end_object(json);
+    }
+    gp_json_end_array(json);
+}
+
 void gp_json_board(gp_json *json, const gp_rules *rules, const gp_grid_style *style,
                    gp_cells highlighted)
 {
     const gp_geometry *geometry = gp_geometry_acquire(rules);
+    if (geometry->lattice->board)
+        write_grids(json, geometry->lattice);
     gp_json_begin_array(json, "houses");
     for (int i = 0; i < geometry->house_count; i++) {
         gp_json_begin_object(json, NULL);

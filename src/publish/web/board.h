@@ -8,8 +8,8 @@
 /* Adds `apart`, `allowed`, `ties` and `instructions`, where the rules have them. */
 void gp_json_limits(gp_json *json, const gp_geometry *geometry);
 
-/* Adds those, `houses`, and `drawing`, which is what the grid painter makes of the rules. The lines
- * have the style's inks, and widths of their own. */
+/* Adds those, a board's `grids`, `houses`, and `drawing`, which is what the grid painter makes of
+ * the rules. The lines have the style's inks, and widths of their own. */
 void gp_json_board(gp_json *json, const gp_rules *rules, const gp_grid_style *style,
                    gp_cells highlighted);
 

@@ -63,6 +63,6 @@ void gp_json_limits(gp_json *json, const gp_geometry *geometry)
         write_apart(json, geometry);
     if (geometry->marking)
         write_marking(json, geometry);
-    if (!gp_traits_of(geometry->rules.variant).is_plain)
+    if (!geometry->is_plain)
         write_instructions(json, &geometry->rules);
 }

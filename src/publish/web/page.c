@@ -3,6 +3,7 @@
 #include "base/resource.h"
 #include "formats/escape.h"
 #include "formats/utf8.h"
+#include "publish/variant_words.h"
 #include "publish/web/board.h"
 #include "render/artwork.h"
 
@@ -14,9 +15,9 @@ static const char *const style_sheets[] = {FOLDER "page.css", FOLDER "player/boa
 
 /* The keys of the wording's group "player", and of `Words` in player/labels.js. */
 static const char *const player_words[] = {
-    "grid",           "digits",       "cell",   "empty", "pause",  "paused",
-    "pencil",         "erase",        "undo",   "redo",  "reset",  "again",
-    "again_question", "again_notice", "cancel", "wrong", "solved", "script"};
+    "grid",   "digits", "cell",   "empty",  "pause", "paused",         "pencil",
+    "erase",  "undo",   "redo",   "reset",  "again", "again_question", "again_notice",
+    "cancel", "wrong",  "solved", "script", "whole"};
 
 /* FNV-1a, as in player/game.js. */
 static uint32_t seal_of(const gp_record *record)
@@ -84,6 +85,11 @@ static gp_status put_data(gp_buffer *out, const gp_web_page *page, gp_error *err
     for (size_t i = 0; i < GP_COUNT_OF(player_words); i++)
         gp_json_string(&json, player_words[i],
                        gp_wording_get(page->wording, "player", player_words[i]));
+    const gp_lattice *lattice = gp_lattice_of(&puzzle->rules);
+    gp_json_begin_array(&json, "grids");
+    for (int grid = 0; lattice->board && grid < lattice->grid_count; grid++)
+        gp_json_string(&json, NULL, gp_wording_grid(page->wording, lattice, grid));
+    gp_json_end_array(&json);
     gp_json_end_object(&json);
     gp_json_end_object(&json);
     for (const char *at = text.data; *at; at++) {

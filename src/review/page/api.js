@@ -5,6 +5,8 @@
  * @property {string} id
  * @property {number} size
  * @property {string} variant
+ * @property {string} [box] Rows by columns, if its boxes are tall.
+ * @property {{name: string, row: number, col: number}[]} [grids] The corners of a board's.
  * @property {string} puzzle
  * @property {string} [solution] A reader's page has only its `seal`.
  * @property {number} [seal]
@@ -54,7 +56,7 @@
  * @typedef {{from: Candidate, to: Candidate}} Link
  * @typedef {{name: string, rating: number, text: string, nudge: string, place: Candidate[],
  *   eliminate: Candidate[], pattern: Candidate[], houses: number[], cages: number[][],
- *   links: Link[], marked: number[], part_ends: number[]}} Step
+ *   links: Link[], marked: number[], part_ends: number[], focus: number[]}} Step
  * @typedef {{database: string, exists: boolean, techniques: Record<string, string>,
  *   taught: Record<string, string>, variants: string[], bare_variants: string[],
  *   sizes: number[], editions: string[]}} Choices
@@ -66,7 +68,7 @@
  * @param {string} givens
  */
 export function puzzleText(puzzle, givens = puzzle.puzzle) {
-  const { size, variant, regions, cages, marks, all_marked: allMarked } = puzzle;
-  return JSON.stringify({ size, variant, regions, cages, marks, all_marked: allMarked,
+  const { size, variant, box, regions, cages, marks, all_marked: allMarked } = puzzle;
+  return JSON.stringify({ size, variant, box, regions, cages, marks, all_marked: allMarked,
     puzzle: givens });
 }

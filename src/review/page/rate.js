@@ -4,7 +4,7 @@ import { button, card, fill, html, menu } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { messageOf } from "./notices.js";
 import { Board } from "./player/board.js";
-import { Rules, SYMBOLS, cellName } from "./player/position.js";
+import { Rules, SYMBOLS } from "./player/position.js";
 import { Failure, post } from "./requests.js";
 import { named } from "./words.js";
 
@@ -28,13 +28,14 @@ export function pastedPuzzle() {
 
 /** The grid as it was read, with the givens that may be mistyped. @param {Refused} puzzle */
 function typoCard(puzzle) {
-  const { size, mends } = puzzle;
+  const { mends } = puzzle;
   const rules = new Rules(puzzle);
-  const board = new Board(puzzle, "The grid as it was read");
+  const board = new Board(puzzle, { label: "The grid as it was read" });
   board.draw({ digits: rules.givens, clashes: rules.clashes(rules.givens),
     suspects: mends.map(({ cell }) => cell) });
   const list = mends.map(({ cell, digits }) => html("li", {},
-    html("strong", {}, cellName(cell, size)), ` is ${SYMBOLS[rules.givens[cell]]}; should it be ` +
+    html("strong", {}, rules.lattice.nameOf(cell)),
+    ` is ${SYMBOLS[rules.givens[cell]]}; should it be ` +
       `${digits.map((digit) => SYMBOLS[digit]).join(" or ")}?`));
   return card(list.length > 0 ? "Check these cells, the likeliest first" : "As it was read",
     board.element, html("ol", { class: "suspects" }, list));

@@ -53,6 +53,7 @@ export async function replayMode(puzzle, solve) {
     stage: board.element,
     panel: html("section", { class: "card" },
       html("div", { class: "row spread" }, html("h2", {}, "Replay"), caption), slider,
+      board.zoom.element,
       html("div", { class: "row even" }, button("Back", () => stepBy(-1), { "data-key": "←" }),
         playButton, button("Next", () => stepBy(1), { "data-key": "→" }))),
     shortcuts: [

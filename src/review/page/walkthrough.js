@@ -6,6 +6,7 @@ import { messageOf } from "./notices.js";
 import { Board, stepLegend } from "./player/board.js";
 import { StepReader, linkShortcut } from "./player/chain.js";
 import { Rules, parseGrid } from "./player/position.js";
+import { zoomShortcuts } from "./player/zoom.js";
 import { post } from "./requests.js";
 
 /** @import {Puzzle, Step} from "./api.js" */
@@ -130,7 +131,7 @@ export function walkthroughMode(puzzle) {
         html("div", { class: "row quiet" },
           button("Next hard", toHard, { "data-key": "H" }),
           button("Hardest", toHardest, { "data-key": "G" }))),
-      walk.strip,
+      walk.strip, walk.board.zoom.element,
       html("div", { class: "row even" },
         button("Start", toStart),
         button("Back", back, { "data-key": "←" }),
@@ -143,6 +144,7 @@ export function walkthroughMode(puzzle) {
       { keys: ["h", "Shift+h"], does: "Next or previous hard step", run: toHard },
       { keys: ["g"], does: "Go to the hardest step", run: toHardest },
       linkShortcut(() => walk.reader),
+      ...zoomShortcuts(walk.board.zoom),
       { keys: ["Home"], does: "First step", run: toStart },
       { keys: ["End"], does: "The solution", run: toEnd },
     ],

@@ -62,8 +62,9 @@ export const moment = (unixSeconds) =>
   new Date(unixSeconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** The first variant goes without saying. @type {(puzzle: Puzzle, choices: Choices) => string} */
-export const kindOf = ({ size, variant }, { variants }) =>
-  `${size}×${size}${variant === variants[0] ? "" : ` ${spelt(variant)}`}`;
+export const kindOf = ({ size, variant, box }, { variants }) =>
+  `${size}×${size}${variant === variants[0] ? "" : ` ${spelt(variant)}`}` +
+    (box ? `, ${box} boxes` : "");
 
 /** @param {Puzzle} puzzle */
 export const ratingOf = (puzzle) => puzzle.rating.toFixed(1) + (puzzle.above_scale ? "+" : "");

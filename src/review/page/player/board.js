@@ -1,9 +1,14 @@
 /** Draws a position, and the step that is about to be taken in it. */
 import { fill, html, svg } from "../dom.js";
-import { SYMBOLS, cellOf, digitsIn } from "./position.js";
+import { ENGLISH } from "./labels.js";
+import { Lattice } from "./lattice.js";
+import { SYMBOLS, digitsIn } from "./position.js";
+import { Zoom } from "./zoom.js";
 
 /** @import {Candidate, Link, Puzzle, Step} from "../api.js" */
 /** @import {Attributes} from "../dom.js" */
+/** @import {Words} from "./labels.js" */
+/** @import {Square} from "./lattice.js" */
 
 /**
  * @typedef {object} Scene
@@ -22,14 +27,7 @@ const CELL = 60;
 const MARGIN = 24;
 const EDGE = 3;
 const PICTURE_SIDE = 46;
-
-/** The top left corner. @type {(cell: number, size: number) => [x: number, y: number]} */
-const cornerOf = (cell, size) => [(cell % size) * CELL, Math.floor(cell / size) * CELL];
-
-/** @type {(cells: Iterable<number>, size: number, style: string) => Element} */
-const shade = (cells, size, style) => svg("path", { class: style,
-  d: [...new Set(cells)].map((cell) => `M${cornerOf(cell, size)}h${CELL}v${CELL}h-${CELL}z`)
-    .join("") });
+const LARGEST_SIZE = 16;
 
 /** The server's drawing, as the tints that go under highlights and the rest. @param {Puzzle} _ */
 function layersOf({ drawing, drawing_error: problem }) {
@@ -43,14 +41,14 @@ function layersOf({ drawing, drawing_error: problem }) {
 /**
  * Row and column numbers, for finding the cells that a step names. They go below and to the right
  * where the puzzle has numbers of its own outside.
- * @param {Puzzle} _
+ * @type {(square: Square, areFar: boolean) => Element[]}
  */
-function rulers({ size, margin }) {
-  const [x, y] = margin ? [size * CELL + 13, size * CELL + 13] : [-13, -11];
-  return svg("g", { class: "ruler" }, Array.from({ length: size }, (_, index) => [
-    svg("text", { x: (index + 0.5) * CELL, y }, index + 1),
-    svg("text", { x, y: (index + 0.5) * CELL }, index + 1),
-  ]).flat());
+function rulers({ row, col, side }, areFar) {
+  const [across, down] = areFar ? [side * CELL + 13, side * CELL + 13] : [-13, -11];
+  return Array.from({ length: side }, (_, index) => [
+    svg("text", { x: (col + index - 0.5) * CELL, y: (row - 1) * CELL + down }, col + index),
+    svg("text", { x: (col - 1) * CELL + across, y: (row + index - 0.5) * CELL }, row + index),
+  ]).flat();
 }
 
 /** Pencil marks keep clear of a cage's sum and dashes, and of marks on edges. @param {Puzzle} _ */
@@ -60,12 +58,16 @@ function markBoxOf({ cages, marks }) {
 }
 
 export class Board {
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle, label = "Sudoku grid") {
-    const [before, after] = puzzle.margin ? [puzzle.margin + EDGE, MARGIN] : [MARGIN, EDGE];
-    const side = before + puzzle.size * CELL + after;
+  /**
+   * @param {Puzzle} puzzle
+   * @param {{label?: string, words?: Words, isRuled?: boolean}} options
+   */
+  constructor(puzzle, { label = "Sudoku grid", words = ENGLISH, isRuled = true } = {}) {
     this.puzzle = puzzle;
     this.size = puzzle.size;
+    this.lattice = new Lattice(puzzle);
+    this.zoom = new Zoom(this.lattice, words, () => this.frame());
+    this.ruler = isRuled && svg("g", { class: "ruler" });
     this.markColumns = Math.ceil(Math.sqrt(this.size));
     this.markBox = markBoxOf(puzzle);
     this.pitch = this.markBox.side / this.markColumns;
@@ -74,23 +76,56 @@ export class Board {
     this.over = svg("g");
     const arrowhead = svg("marker", { id: "arrowhead", viewBox: "0 0 8 8", refX: 7, refY: 4,
       markerWidth: 5, markerHeight: 5, orient: "auto" }, svg("path", { d: "M0 0L8 4L0 8z" }));
+    this.pane = svg("svg", {}, this.shade(this.lattice.spots.keys(), "paper"), ground,
+      this.under, lines, this.over);
     this.element = svg("svg", { class: puzzle.marks ? "board marked" : "board", role: "img",
-      "aria-label": label, viewBox: `${-before} ${-before} ${side} ${side}` },
-    arrowhead, shade([...puzzle.puzzle].keys(), this.size, "paper"), ground,
-    this.under, lines, rulers(puzzle), this.over);
+      "aria-label": label }, arrowhead, this.pane, this.ruler);
+    this.zoom.choose(this.zoom.every);
+  }
+
+  /** Crops the picture to the grids on show. */
+  frame() {
+    const square = this.lattice.squareRound(this.zoom.shown);
+    const margin = this.puzzle.margin ?? 0;
+    /** @type {(before: number, after: number) => number[]} */
+    const boxWith = (before, after) => [(square.col - 1) * CELL - before,
+      (square.row - 1) * CELL - before, ...Array(2).fill(before + square.side * CELL + after)];
+    const [x, y, width, height] = boxWith(margin + EDGE / 2, EDGE / 2);
+    const viewBox = `${x} ${y} ${width} ${height}`;
+    for (const [name, value] of Object.entries({ x, y, width, height, viewBox }))
+      this.pane.setAttribute(name, `${value}`);
+    const ruled = margin ? boxWith(margin + EDGE, MARGIN) : boxWith(MARGIN, EDGE);
+    const outer = this.ruler ? ruled : boxWith(margin + EDGE, EDGE);
+    this.element.setAttribute("viewBox", outer.join(" "));
+    this.element.classList.toggle("wide-view", square.side > LARGEST_SIZE);
+    if (this.ruler) fill(this.ruler, rulers(square, margin > 0));
+  }
+
+  /** The top left corner. @type {(cell: number) => [x: number, y: number]} */
+  cornerOf(cell) {
+    const { row, col } = this.lattice.spots[cell];
+    return [(col - 1) * CELL, (row - 1) * CELL];
+  }
+
+  /** @type {(cells: Iterable<number>, style: string) => Element} */
+  shade(cells, style) {
+    return svg("path", { class: style, d: [...new Set(cells)]
+      .map((cell) => `M${this.cornerOf(cell)}h${CELL}v${CELL}h-${CELL}z`).join("") });
   }
 
   /** The cell under a pointer, or -1. @param {PointerEvent} event */
   cellAt({ clientX, clientY }) {
     const toGrid = /** @type {SVGSVGElement} */ (this.element).getScreenCTM()?.inverse();
     const point = new DOMPoint(clientX, clientY).matrixTransform(toGrid);
-    const [col, row] = [Math.floor(point.x / CELL), Math.floor(point.y / CELL)];
-    return Math.min(col, row) >= 0 && Math.max(col, row) < this.size ? row * this.size + col : -1;
+    const spot = { row: Math.floor(point.y / CELL) + 1, col: Math.floor(point.x / CELL) + 1 };
+    const { row, col, side } = this.lattice.squareRound(this.zoom.shown);
+    const isShown = [spot.row - row, spot.col - col].every((at) => at >= 0 && at < side);
+    return isShown ? this.lattice.cellOf(spot) : -1;
   }
 
   /** The middle of a pencil mark. @type {(cell: number, digit: number) => [number, number]} */
   markAt(cell, digit) {
-    const [x, y] = cornerOf(cell, this.size);
+    const [x, y] = this.cornerOf(cell);
     const rowPitch = this.markBox.side / Math.ceil(this.size / this.markColumns);
     return [x + this.markBox.x + (((digit - 1) % this.markColumns) + 0.5) * this.pitch,
       y + this.markBox.y + (Math.floor((digit - 1) / this.markColumns) + 0.5) * rowPitch];
@@ -128,7 +163,7 @@ export class Board {
       eliminate: step.eliminate, place: step.place } : {};
     const roles = new Map(Object.entries(parts).flatMap(([role, candidates]) =>
       candidates.map((/** @type {Candidate} */ candidate) =>
-        [`${cellOf(candidate, this.size)}:${candidate.digit}`, role])));
+        [`${this.lattice.cellOf(candidate)}:${candidate.digit}`, role])));
     return marks.flatMap((mask, cell) =>
       digitsIn(mask).map((digit) => this.mark(cell, digit, roles.get(`${cell}:${digit}`))));
   }
@@ -140,7 +175,7 @@ export class Board {
    */
   arrow({ from, to }, isPlain = false) {
     const [[x1, y1], [x2, y2]] =
-      [from, to].map((end) => this.markAt(cellOf(end, this.size), end.digit));
+      [from, to].map((end) => this.markAt(this.lattice.cellOf(end), end.digit));
     const length = Math.hypot(x2 - x1, y2 - y1);
     const gap = this.pitch / 2;
     const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
@@ -153,7 +188,7 @@ export class Board {
 
   /** @type {(cell: number, scene: Scene) => Element} */
   digit(cell, { digits, foundBy, clashes }) {
-    const [x, y] = cornerOf(cell, this.size);
+    const [x, y] = this.cornerOf(cell);
     const style = this.puzzle.puzzle[cell] === "." ? foundBy?.[cell] ?? "entered" : "given";
     return this.symbol(digits[cell], [x + CELL / 2, y + CELL / 2 + 1], PICTURE_SIDE,
       { "data-cell": cell, class: `digit ${style} ${clashes?.has(cell) ? "clash" : ""}` });
@@ -161,7 +196,7 @@ export class Board {
 
   /** @type {(cell: number, rank: number) => Element} */
   badge(cell, rank) {
-    const [x, y] = cornerOf(cell, this.size);
+    const [x, y] = this.cornerOf(cell);
     return svg("g", { class: "mark badge", "data-cell": cell },
       svg("circle", { cx: x + CELL - 11, cy: y + 11, r: 9 }),
       svg("text", { x: x + CELL - 11, y: y + 11 }, rank));
@@ -173,13 +208,14 @@ export class Board {
     const cells = [...digits.keys()];
     const houses = step?.houses.map((house) => this.puzzle.houses[house].cells) ?? [];
     const areas = step ? [...houses, ...step.cages, step.marked].filter((area) => area.length) : [];
-    const twins = cells.filter((cell) => digits[cell] && digits[cell] === digits[selected]);
-    fill(this.under, areas.map((area) => shade(area, this.size, "house")),
-      shade(twins, this.size, "twin"), shade(clashes, this.size, "clashing"),
-      shade(step?.place.map((placed) => cellOf(placed, this.size)) ?? [], this.size, "placing"),
-      shade(suspects.slice(1), this.size, "suspect"),
-      shade(suspects.slice(0, 1), this.size, "likeliest"),
-      selected >= 0 && shade([selected], this.size, "selected"));
+    const alike = cells.filter((cell) => digits[cell] && digits[cell] === digits[selected]);
+    this.zoom.follow(step, selected);
+    fill(this.under, areas.map((area) => this.shade(area, "house")),
+      this.shade(alike, "alike"), this.shade(clashes, "clashing"),
+      this.shade(step?.place.map((placed) => this.lattice.cellOf(placed)) ?? [], "placing"),
+      this.shade(suspects.slice(1), "suspect"),
+      this.shade(suspects.slice(0, 1), "likeliest"),
+      selected >= 0 && this.shade([selected], "selected"));
     fill(this.over, cells.filter((cell) => digits[cell]).map((cell) => this.digit(cell, scene)),
       svg("g", { class: "trodden" }, scene.trodden?.map((link) => this.arrow(link))),
       step?.links.map((link) => this.arrow(link, step.part_ends.length > 0)), this.marks(scene),

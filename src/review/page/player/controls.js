@@ -7,6 +7,7 @@ import { clock } from "../words.js";
 import { linkShortcut } from "./chain.js";
 import { loadFile, saveFile } from "./files.js";
 import { DIRECTIONS, Player } from "./player.js";
+import { zoomShortcuts } from "./zoom.js";
 
 /** @import {Puzzle} from "../api.js" */
 /** @import {Shortcut} from "../keys.js" */
@@ -37,6 +38,7 @@ function shortcutsOf(player) {
       run: () => player.change(() => game.travel("redo")) },
     { keys: ["h"], does: "Hint; again for more", run: () => player.hint() },
     linkShortcut(() => player.reader),
+    ...zoomShortcuts(player.board.zoom),
     { keys: ["p"], does: "Pause", run: () => player.pause(!player.isPaused) },
   ];
 }
@@ -66,6 +68,7 @@ function panelOf(player) {
       html("span", {}, player.timer, isTest && puzzle.minutes !== null &&
         html("span", { class: "muted" }, ` estimate ${clock(puzzle.minutes * 60)}`)),
       player.pauseButton, !isTest && reset),
+    player.board.zoom.element,
     padOf(player),
     html("div", { class: "tools" }, player.pencilButton,
       button(words.erase, () => player.write(0)),
@@ -103,6 +106,7 @@ export function openPlayer(puzzle, host) {
       // A reload hides the page too, so this pause is kept only once the user is back to see it.
       addEventListener("visibilitychange", () => player.pause(true, !document.hidden), { signal });
       player.pause(game.state.isPaused || document.hidden, false);
+      player.board.zoom.fit(player.board.element.getBoundingClientRect().width);
       player.finish();
     },
     leave() {

@@ -1,5 +1,5 @@
 /** Hints, which grow from a nudge to the full step each time that one is asked for. */
-import { SYMBOLS, bit, cellName, cellOf } from "./position.js";
+import { SYMBOLS, bit } from "./position.js";
 
 /** @import {Step} from "../api.js" */
 /** @import {Scene} from "./board.js" */
@@ -15,7 +15,7 @@ import { SYMBOLS, bit, cellName, cellOf } from "./position.js";
 function aboutMistake(game, cell) {
   return [
     { text: "One of your digits is wrong.", next: "Show me" },
-    { text: `The digit in ${cellName(cell, game.rules.size)} is wrong.`, next: "Erase it",
+    { text: `The digit in ${game.rules.lattice.nameOf(cell)} is wrong.`, next: "Erase it",
       scene: { clashes: new Set([cell]) }, act: () => game.enter(cell, 0) },
   ];
 }
@@ -24,7 +24,7 @@ function aboutMistake(game, cell) {
 function aboutLostMark(game, cell) {
   return [
     { text: "One cell’s pencil marks leave out its true digit.", next: "Show me" },
-    { text: `The marks in ${cellName(cell, game.rules.size)} leave out its true digit.`,
+    { text: `The marks in ${game.rules.lattice.nameOf(cell)} leave out its true digit.`,
       next: "Put it back", scene: { clashes: new Set([cell]) },
       act: () => game.toggleMark(cell, game.solution[cell]) },
   ];
@@ -35,20 +35,20 @@ function aboutLostMark(game, cell) {
  * @type {(game: Game, step: Step, candidates: number[]) => void}
  */
 function takeStep(game, { place, eliminate }, candidates) {
-  const { size } = game.rules;
+  const { lattice } = game.rules;
   const marks = [...game.state.marks];
   for (const gone of eliminate) {
-    const cell = cellOf(gone, size);
+    const cell = lattice.cellOf(gone);
     marks[cell] = marks[cell] & ~bit(gone.digit) || candidates[cell];
   }
   game.setPosition({ digits: game.state.digits, marks });
-  for (const placed of place) game.enter(cellOf(placed, size), placed.digit);
+  for (const placed of place) game.enter(lattice.cellOf(placed), placed.digit);
 }
 
 /** Whether the player's marks show it as taken. @type {(game: Game, step: Step) => boolean} */
 function isTaken({ state, rules }, { place, eliminate }) {
   return place.length === 0 && eliminate.every((gone) => {
-    const marks = state.marks[cellOf(gone, rules.size)];
+    const marks = state.marks[rules.lattice.cellOf(gone)];
     return marks && !(marks & bit(gone.digit));
   });
 }
@@ -71,7 +71,7 @@ function aboutStep(game, steps, index) {
 function aboutGuess(game) {
   const cell = game.state.digits.indexOf(0);
   const text = "No technique on the scale fills a cell here. " +
-    `${cellName(cell, game.rules.size)} is ${SYMBOLS[game.solution[cell]]}.`;
+    `${game.rules.lattice.nameOf(cell)} is ${SYMBOLS[game.solution[cell]]}.`;
   return [{ text, next: "Fill it in", act: () => game.enter(cell, game.solution[cell]) }];
 }
 

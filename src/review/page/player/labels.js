@@ -18,6 +18,9 @@ export const ENGLISH = {
   cancel: "Cancel",
   wrong: "The grid is full, but not right.",
   solved: "Solved in {time}.",
+  whole: "Whole board",
+  /** The names of a board's grids, in their order. @type {string[]} */
+  grids: [],
 };
 
 /** @typedef {typeof ENGLISH} Words */

@@ -39,7 +39,7 @@ export class Player {
     /** How each digit is shown, from index 1. */
     this.symbols = puzzle.symbols ? [".", ...puzzle.symbols] : [...SYMBOLS];
     this.game = new Game(puzzle);
-    this.board = new Board(puzzle, words.grid);
+    this.board = new Board(puzzle, { label: words.grid, words, isRuled: Boolean(host.findSteps) });
     this.selected = Math.max(this.game.state.digits.indexOf(0), 0);
     this.isPencil = false;
     this.isPaused = false;
@@ -94,10 +94,10 @@ export class Player {
 
   /** For a screen reader. @param {number} cell */
   describeCell(cell) {
-    const { words, symbols, puzzle: { size }, game: { state: { digits, marks } } } = this;
-    const place = { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 };
+    const { words, symbols, game: { rules, state: { digits, marks } } } = this;
+    const { row, col: column } = rules.lattice.spots[cell];
     const pencilled = digitsIn(marks[cell]).map((digit) => symbols[digit]).join(" ");
-    return `${filled(words.cell, place)}: ` +
+    return `${filled(words.cell, { row, column })}: ` +
       (digits[cell] ? symbols[digits[cell]] : `${words.empty} ${pencilled}`);
   }
 
@@ -133,10 +133,7 @@ export class Player {
 
   /** @param {string} arrow */
   moveSelection(arrow) {
-    const { size } = this.puzzle;
-    const [cols, rows] = DIRECTIONS[arrow];
-    const row = (Math.floor(this.selected / size) + rows + size) % size;
-    this.select(row * size + ((this.selected + cols + size) % size));
+    this.select(this.game.rules.lattice.beyond(this.selected, DIRECTIONS[arrow]));
   }
 
   /** @param {number} digit 0 erases. */

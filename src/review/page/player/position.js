@@ -1,6 +1,7 @@
 /** Digits and candidates on a grid. A set of digits is a mask in which digit d is bit d - 1. */
+import { Lattice } from "./lattice.js";
 
-/** @import {Candidate, Puzzle, Step} from "../api.js" */
+/** @import {Puzzle, Step} from "../api.js" */
 /** @typedef {{digits: number[], marks: number[]}} Position */
 
 /** SYMBOLS[d] is how digit d is written. */
@@ -17,12 +18,6 @@ export const digitsIn = (mask) => [...SYMBOLS].map((_, at) => at).filter((at) =>
 
 /** @param {string} text A puzzle string. */
 export const parseGrid = (text) => [...text].map((symbol) => SYMBOLS.indexOf(symbol));
-
-/** @type {(candidate: Candidate, size: number) => number} */
-export const cellOf = ({ row, col }, size) => (row - 1) * size + col - 1;
-
-/** @type {(cell: number, size: number) => string} */
-export const cellName = (cell, size) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
 /** @param {number[]} digits */
 const sumOf = (digits) => digits.reduce((total, digit) => total + digit, 0);
@@ -44,9 +39,11 @@ const BREAKS_SUM = {
 /** What a puzzle's houses, cages and marks allow. */
 export class Rules {
   /** @param {Puzzle} puzzle */
-  constructor({ size, houses, cages = [], puzzle, apart = [], allowed, ties = [], marks = [] }) {
+  constructor({ size, grids, houses, cages = [], puzzle, apart = [], allowed, ties = [],
+    marks = [] }) {
     const groups = [...[...houses, ...cages].map(({ cells }) => cells), ...apart];
     this.size = size;
+    this.lattice = new Lattice({ size, grids });
     this.cages = cages;
     this.allowed = allowed;
     this.ties = ties;
@@ -93,10 +90,10 @@ export class Rules {
   after(start, steps) {
     const digits = [...start];
     for (const placed of steps.flatMap(({ place }) => place))
-      digits[cellOf(placed, this.size)] = placed.digit;
+      digits[this.lattice.cellOf(placed)] = placed.digit;
     const marks = this.candidates(digits);
     for (const gone of steps.flatMap(({ eliminate }) => eliminate))
-      marks[cellOf(gone, this.size)] &= ~bit(gone.digit);
+      marks[this.lattice.cellOf(gone)] &= ~bit(gone.digit);
     return { digits, marks };
   }
 }

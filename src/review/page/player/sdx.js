@@ -10,12 +10,12 @@ import { SYMBOLS, allDigits, bit, digitsIn } from "./position.js";
 /** @import {Position, Rules} from "./position.js" */
 
 /** @type {(position: Position, rules: Rules, id: string) => string} */
-export function writeSdx({ digits, marks }, { givens, size, hasFewGivens }, id) {
+export function writeSdx({ digits, marks }, { givens, size, lattice, hasFewGivens }, id) {
   return (hasFewGivens ? `# gridpress ${id}\n` : "") + digits.map((digit, cell) => {
     const pencilled = digitsIn(marks[cell] || allDigits(size)).map((at) => SYMBOLS[at]).join("");
     const empty = pencilled.length === 1 ? pencilled.repeat(2) : pencilled;
     const word = digit ? (givens[cell] ? "" : "u") + SYMBOLS[digit] : empty;
-    return word + ((cell + 1) % size === 0 ? "\n" : " ");
+    return word + (lattice.spots[cell + 1]?.row === lattice.spots[cell].row ? " " : "\n");
   }).join("");
 }
 

@@ -3,8 +3,6 @@ import { byId } from "../dom.js";
 import { releaseKeys, runShortcut } from "../keys.js";
 import { openPlayer } from "../player/controls.js";
 
-const EDGE = 3;
-
 /** A frame on another site may be refused storage. The game then lasts as long as the page. */
 function standInForStorage() {
   for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
@@ -19,12 +17,9 @@ function standInForStorage() {
   }
 }
 
-/** Readers have no use for row and column numbers, or their margin. @param {Element} stage */
-function cropBoard(stage) {
+/** The board takes the keys, and a screen reader says so. @param {Element} stage */
+function focusBoard(stage) {
   const board = /** @type {SVGSVGElement} */ (stage.querySelector(".board"));
-  board.querySelector(".ruler")?.remove();
-  const { x, y, width, height } = board.getBBox();
-  board.setAttribute("viewBox", `${x - EDGE} ${y - EDGE} ${width + 2 * EDGE} ${height + 2 * EDGE}`);
   board.setAttribute("role", "application");
   board.setAttribute("tabindex", "0");
   board.setAttribute("aria-describedby", "rules");
@@ -34,7 +29,7 @@ standInForStorage();
 const { words, ...puzzle } = JSON.parse(byId("puzzle").textContent ?? "");
 const player = openPlayer(puzzle, { words });
 byId("foot").before(player.stage, player.panel);
-cropBoard(player.stage);
+focusBoard(player.stage);
 releaseKeys(player.shortcuts);
 addEventListener("keydown", runShortcut);
 player.enter();
