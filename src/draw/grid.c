@@ -28,10 +28,13 @@ gp_status gp_grid_style_set_symbols(gp_grid_style *style, const char *text, int 
     gp_characters_decode(&characters, text);
     gp_status status = GP_OK;
     int count = 0;
+    bool has_joined = false;
     for (size_t i = 0; i < characters.count && status == GP_OK; i++) {
         uint32_t symbol = characters.items[i];
-        if (symbol == ' ' || symbol == ',' || symbol == '\n' || gp_is_invisible(symbol))
+        if (symbol == ' ' || symbol == ',' || symbol == '\n' || gp_is_invisible(symbol) ||
+            gp_is_emoji_modifier(symbol))
             continue;
+        has_joined |= i && gp_joins_emoji(characters.items[i - 1], symbol);
         status = check_symbol(style, symbol, error);
         for (int j = 0; j < count && j < size && status == GP_OK; j++)
             if (style->symbols[j] == symbol)
@@ -45,8 +48,9 @@ gp_status gp_grid_style_set_symbols(gp_grid_style *style, const char *text, int 
     }
     free(characters.items);
     if (status == GP_OK && count != size)
-        return GP_FAIL(error, GP_INVALID, "a %dx%d grid needs %d symbols, and \"%s\" has %d", size,
-                       size, size, text, count);
+        return GP_FAIL(error, GP_INVALID, "a %dx%d grid needs %d symbols, and \"%s\" has %d%s",
+                       size, size, size, text, count,
+                       has_joined ? ", as a flag or a joined emoji counts as its parts" : "");
     return status;
 }
 

@@ -146,6 +146,16 @@ def test_letterspaced_words_are_copied_whole(gridpress, theme):
         assert "Quiet Hours" in text and "Inês Moreira" in text
 
 
+def test_a_skin_tone_or_keycap_is_no_symbol_of_its_own(gridpress):
+    for name, symbols in ("plain.svg", "🐶🐱1👍"), ("toned.svg", "🐶🐱1\ufe0f\u20e3👍🏽"):
+        gridpress("draw", PUZZLE, "--symbols", symbols, "-o", name)
+    assert Path("toned.svg").read_text() == Path("plain.svg").read_text()
+    for symbols, complaint in [("🐶🐱👍🏽", "has 3"), ("🐶🐱🐭🇧🇷", "has 5, as a flag"),
+                               ("🐶🐱🐭👨\u200d👩\u200d👧", "has 6, as a flag")]:
+        done = gridpress("draw", PUZZLE, "--symbols", symbols, "-o", "no.svg", status=2)
+        assert complaint in done.stderr
+
+
 def test_a_right_to_left_book_is_the_mirror_of_another_but_for_its_grids(gridpress):
     books = []
     for language in "en", "he":

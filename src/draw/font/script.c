@@ -122,6 +122,16 @@ bool gp_is_emoji_modifier(uint32_t character)
     return character == KEYCAP || (character >= FIRST_SKIN_TONE && character <= LAST_SKIN_TONE);
 }
 
+bool gp_joins_emoji(uint32_t before, uint32_t character)
+{
+    const int kind = utf8proc_get_property((int32_t)character)->boundclass;
+    const int earlier = utf8proc_get_property((int32_t)before)->boundclass;
+    return kind == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR
+               ? earlier == kind
+               : kind == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC &&
+                     earlier == UTF8PROC_BOUNDCLASS_ZWJ;
+}
+
 static bool is_ascii(const char *text)
 {
     for (; *text; text++)

@@ -23,6 +23,9 @@ bool gp_is_mark(uint32_t character);
 /* A skin tone, or the frame of a keycap. */
 bool gp_is_emoji_modifier(uint32_t character);
 
+/* Whether the character goes on with a flag, or with emoji that are joined into one. */
+bool gp_joins_emoji(uint32_t before, uint32_t character);
+
 /* Fails, saying why, if no font could print the character. */
 gp_status gp_character_check(uint32_t character, gp_error *error);
 
