@@ -228,6 +228,18 @@ def test_every_template_and_theme_has_its_pictures(studio):
         assert len({each.body for each in pictures}) == len(project[key]) > 1
 
 
+def test_a_book_has_its_picture_however_long_its_puzzles_would_take(studio):
+    """Each is all but impossible to find, and none may be waited for."""
+    pictures = set()
+    for order in ("level: extreme, clues: 18, symmetry: none", "level: expert, clues: 18",
+                  "size: 16, clues: 60", "variant: samurai, clues: 90"):
+        Path("rare.yaml").write_text(f"sections: [{{{order}, count: 30}}]\n")
+        picture = studio.send("GET", "/api/sample?path=rare.yaml&show=page")
+        assert picture.status == 200, picture.body
+        pictures.add(picture.body)
+    assert len(pictures) == 4
+
+
 AWKWARD = ["Tom's: #1, [sic]", "null", "- dash", "two\nlines\n", " padded ", "“Curly”", "Ünï 数独",
            "#16425b", "a\n\n  # b\nc", "&x *y", "back\\slash", ["a", {"b": "c, d"}], {"k": "v"}]
 

@@ -95,9 +95,30 @@ async function show() {
   releaseKeys([...(view.shortcuts ?? []), ...(row.shortcuts ?? []), HELP]);
 }
 
-/** @param {Row[]} table */
-export function startShell(table) {
+/** @type {(tools: Element[]) => Element[]} */
+const frame = (tools) => [
+  html("header", { class: "top" },
+    html("a", { class: "brand", href: "#/" },
+      html("img", { src: "icon.svg", alt: "", width: 22, height: 22 }), "gridpress"),
+    html("nav", { id: "views", "aria-label": "Views" }),
+    html("span", { id: "database", class: "muted" }),
+    html("button", { id: "help", type: "button", onclick: showShortcuts },
+      "Keys ", html("kbd", {}, "?")),
+    tools),
+  html("main", { id: "view", tabindex: -1 }),
+  html("div", { id: "notices" },
+    html("div", { id: "waiting", role: "status" }),
+    html("div", { id: "complaints", role: "alert" }),
+    html("div", { id: "toast", role: "status" })),
+];
+
+/**
+ * @param {Row[]} table
+ * @param {Element[]} tools For the end of the top bar.
+ */
+export function startShell(table, ...tools) {
   rows = table;
+  fill(document.body, frame(tools));
   let showing = show();
   addEventListener("hashchange", () => (showing = show()));
   watchChanges(async (ids) => {
@@ -123,5 +144,4 @@ export function startShell(table) {
     event.preventDefault();
     toast(messageOf(event.reason), { isError: true });
   });
-  byId("help").addEventListener("click", showShortcuts);
 }

@@ -15,7 +15,8 @@ gp_handler gp_api_project, gp_api_schema;                                       
 gp_handler gp_api_layout, gp_api_layout_edit, gp_api_layout_save, gp_api_layout_new; /* layouts.c */
 gp_handler gp_api_upload;                                                            /* uploads.c */
 gp_handler gp_api_preview, gp_api_page;                                              /* preview.c */
-gp_handler gp_api_sample, gp_api_fonts, gp_api_font;                                 /* samples.c */
+gp_handler gp_api_sample;                                                            /* samples.c */
+gp_handler gp_api_fonts, gp_api_font; /* specimens.c */
 
 gp_handler gp_api_checklist; /* checklist.c */
 gp_handler gp_api_files, gp_api_build, gp_api_shop_pictures, gp_api_lock,
@@ -32,9 +33,6 @@ gp_handler gp_api_calendar, gp_api_series_sample, gp_api_export, gp_api_withdraw
  * folder of them, and a theme's name is put after `before_theme`. */
 gp_status gp_api_sample_text(gp_buffer *text, const char **path, gp_route_call *call,
                              const char *templates, const char *before_theme, gp_error *error);
-
-/* Likewise. An empty store in memory. */
-gp_status gp_api_open_nowhere(gp_store **out, gp_error *error);
 
 /* The rest are in shared.c. */
 

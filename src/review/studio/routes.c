@@ -1,7 +1,7 @@
 #include "base/fence.h"
 #include "base/os.h"
 #include "review/studio/bench.h"
-#include "review/studio/samples.h"
+#include "review/studio/specimens.h"
 
 #include <stdio.h>
 
@@ -136,7 +136,7 @@ gp_status gp_studio_open(gp_review *review, gp_error *error)
         snprintf(studio->secret + 2 * i, 3, "%02x", bytes[i]);
     pthread_mutex_init(&studio->writing, NULL);
     studio->benches = gp_benches_new();
-    studio->samples = gp_samples_new();
+    studio->specimens = gp_specimens_new();
     gp_fence_raise(".");
     review->home = "studio/index.html";
     review->secret = studio->secret;
@@ -151,7 +151,7 @@ void gp_studio_close(gp_review *review)
     gp_studio *studio = review->studio;
     gp_jobs_free(review->jobs);
     gp_benches_free(studio->benches);
-    gp_samples_free(studio->samples);
+    gp_specimens_free(studio->specimens);
     pthread_mutex_destroy(&studio->writing);
     free(studio);
     gp_fence_raise(NULL);

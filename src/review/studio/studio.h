@@ -8,7 +8,8 @@
  *     bench.c     the books that are being previewed
  *     drafts.c    the puzzles that they were shown with, from one run to the next
  *     preview.c   their facts, faults and pages
- *     samples.c   pictures of books, templates, themes and fonts, for choosing among them
+ *     samples.c   pictures of books, templates and themes, for choosing among them
+ *     specimens.c the same for fonts
  *     checklist.c a previewed book against its printer's rules
  *     grids.c     the puzzles on its pages, to try or to swap
  *     builds.c    building it, its files, and marking it as printed
@@ -28,7 +29,7 @@ typedef struct gp_studio {
     char secret[2 * GP_SECRET_BYTES + 1];
     pthread_mutex_t writing; /* held from checking what a file holds until it is written */
     struct gp_benches *benches;
-    struct gp_samples *samples;
+    struct gp_specimens *specimens;
     atomic_bool is_quitting; /* the page has asked for the server to stop */
     atomic_bool is_filling, stops_filling;
 } gp_studio;

@@ -4,7 +4,7 @@ import { encode } from "../requests.js";
 import { icon } from "./icons.js";
 
 /** @param {string} file */
-export const downloadAddress = (file) => `/api/download?${encode({ file })}`;
+const downloadAddress = (file) => `/api/download?${encode({ file })}`;
 
 /** @param {number} bytes */
 const weightOf = (bytes) =>

@@ -1,6 +1,5 @@
 /** The studio: its table of views, and the secret that lets it change files. */
 import { deskViews } from "../desk.js";
-import { byId } from "../dom.js";
 import { server } from "../requests.js";
 import { startShell } from "../shell.js";
 import { designView } from "./design.js";
@@ -30,5 +29,4 @@ server.headers = () => ({ "X-Gridpress-Secret": localStorage.getItem("secret") ?
 // A file that misses its field would otherwise replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 
-byId("help").after(quitButton());
-startShell(VIEWS);
+startShell(VIEWS, quitButton());

@@ -1,43 +1,33 @@
 /* A stand-in is any puzzle of the right size and variant. It is never stored, and never printed. */
 #include "review/studio/series/series.h"
 
+#include "base/random.h"
 #include "config/template.h"
-#include "generate/generate.h"
+#include "generate/stand_in.h"
 #include "publish/series/block_paint.h"
 #include "render/artwork.h"
 
-#define STAND_IN_SECONDS 2.0
+#include <inttypes.h>
+#include <stdio.h>
+
 #define THEME_SAMPLE "extends: daily\nink: colour\ntheme: "
 
-static gp_verdict keep(void *context, const gp_record *record)
-{
-    gp_record *out = context;
-    out->puzzle = record->puzzle;
-    out->solution = record->solution;
-    return GP_KEEP;
-}
-
-/* One that would take long to make stays blank. */
+/* One of a kind that cannot be generated stays blank. */
 static const gp_record *stand_in(gp_record *room, const gp_record *record, const gp_levels *levels,
                                  uint64_t seed)
 {
     if (!levels || !record || record->identity.id[0])
         return record;
+    gp_order order = GP_ORDER_INIT;
+    order.size = record->puzzle.rules.size;
+    order.variant = record->puzzle.rules.variant;
+    order.has_variant = order.has_box = true;
+    gp_record made;
+    if (gp_stand_in(&made, &order, levels, seed, NULL, NULL) != GP_OK)
+        return record;
     *room = *record;
-    gp_run run = {.order = GP_ORDER_INIT,
-                  .levels = levels,
-                  .count = 1,
-                  .seed = seed,
-                  .jobs = 1,
-                  .timeout = STAND_IN_SECONDS,
-                  .bare = true,
-                  .take = keep,
-                  .context = room};
-    run.order.size = record->puzzle.rules.size;
-    run.order.variant = record->puzzle.rules.variant;
-    run.order.has_variant = run.order.has_box = true;
-    gp_error ignored;
-    gp_generate(&run, &ignored);
+    room->puzzle = made.puzzle;
+    room->solution = made.solution;
     return room;
 }
 
@@ -87,6 +77,14 @@ gp_status gp_api_write_blocks(gp_json *json, const gp_open_series *series,
     return status;
 }
 
+/* An empty store in memory. */
+static gp_status open_nowhere(gp_store **out, gp_error *error)
+{
+    char nowhere[32];
+    snprintf(nowhere, sizeof nowhere, "%" PRIu64 ".db", gp_random_system_seed());
+    return gp_store_open(out, nowhere, GP_STORE_TRIAL, NULL, error);
+}
+
 /* The last issue of its first fortnight, which unlike the first has a solution to print. */
 static gp_status paint_sample(gp_picture *picture, gp_rect *area, gp_route_call *call,
                               gp_open_series *series, gp_error *error)
@@ -95,7 +93,7 @@ static gp_status paint_sample(gp_picture *picture, gp_rect *area, gp_route_call 
     const gp_date first = layout->start_node ? layout->start : gp_date_today();
     const gp_date_range dates = {first, first + 2 * GP_WEEKDAY_COUNT};
     const gp_edition_request request = {.layout = series->path};
-    GP_TRY(gp_api_open_nowhere(&call->store, error));
+    GP_TRY(open_nowhere(&call->store, error));
     GP_TRY(gp_series_look(series, call->store, &request, dates, first, error));
     const gp_calendar *calendar = &series->schedule.calendar;
     const size_t end = gp_calendar_from(calendar, dates.to + 1);

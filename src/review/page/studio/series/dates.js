@@ -16,7 +16,7 @@ export const today = () => dateAt(Date.now() - new Date().getTimezoneOffset() * 
 export const addDays = (date, days) => dateAt(Date.parse(date) + days * DAY_MILLISECONDS);
 
 /** @param {string} date */
-export const mondayOf = (date) => addDays(date, -(new Date(date).getUTCDay() + WEEK - 1) % WEEK);
+const mondayOf = (date) => addDays(date, -(new Date(date).getUTCDay() + WEEK - 1) % WEEK);
 
 /** The date's month, or one so many later. @type {(date: string, later?: number) => Range} */
 export function monthOf(date, later = 0) {
