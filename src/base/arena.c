@@ -1,7 +1,5 @@
 #include "base/arena.h"
 
-#include "base/buffer.h"
-
 #include <stdint.h>
 #include <string.h>
 
@@ -63,6 +61,13 @@ char *gp_arena_strdup(gp_arena *arena, const char *text)
     return gp_arena_copy(arena, text, strlen(text) + 1, 1);
 }
 
+char *gp_arena_take(gp_arena *arena, gp_buffer *text)
+{
+    char *copy = gp_arena_strdup(arena, gp_buffer_text(text));
+    gp_buffer_free(text);
+    return copy;
+}
+
 char *gp_arena_printf(gp_arena *arena, const char *format, ...)
 {
     gp_buffer text = {0};
@@ -70,9 +75,7 @@ char *gp_arena_printf(gp_arena *arena, const char *format, ...)
     va_start(arguments, format);
     gp_buffer_vprintf(&text, format, arguments);
     va_end(arguments);
-    char *copy = gp_arena_strdup(arena, gp_buffer_text(&text));
-    gp_buffer_free(&text);
-    return copy;
+    return gp_arena_take(arena, &text);
 }
 
 void gp_arena_free(gp_arena *arena)

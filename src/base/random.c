@@ -2,6 +2,7 @@
 
 #include "base/os.h"
 
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -15,6 +16,11 @@ uint64_t gp_hash_bytes(uint64_t hash, const void *bytes, size_t length)
         hash = gp_hash_mix(hash, word);
     }
     return gp_hash_mix(hash, length);
+}
+
+uint64_t gp_hash_text(uint64_t hash, const char *text)
+{
+    return gp_hash_bytes(hash, text, strlen(text));
 }
 
 void gp_random_shuffle(gp_random *random, uint16_t *items, int count)

@@ -44,6 +44,7 @@ static inline uint64_t gp_hash_mix(uint64_t hash, uint64_t value)
 
 /* Puzzle IDs are made with this, so its results must never change. */
 uint64_t gp_hash_bytes(uint64_t hash, const void *bytes, size_t length);
+uint64_t gp_hash_text(uint64_t hash, const char *text); /* of its bytes, without the NUL */
 
 void gp_random_shuffle(gp_random *random, uint16_t *items, int count);
 

@@ -1,5 +1,7 @@
 #include "base/resource.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 const gp_resource *gp_resource_find(const char *path)
@@ -13,5 +15,5 @@ const gp_resource *gp_resource_find(const char *path)
 
 bool gp_resource_is_under(const gp_resource *file, const char *folder)
 {
-    return strncmp(file->path, folder, strlen(folder)) == 0;
+    return gp_starts_with(file->path, folder);
 }

@@ -7,6 +7,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
+
+static inline bool gp_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 /* Copies as much of `text` as fits, never cutting a UTF-8 character in two. */
 void gp_text_copy(char *out, size_t size, const char *text);

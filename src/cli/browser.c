@@ -1,6 +1,7 @@
 #include "cli/browser.h"
 
 #include "base/os.h"
+#include "base/text.h"
 #include "cli/console.h"
 
 #include <fcntl.h>
@@ -25,7 +26,7 @@ bool gp_browser_reopen(void)
     if (record < 0)
         return false;
     const bool is_running = gp_os_is_locked(record) && read(record, address, LONGEST_ADDRESS) > 0 &&
-                            strncmp(address, own_host, strlen(own_host)) == 0;
+                            gp_starts_with(address, own_host);
     close(record);
     if (is_running) {
         gp_console_note("The studio is running for this project already.");

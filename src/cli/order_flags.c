@@ -1,6 +1,5 @@
 #include "cli/order_flags.h"
 
-#include "base/file.h"
 #include "cli/console.h"
 #include "config/sample.h"
 #include "formats/encoding.h"
@@ -62,18 +61,11 @@ static gp_status set_pattern(gp_order *order, gp_buffer *text, gp_error *error)
 
 static gp_status read_pattern(gp_order *order, const char *path, gp_error *error)
 {
-    gp_buffer bytes = {0};
     gp_buffer text = {0};
-    gp_status status = gp_file_read(&bytes, path, LARGEST_PATTERN_FILE, error);
-    if (status == GP_OK) {
-        status = gp_decode_text(&text, gp_buffer_text(&bytes), bytes.length, error);
-        if (status == GP_OK)
-            status = set_pattern(order, &text, error);
-        if (status != GP_OK)
-            gp_error_prefix(error, "%s: ", path);
-    }
+    gp_status status = gp_read_text_file(&text, path, LARGEST_PATTERN_FILE, error);
+    if (status == GP_OK && (status = set_pattern(order, &text, error)) != GP_OK)
+        gp_error_prefix(error, "%s: ", path);
     gp_buffer_free(&text);
-    gp_buffer_free(&bytes);
     return status;
 }
 

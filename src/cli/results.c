@@ -140,7 +140,7 @@ void gp_write_step(gp_listing *listing, const gp_board *board, const gp_step *st
     size_t start = out->length;
     if (number > 0)
         gp_buffer_printf(out, "%3d. ", number);
-    gp_buffer_printf(out, "(%d.%d) ", step->rating / 10, step->rating % 10);
+    gp_buffer_printf(out, "(%s) ", gp_tenths_string(step->rating).text);
     gp_buffer words = {0};
     gp_explain_step(&words, board, step, notation);
     gp_write_paragraph(out, gp_buffer_text(&words), out->length - start);

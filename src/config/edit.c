@@ -46,13 +46,6 @@ static const char *cut(editor *edit, size_t from, size_t to)
     return gp_arena_strndup(&edit->arena, edit->source + from, to - from);
 }
 
-static const char *keep(editor *edit, gp_buffer *text)
-{
-    const char *kept = gp_arena_strdup(&edit->arena, gp_buffer_text(text));
-    gp_buffer_free(text);
-    return kept;
-}
-
 static void splice(editor *edit, size_t from, size_t to, const char *text)
 {
     edit->source =
@@ -63,7 +56,7 @@ static const char *flow_of(editor *edit, const gp_node *value, bool in_brackets)
 {
     gp_buffer text = {0};
     gp_yaml_put_flow(&text, value, in_brackets);
-    return keep(edit, &text);
+    return gp_arena_take(&edit->arena, &text);
 }
 
 static const char *block_of(editor *edit, const gp_node *value, int indent)
@@ -72,7 +65,7 @@ static const char *block_of(editor *edit, const gp_node *value, int indent)
         return gp_arena_printf(&edit->arena, " %s", flow_of(edit, value, false));
     gp_buffer text = {0};
     gp_yaml_put_block(&text, value, indent);
-    return keep(edit, &text);
+    return gp_arena_take(&edit->arena, &text);
 }
 
 /* The step as an index, or else SIZE_MAX. */
@@ -224,7 +217,7 @@ static void put_together(editor *edit, const pieces *parts)
             gp_buffer_puts(&text, list->is_block ? "\n" : ", ");
         gp_buffer_puts(&text, parts->texts[i]);
     }
-    splice(edit, parts->from, parts->to, keep(edit, &text));
+    splice(edit, parts->from, parts->to, gp_arena_take(&edit->arena, &text));
 }
 
 static const char *take_piece(pieces *parts, size_t index)
@@ -253,7 +246,7 @@ static void remove_lines(editor *edit, const gp_written *gone)
     for (size_t at = from; at < first; at = line_end(edit, at) + 1)
         if (edit->source[at + (size_t)indent_at(edit, at)] == '#')
             gp_buffer_puts(&comments, cut(edit, at, line_end(edit, at) + 1));
-    splice(edit, from, end + (edit->source[end] != '\0'), keep(edit, &comments));
+    splice(edit, from, end + (edit->source[end] != '\0'), gp_arena_take(&edit->arena, &comments));
 }
 
 static void remove_at(editor *edit, size_t depth)

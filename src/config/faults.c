@@ -1,5 +1,6 @@
 /* libyaml says what its grammar expected. People need to hear what they typed and what to type
  * instead, so these functions look at the line itself. */
+#include "base/text.h"
 #include "config/syntax.h"
 
 #include <string.h>
@@ -143,7 +144,7 @@ static gp_status check_bullet(gp_document *document, const char *source, size_t 
     size_t indent = strspn(line, " ");
     gp_node place = gp_yaml_node(document, (yaml_mark_t){.line = number, .column = indent});
     for (size_t i = 0; i < GP_COUNT_OF(typeset_bullets); i++) {
-        if (strncmp(line + indent, typeset_bullets[i], strlen(typeset_bullets[i])) == 0)
+        if (gp_starts_with(line + indent, typeset_bullets[i]))
             return GP_NODE_FAIL(&place, error, "start each item of a list with a plain hyphen (-)");
     }
     if (line[indent] == '-' && !strchr(" -", line[indent + 1]))

@@ -1,6 +1,5 @@
 #include "config/fields.h"
 
-#include "base/file.h"
 #include "config/sample.h"
 #include "formats/encoding.h"
 
@@ -21,17 +20,11 @@ static gp_status read_pattern_file(gp_order *order, const gp_node *node, gp_erro
 {
     const char *path = "";
     GP_TRY(gp_node_path(&path, node, NULL, error));
-    gp_buffer bytes = {0};
     gp_buffer picture = {0};
-    gp_status status = gp_file_read(&bytes, path, LARGEST_PATTERN_FILE, error);
-    if (status == GP_OK) {
-        status = gp_decode_text(&picture, gp_buffer_text(&bytes), bytes.length, error);
-        if (status == GP_OK)
-            status = gp_order_set(order, "pattern", gp_buffer_text(&picture), error);
-        if (status != GP_OK)
-            gp_error_prefix(error, "%s: ", path);
-    }
-    gp_buffer_free(&bytes);
+    gp_status status = gp_read_text_file(&picture, path, LARGEST_PATTERN_FILE, error);
+    if (status == GP_OK &&
+        (status = gp_order_set(order, "pattern", gp_buffer_text(&picture), error)) != GP_OK)
+        gp_error_prefix(error, "%s: ", path);
     gp_buffer_free(&picture);
     return status == GP_OK ? GP_OK : gp_node_blame(node, error);
 }

@@ -50,18 +50,26 @@ void gp_templates_list(gp_template_list *out, gp_arena *arena, const char *folde
     }
 }
 
+gp_status gp_templates_find(gp_template *out, const gp_template_list *list, const char *typed,
+                            const char *what, gp_error *error)
+{
+    const char **names = gp_alloc(list->count, sizeof *names);
+    for (size_t i = 0; i < list->count; i++)
+        names[i] = list->items[i].name;
+    int index = 0;
+    gp_status status = gp_choose_name(&index, typed, what, names, list->count, error);
+    if (status == GP_OK && list->items)
+        *out = list->items[index];
+    free((void *)names);
+    return status;
+}
+
 gp_status gp_template_choose(gp_template *out, gp_arena *arena, const char *folder,
                              const char *typed, const char *what, gp_error *error)
 {
     gp_template_list list = {0};
     gp_templates_list(&list, arena, folder);
-    const char **names = gp_arena_alloc(arena, list.count, sizeof *names);
-    for (size_t i = 0; i < list.count; i++)
-        names[i] = list.items[i].name;
-    int index = 0;
-    gp_status status = gp_choose_name(&index, typed, what, names, list.count, error);
-    if (status == GP_OK && list.items)
-        *out = list.items[index];
+    gp_status status = gp_templates_find(out, &list, typed, what, error);
     free(list.items);
     return status;
 }

@@ -22,7 +22,11 @@ typedef GP_LIST(gp_template) gp_template_list;
 /* Appends the built-in YAML files of a folder, by name. The caller frees the list's items. */
 void gp_templates_list(gp_template_list *out, gp_arena *arena, const char *folder);
 
-/* Finds a built-in file of a folder, or fails with the nearest name. `what` is such as "theme". */
+/* Finds one of the list, or fails with the nearest name. `what` is such as "theme". */
+gp_status gp_templates_find(gp_template *out, const gp_template_list *list, const char *typed,
+                            const char *what, gp_error *error);
+
+/* Finds a built-in file of a folder likewise. */
 gp_status gp_template_choose(gp_template *out, gp_arena *arena, const char *folder,
                              const char *typed, const char *what, gp_error *error);
 

@@ -70,4 +70,11 @@ const gp_node *gp_node_find(const gp_node *map, const char *key);
     (gp_error_set(error, GP_INVALID, __VA_ARGS__), gp_node_blame(node, error), GP_INVALID)
 gp_status gp_node_blame(const gp_node *node, gp_error *error);
 
+/* "book.yaml:12:5", which lasts as long as the node. */
+const char *gp_node_place(const gp_node *node);
+
+/* Notes "book.yaml:12:5: warning: " and the message. */
+void gp_node_warn(const gp_node *node, const gp_reporter *reporter, const char *format, ...)
+    GP_PRINTF(3, 4);
+
 #endif

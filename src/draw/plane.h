@@ -12,6 +12,12 @@ typedef struct gp_rect {
     double x, y, width, height;
 } gp_rect;
 
+/* Smaller by `by` on every side, or larger if that is negative. */
+static inline gp_rect gp_rect_inset(gp_rect rect, double by)
+{
+    return (gp_rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
+
 typedef struct gp_square {
     double x, y, side;
 } gp_square;

@@ -1,6 +1,7 @@
 #include "editions/readings.h"
 
 #include "base/file.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -81,8 +82,7 @@ static bool is_trial(const gp_history *history, const gp_past *tried, const gp_p
         if (past->build.edition == tried->build.edition && !past->is_here)
             return false;
     const char *file = gp_path_name(history->now.path);
-    return !tried->build.is_locked &&
-           strncmp(gp_path_name(usual->build.name), file, strlen(file)) == 0;
+    return !tried->build.is_locked && gp_starts_with(gp_path_name(usual->build.name), file);
 }
 
 static gp_status add_flagged(gp_readings *out, const gp_history *history, const gp_past *usual,

@@ -81,5 +81,5 @@ gp_likeness gp_title_likeness(const gp_title *title, const gp_build *earlier)
 
 uint64_t gp_heading_hash(const char *heading)
 {
-    return heading && *heading ? gp_hash_bytes(0, heading, strlen(heading)) : 0;
+    return heading && *heading ? gp_hash_text(0, heading) : 0;
 }

@@ -1,5 +1,6 @@
 #include "formats/encoding.h"
 
+#include "base/file.h"
 #include "formats/utf8.h"
 
 #include <errno.h>
@@ -185,4 +186,15 @@ gp_status gp_decode_text(gp_buffer *out, const void *bytes, size_t length, gp_er
     gp_decoder decoder = {0};
     size_t used;
     return gp_decoder_feed(&decoder, out, &used, bytes, length, true, error);
+}
+
+gp_status gp_read_text_file(gp_buffer *out, const char *path, size_t limit, gp_error *error)
+{
+    gp_buffer bytes = {0};
+    gp_status status = gp_file_read(&bytes, path, limit, error);
+    if (status == GP_OK &&
+        (status = gp_decode_text(out, gp_buffer_text(&bytes), bytes.length, error)) != GP_OK)
+        gp_error_prefix(error, "%s: ", path);
+    gp_buffer_free(&bytes);
+    return status;
 }

@@ -12,6 +12,9 @@
  * of file where it can. The message leaves it to the caller to say where. */
 gp_status gp_decode_text(gp_buffer *out, const void *bytes, size_t length, gp_error *error);
 
+/* The same for a file of at most `limit` bytes, whose path the message gives. */
+gp_status gp_read_text_file(gp_buffer *out, const char *path, size_t limit, gp_error *error);
+
 typedef struct gp_encoding {
     const char *name;
     size_t unit; /* bytes in a code unit */

@@ -108,22 +108,19 @@ gp_status gp_manifest_read(gp_manifest *manifest, const char *path, const gp_lev
                            const gp_reporter *reporter, gp_error *error)
 {
     *manifest = (gp_manifest){.path = path};
-    gp_buffer bytes = {0}, text = {0};
+    gp_buffer text = {0};
     gp_json_value *root = NULL;
-    gp_status status = gp_file_read(&bytes, path, GP_LARGEST_MANIFEST, error);
+    gp_status status = gp_read_text_file(&text, path, GP_LARGEST_MANIFEST, error);
     if (status != GP_OK) {
-        gp_buffer_free(&bytes);
+        gp_buffer_free(&text);
         return status;
     }
-    status = gp_decode_text(&text, gp_buffer_text(&bytes), bytes.length, error);
-    if (status == GP_OK)
-        status = gp_json_parse_object(&root, text.data, text.length, error);
+    status = gp_json_parse_object(&root, text.data, text.length, error);
     if (status == GP_OK)
         status = read_root(manifest, root, levels, reporter, error);
     if (status != GP_OK && status != GP_CANCELLED)
         gp_error_prefix(error, "%s: ", path);
     gp_json_value_free(root);
-    gp_buffer_free(&bytes);
     gp_buffer_free(&text);
     return status;
 }

@@ -9,7 +9,6 @@
 #include "generate/seen.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum {
     /* The supply has run out after this many repeats in a row, and more for each puzzle seen. */
@@ -57,7 +56,7 @@ static uint64_t series_seed(uint64_t seed, const gp_order *order)
         seed = gp_hash_mix(seed, (uint64_t)numbers[i]);
     gp_variant_text key = gp_variant_key(order->variant);
     if (numbers[1] == GP_NAMED_BY_KEY || order->variant != gp_variant_as_named(order->variant))
-        seed = gp_hash_bytes(seed, key.text, strlen(key.text));
+        seed = gp_hash_text(seed, key.text);
     if (order->like.is_set)
         seed = gp_hash_bytes(seed, (const char *)order->like.models, sizeof order->like.models);
     if (order->teaches != GP_NO_TECHNIQUE)

@@ -54,7 +54,7 @@ gp_status gp_range_parse(gp_range *out, const char *text, bool in_tenths, gp_err
 static void describe_bound(gp_buffer *out, int bound, bool in_tenths)
 {
     if (in_tenths)
-        gp_buffer_printf(out, "%d.%d", bound / 10, bound % 10);
+        gp_buffer_puts(out, gp_tenths_string(bound).text);
     else
         gp_buffer_printf(out, "%d", bound);
 }

@@ -191,20 +191,16 @@ static void add_to_key(gp_identity *identity, const uint8_t *bytes, int count)
     identity->key_length += (size_t)count;
 }
 
-static uint64_t hash_word(uint64_t hash, const char *word)
-{
-    return gp_hash_bytes(hash, word, strlen(word));
-}
-
 /* Of the variant's key, that of those which are partly marked, and each mark's key, cells and any
  * value. */
 static uint64_t hash_tail(uint64_t hash, const gp_rules *rules)
 {
-    hash = hash_word(hash, gp_variant_key(rules->variant).text);
-    hash = hash_word(hash, rules->partly_marked ? gp_variant_key(rules->partly_marked).text : "");
+    hash = gp_hash_text(hash, gp_variant_key(rules->variant).text);
+    hash =
+        gp_hash_text(hash, rules->partly_marked ? gp_variant_key(rules->partly_marked).text : "");
     for (const gp_mark *mark = rules->marks; mark < rules->marks + rules->mark_count; mark++) {
         const gp_mark_kind *kind = gp_mark_kind_of(mark->kind);
-        hash = gp_hash_bytes(hash_word(hash, kind->key), mark->cells, mark->cell_count);
+        hash = gp_hash_bytes(gp_hash_text(hash, kind->key), mark->cells, mark->cell_count);
         hash = gp_hash_bytes(hash, &mark->value, kind->place == GP_BY_LINE);
     }
     return hash;

@@ -1,5 +1,7 @@
 #include "logic/rating.h"
 
+#include <stdio.h>
+
 typedef struct climber {
     gp_board *board;
     gp_rating *rating;
@@ -60,4 +62,11 @@ bool gp_climb_again(gp_board *board, const gp_rating *earlier, gp_rating *out,
                     gp_step_sink *observer)
 {
     return climb_to((climber){board, out, observer, earlier}, earlier->tenths);
+}
+
+gp_name gp_tenths_string(int tenths)
+{
+    gp_name name;
+    snprintf(name.text, sizeof name.text, "%d.%d", tenths / 10, tenths % 10);
+    return name;
 }

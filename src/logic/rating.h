@@ -25,6 +25,9 @@ static inline int gp_rating_time(const gp_rating *rating)
     return rating->minute_tenths == GP_NO_MINUTES ? rating->effort : rating->minute_tenths;
 }
 
+/* A rating or minutes as people read them: "2.6" for 26. */
+gp_name gp_tenths_string(int tenths);
+
 /* Takes steps rated up to `max_rating` until the board is full or none applies, and returns whether
  * it is full. Fills in all of `out` but effort and minutes; only with GP_RATING_UNLIMITED can it
  * tell that a puzzle is above the scale. Ties follow the board's own

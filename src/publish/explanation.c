@@ -164,7 +164,7 @@ static void write_step(writer *out, const gp_board *board, int index)
         return;
     }
     out->was_drawn[step->technique] = true;
-    gp_buffer_printf(&out->words, "\n\nRated %d.%d%s.", step->rating / 10, step->rating % 10,
+    gp_buffer_printf(&out->words, "\n\nRated %s%s.", gp_tenths_string(step->rating).text,
                      is_hardest ? praise[out->story->walkthrough->ladder] : "");
     gp_step_view view = {.puzzle = &out->story->record->puzzle,
                          .board = board,

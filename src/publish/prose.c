@@ -83,9 +83,7 @@ static const char *attribute_text(reader *all, const MD_ATTRIBUTE *attribute)
         else
             put_plain(&text, part, length);
     }
-    const char *kept = gp_arena_strdup(all->arena, gp_buffer_text(&text));
-    gp_buffer_free(&text);
-    return kept;
+    return gp_arena_take(all->arena, &text);
 }
 
 /* Call this before the face or the address changes. */
@@ -220,7 +218,7 @@ static void find_line(reader *all, const char *text)
 static void add_figure(reader *all, const MD_SPAN_IMG_DETAIL *image)
 {
     const char *path = attribute_text(all, &image->src);
-    const bool is_code = strncmp(path, QR_PREFIX, strlen(QR_PREFIX)) == 0;
+    const bool is_code = gp_starts_with(path, QR_PREFIX);
     find_line(all, image->src.text);
     if (!is_empty(all) || all->columns || all->open.kind != GP_PROSE_PARAGRAPH || all->address) {
         report(all, "an image needs a line of its own, so this one is left out");
@@ -239,7 +237,7 @@ static void end_link(reader *all)
     static const char *const schemes[] = {"https://", "http://", "mailto:", "tel:"};
     const char *shown = all->address;
     for (size_t i = 0; i < GP_COUNT_OF(schemes) && shown == all->address; i++)
-        if (strncmp(shown, schemes[i], strlen(schemes[i])) == 0)
+        if (gp_starts_with(shown, schemes[i]))
             shown += strlen(schemes[i]);
     if (shown == all->address) {
         report(all, "a link's address should start with https:// or mailto:");
@@ -310,7 +308,7 @@ static const char *take_width(reader *all, const char *text)
 {
     static const char start[] = "{width=";
     const char *end = strchr(text, '}');
-    if (!end || strncmp(text, start, strlen(start)) != 0)
+    if (!end || !gp_starts_with(text, start))
         return text;
     text += strlen(start);
     gp_error error;

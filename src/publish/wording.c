@@ -64,9 +64,7 @@ const char *gp_fill(gp_arena *arena, const char *pattern, const gp_placeholder *
             gp_buffer_printf(&text, "%d", value->number);
         pattern += value ? length + 2 : 1;
     }
-    const char *filled = gp_arena_strdup(arena, gp_buffer_text(&text));
-    gp_buffer_free(&text);
-    return filled;
+    return gp_arena_take(arena, &text);
 }
 
 gp_status gp_check_placeholders(const gp_node *node, const gp_placeholder *values, gp_error *error)

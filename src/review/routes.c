@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/resource.h"
+#include "base/text.h"
 #include "review/api.h"
 
 #include <inttypes.h>
@@ -99,7 +100,7 @@ static bool is_from_here(const gp_request *request, int port)
     const char *site = request->fetch_site;
     if (!request->host || !is_own_host(request->host, port))
         return false;
-    if (origin && (strncmp(origin, scheme, strlen(scheme)) != 0 ||
+    if (origin && (!gp_starts_with(origin, scheme) ||
                    strcasecmp(origin + strlen(scheme), request->host) != 0))
         return false;
     return !site || strcmp(site, "same-origin") == 0 || strcmp(site, "none") == 0 ||

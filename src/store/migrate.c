@@ -4,11 +4,10 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 static bool is_migration(const gp_resource *file)
 {
-    return strncmp(file->path, "db/", strlen("db/")) == 0;
+    return gp_resource_is_under(file, "db/");
 }
 
 static int newest_format(const gp_resource *files)

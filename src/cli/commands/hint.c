@@ -37,8 +37,8 @@ static void write_hints(hinter *hint)
     if (hint->step_count > 0)
         return;
     if (hint->max_rating < GP_RATING_UNLIMITED) {
-        gp_console_note("No step rated up to %d.%d applies here; raise --max-rating.",
-                        hint->max_rating / 10, hint->max_rating % 10);
+        gp_console_note("No step rated up to %s applies here; raise --max-rating.",
+                        gp_tenths_string(hint->max_rating).text);
         return;
     }
     gp_cells tightest = gp_tightest_cells(&hint->board);

@@ -145,9 +145,8 @@ static void write_text(gp_job *job, const solver *settings, const outcome *found
                          .digits = found->stuck ? &found->stuck->digits : &found->solution,
                          .found_by = steps ? steps->found_by : NULL};
     if (found->stuck)
-        gp_buffer_printf(out, "the techniques up to %d.%d run out with %d cells empty\n",
-                         settings->max_rating / 10, settings->max_rating % 10,
-                         found->stuck->empty_count);
+        gp_buffer_printf(out, "the techniques up to %s run out with %d cells empty\n",
+                         gp_tenths_string(settings->max_rating).text, found->stuck->empty_count);
     else
         gp_buffer_puts(out, "one solution\n");
     gp_text_grid_write(out, &grid, style);

@@ -1,5 +1,4 @@
 #include "publish/templates.h"
-#include "base/text.h"
 #include "cli/console.h"
 #include "cli/visit.h"
 
@@ -41,13 +40,9 @@ static gp_status add_template(gp_buffer *out, gp_arena *arena, const char *name,
     gp_template_list list = {0};
     for (size_t i = 0; i < GP_COUNT_OF(groups); i++)
         gp_templates_list(&list, arena, groups[i].folder);
-    const char **names = gp_arena_alloc(arena, list.count, sizeof *names);
-    for (size_t i = 0; i < list.count; i++)
-        names[i] = list.items[i].name;
-    int index = 0;
-    gp_status status = gp_choose_name(&index, name, "template", names, list.count, error);
-    if (status == GP_OK)
-        gp_buffer_puts(out, list.items[index].text);
+    gp_template found = {.text = ""};
+    gp_status status = gp_templates_find(&found, &list, name, "template", error);
+    gp_buffer_puts(out, found.text);
     free(list.items);
     return status;
 }

@@ -1,6 +1,7 @@
 /* JSON: one value, a value on each line, or a list of values. Each value is cut out of the stream
  * by its brackets before Jansson sees it, so a long list takes no more memory than a short one and
  * a broken line spoils only itself. */
+#include "base/text.h"
 #include "formats/read/dialect.h"
 #include "formats/read/json_groups.h"
 #include "formats/read/json_puzzle.h"
@@ -28,7 +29,7 @@ static const char *past_space(const char *text)
 /* Arrays from source code, with braces, single quotes or a last comma, are left to plain text. */
 static bool recognises(const char *start)
 {
-    if (strncmp(start, WRAPPER, strlen(WRAPPER)) == 0)
+    if (gp_starts_with(start, WRAPPER))
         return true;
     if (start[0] != '{' && start[0] != '[')
         return false;
@@ -64,7 +65,7 @@ static bool find_value(json_state *json, gp_source *source)
         if (length == 0)
             return false;
         size_t skipped = strspn(text, SPACE ",);");
-        if (strncmp(text, WRAPPER, strlen(WRAPPER)) == 0) {
+        if (gp_starts_with(text, WRAPPER)) {
             skipped = strlen(WRAPPER);
         } else if (json->in_list ? text[0] == ']' : opens_list_of_puzzles(text)) {
             json->in_list = !json->in_list;

@@ -1,4 +1,5 @@
 /* The links that formats/link.c writes, and f-puzzles' own, which have the same payload. */
+#include "base/text.h"
 #include "formats/fpuzzles.h"
 #include "formats/link.h"
 #include "formats/lz_string.h"
@@ -13,7 +14,7 @@
 
 static const char *past(const char *text, const char *start)
 {
-    return text && strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+    return text && gp_starts_with(text, start) ? text + strlen(start) : NULL;
 }
 
 static const char *after(const char *text, const char *part)

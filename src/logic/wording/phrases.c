@@ -51,9 +51,7 @@ void gp_say_eliminations(gp_telling *tell)
 
 const char *gp_phrase_keep(gp_telling *tell, gp_buffer *piece)
 {
-    const char *text = gp_arena_strdup(&tell->arena, gp_buffer_text(piece));
-    gp_buffer_free(piece);
-    return text;
+    return gp_arena_take(&tell->arena, piece);
 }
 
 const char *gp_phrase_cell(gp_telling *tell, int cell)

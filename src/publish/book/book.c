@@ -137,8 +137,7 @@ static void summarise(gp_book_result *result, gp_book *book)
     const gp_layout *layout = &book->manuscript.layout;
     gp_buffer supply = {0};
     gp_supply_describe(&supply, &book->supply);
-    result->supply = gp_arena_strdup(&book->arena, gp_buffer_text(&supply));
-    gp_buffer_free(&supply);
+    result->supply = gp_arena_take(&book->arena, &supply);
     result->edition = book->supply.edition.name;
     result->is_stated = *layout->edition || book->supply.request.answer.name;
     result->printer = layout->printer.bound ? layout->printer.name : NULL;

@@ -153,10 +153,9 @@ static void check_contrast(const gp_cover *cover, gp_cover_colour colour, const 
     const gp_node *node = gp_layout_node(cover->layout, "cover", key);
     const double contrast = gp_ink_tint(gp_cover_ink(cover, colour)) - gp_ink_tint(cover->behind);
     if (cover->layout->cover.chose_colour[colour] && fabs(contrast) < LEAST_CONTRAST)
-        gp_report_note(cover->reporter,
-                       "%s:%d:%d: warning: this will be hard to read on the cover; make it much "
-                       "lighter or darker than what is behind it",
-                       node->document->name, node->line, node->column);
+        gp_node_warn(node, cover->reporter,
+                     "this will be hard to read on the cover; make it much "
+                     "lighter or darker than what is behind it");
 }
 
 static void mark_draft(const gp_cover *back)

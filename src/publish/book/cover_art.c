@@ -142,12 +142,12 @@ void gp_cover_paint_art(const gp_cover *cover, const gp_cover_art *art, gp_rect 
     const double wide = gp_pixels_for(cover->layout, area.width);
     const double high = gp_pixels_for(cover->layout, area.height);
     if (lost > (art == &cover->layout->cover.wrap ? MOST_WRAP_CROPPING : MOST_CROPPING))
-        gp_report_note(cover->reporter,
-                       "%s:%d:%d: warning: this picture is cropped by %.0f%%, at the %s; one of "
-                       "%.0f x %.0f pixels would fit",
-                       node->document->name, node->line, node->column, 100 * lost,
-                       image->window.width < image->window.height ? "sides" : "top and foot", wide,
-                       high);
+        gp_node_warn(node, cover->reporter,
+                     "this picture is cropped by %.0f%%, at the %s; one of "
+                     "%.0f x %.0f pixels would fit",
+                     100 * lost,
+                     image->window.width < image->window.height ? "sides" : "top and foot", wide,
+                     high);
     else
         gp_report_note(cover->reporter, "The cover's %s takes %.0f x %.0f pixels.", node->key->text,
                        wide, high);

@@ -39,13 +39,8 @@ static void stage_image(const gp_cover *cover, gp_rect stage)
 {
     const gp_cover_art *art = &cover->layout->cover.inset;
     const double mount = MOUNT * fmin(stage.width, stage.height);
-    const gp_rect area =
-        gp_image_fit(art->image, (gp_rect){stage.x + mount, stage.y + mount,
-                                           stage.width - 2 * mount, stage.height - 2 * mount});
-    gp_cover_fill(
-        cover->picture,
-        (gp_rect){area.x - mount, area.y - mount, area.width + 2 * mount, area.height + 2 * mount},
-        GP_WHITE);
+    const gp_rect area = gp_image_fit(art->image, gp_rect_inset(stage, mount));
+    gp_cover_fill(cover->picture, gp_rect_inset(area, -mount), GP_WHITE);
     gp_cover_paint_art(cover, art, area);
 }
 

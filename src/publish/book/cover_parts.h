@@ -5,7 +5,9 @@
  *     cover_front.c   and in the others
  *     cover_back.c    the back
  *     cover_spine.c   the spine
- *     cover_words.c   titles and badges
+ *     cover_ink.c     inks and type that show on the ground
+ *     cover_stack.c   titles, and the lines round them
+ *     cover_badges.c  badges and the seal
  *     cover_art.c     puzzles on cards, and pictures */
 #ifndef GP_PUBLISH_BOOK_COVER_PARTS_H
 #define GP_PUBLISH_BOOK_COVER_PARTS_H
@@ -48,7 +50,7 @@ gp_status gp_cover_paint_band_front(const gp_cover *cover, gp_error *error);
 gp_status gp_cover_paint_back(const gp_cover *cover, gp_error *error);
 void gp_cover_paint_spine(const gp_cover *cover);
 
-/* In cover_words.c. */
+/* In cover_ink.c. */
 
 gp_ink gp_cover_ink(const gp_cover *cover, gp_cover_colour colour);
 
@@ -67,6 +69,8 @@ gp_type gp_cover_type(const gp_cover *cover, gp_style style, double size);
 gp_status gp_cover_too_long(const gp_cover *cover, const char *group, const char *key,
                             gp_error *error);
 
+/* In cover_stack.c. */
+
 void gp_cover_add_outlines(gp_path *out, const gp_picture *picture, const gp_item *text);
 
 /* Display type is spaced by its ink, so it is piled in a stack and not set in a flow. */
@@ -84,10 +88,28 @@ void gp_stack_ornament(gp_stack *stack, const gp_cover *cover, const gp_ornament
                        double height, double gap);
 void gp_stack_series(gp_stack *stack, const gp_cover *cover);
 void gp_stack_title(gp_stack *stack, const gp_cover *cover, double most, double gap);
-void gp_stack_badges(gp_stack *stack, const gp_cover *cover, double gap);
+
+/* Adds any picture in the same way, and frees it. */
+void gp_stack_pile(gp_stack *stack, const gp_cover *cover, gp_picture *piece, double gap);
+double gp_stack_aligned_x(const gp_stack *stack, const gp_cover *cover, double width);
 
 /* Frees the stack. */
 void gp_stack_paste(gp_picture *picture, gp_stack *stack, gp_point corner);
+
+/* Words round the chief one, which is set large on a line of its own. */
+typedef struct gp_lockup {
+    const char *before, *chief, *after;
+} gp_lockup;
+
+/* The chief word is the one that `at` points into. */
+gp_lockup gp_lockup_at(gp_arena *arena, const char *text, const char *at);
+
+/* Where the text has the word "sudoku", or NULL. */
+const char *gp_cover_find_sudoku(const gp_cover *cover, const char *text);
+
+/* In cover_badges.c. */
+
+void gp_stack_badges(gp_stack *stack, const gp_cover *cover, double gap);
 
 /* Warns of a claim that the book does not bear out. */
 void gp_cover_check_badges(const gp_cover *cover);

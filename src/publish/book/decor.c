@@ -14,23 +14,18 @@
 #define SMALLEST_SHARP_IMAGE                                                                       \
     (GP_INCH / 2) /* one that is less is enlarged, for preflight to judge */
 
-static gp_rect inset(gp_rect area, double by)
-{
-    return (gp_rect){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
-}
-
 static void draw_lines(gp_picture *picture, const gp_design *design, const gp_theme_border *border,
                        gp_rect area, double radius)
 {
     gp_pen pen = {fmax(design->hairline.width, border->weight * design->body.size),
                   .ink = gp_look_ink(&design->look, border->colour.swatch)};
-    gp_path_rounded_rect(&picture->path, inset(area, pen.width / 2), radius);
+    gp_path_rounded_rect(&picture->path, gp_rect_inset(area, pen.width / 2), radius);
     gp_picture_stroke(picture, pen);
     if (!border->is_double)
         return;
     const double gap = pen.width + INNER_LINE_GAP * design->body.size;
     pen.width = design->hairline.width;
-    gp_path_rounded_rect(&picture->path, inset(area, gap), radius - gap);
+    gp_path_rounded_rect(&picture->path, gp_rect_inset(area, gap), radius - gap);
     gp_picture_stroke(picture, pen);
 }
 
@@ -79,16 +74,17 @@ gp_rect gp_draw_surround(gp_picture *picture, const gp_design *design, const gp_
     const double padding = keys->panel.swatch || border->colour.swatch ? BORDER_PADDING * side : 0;
     const gp_ink panel = gp_look_ink(look, keys->panel.swatch);
     if (keys->panel.swatch && !gp_ink_equal(panel, GP_WHITE)) {
-        gp_path_rounded_rect(&picture->path, inset(area, design->hairline.width / 2),
+        gp_path_rounded_rect(&picture->path, gp_rect_inset(area, design->hairline.width / 2),
                              border->radius * side);
         gp_picture_fill(picture, panel);
     }
     gp_rect inside = area;
     if (border->colour.swatch) {
         draw_lines(picture, design, border, area, border->radius * side);
-        inside = inset(area, em * (border->weight + (border->is_double ? INNER_LINE_GAP : 0)));
+        inside =
+            gp_rect_inset(area, em * (border->weight + (border->is_double ? INNER_LINE_GAP : 0)));
     }
-    draw_corners(picture, look, gp_look_art(look, &border->corner), inset(inside, em / 2),
+    draw_corners(picture, look, gp_look_art(look, &border->corner), gp_rect_inset(inside, em / 2),
                  border->corner_size * side);
     const double top = gp_draw_row(picture, look, gp_look_art(look, &keys->garland),
                                    keys->garland_size * side, true, inside);

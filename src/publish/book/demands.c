@@ -78,8 +78,7 @@ gp_status gp_layout_demands(gp_demand **out, gp_arena *arena, const gp_layout *l
                               .rising = section->rising,
                               .is_sheet = layout->is_class,
                               .first_number = i == 0 ? layout->first_number : 0,
-                              .where = gp_arena_printf(arena, "%s:%d:%d", node->document->name,
-                                                       node->line, node->column)};
+                              .where = gp_node_place(node)};
         if (*section->file)
             GP_TRY(read_file(demand, arena, section, levels, reporter, error));
         else if (section->ids.count)

@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "base/text.h"
 
-#include <string.h>
 #include <sys/stat.h>
 
 /* A key that is left out of these costs only time: changing it has the puzzles chosen again. */
@@ -27,7 +26,7 @@ static bool is_among(const gp_node *key, const char *const *names)
 /* Text may name a file, which then counts by its size and time. */
 static uint64_t mix_text(uint64_t hash, const gp_node *node)
 {
-    hash = gp_hash_bytes(hash, node->text, strlen(node->text));
+    hash = gp_hash_text(hash, node->text);
     char *path = gp_path_join(node->document->folder, node->text);
     struct stat facts;
     if (stat(path, &facts) == 0 && S_ISREG(facts.st_mode))

@@ -1,5 +1,7 @@
 #include "publish/book/frame.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -158,8 +160,7 @@ static double set_running_text(gp_picture *picture, const gp_manuscript *book,
     const char *text = running_text(&arena, layout, is_footer, on_left, folio);
     const char *aside = is_footer ? folio->asides.foot : folio->asides.head;
     /* A section is often named for its variant. */
-    if (picture && !is_footer && strcmp(text, folio->section) == 0 &&
-        strncmp(text, aside, strlen(aside)) == 0)
+    if (picture && !is_footer && strcmp(text, folio->section) == 0 && gp_starts_with(text, aside))
         aside = "";
     gp_rect edge = {on_left ? area.x : area.x + area.width - width,
                     is_footer ? area.y + area.height : area.y, width, 0};

@@ -77,10 +77,10 @@ static gp_status read_pupils(class_list *class, gp_layout *layout, gp_error *err
         for (size_t earlier = 0; earlier < i; earlier++)
             one.namesakes += strcmp(class->pupils.items[earlier].name, one.name) == 0;
         if (one.namesakes)
-            gp_report_note(layout->reporter,
-                           "%s:%d:%d: warning: another pupil is called %s too; add an initial to "
-                           "tell their sheets apart.",
-                           one.node->document->name, one.node->line, one.node->column, one.name);
+            gp_node_warn(one.node, layout->reporter,
+                         "another pupil is called %s too; add an initial to "
+                         "tell their sheets apart.",
+                         one.name);
         class->has_levels |= one.order.level != GP_NO_LEVEL;
         GP_PUSH(&class->pupils, one);
     }

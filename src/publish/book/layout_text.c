@@ -49,9 +49,8 @@ static void report_faults(const gp_prose *prose, const gp_layout *layout, const 
             gp_report_note(layout->reporter, "%s:%d: warning: %s.", path, fault->line,
                            fault->message);
         else
-            gp_report_note(layout->reporter, "%s:%d:%d: warning: in line %d of this text, %s.",
-                           node->document->name, node->line, node->column, fault->line,
-                           fault->message);
+            gp_node_warn(node, layout->reporter, "in line %d of this text, %s.", fault->line,
+                         fault->message);
     }
 }
 
@@ -85,14 +84,9 @@ gp_status gp_layout_read_file(const char **text, const char **path, gp_layout *l
 {
     GP_TRY(gp_node_path(path, node, NULL, error));
     GP_PUSH(&layout->inputs, *path);
-    gp_buffer bytes = {0};
     gp_buffer decoded = {0};
-    gp_status status = gp_file_read(&bytes, *path, LARGEST_TEXT_FILE, error);
-    if (status == GP_OK)
-        status = gp_decode_text(&decoded, gp_buffer_text(&bytes), bytes.length, error);
-    *text = gp_arena_strdup(&layout->document->arena, gp_buffer_text(&decoded));
-    gp_buffer_free(&bytes);
-    gp_buffer_free(&decoded);
+    gp_status status = gp_read_text_file(&decoded, *path, LARGEST_TEXT_FILE, error);
+    *text = gp_arena_take(&layout->document->arena, &decoded);
     return status == GP_OK ? GP_OK : gp_node_blame(node, error);
 }
 

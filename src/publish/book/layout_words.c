@@ -145,10 +145,9 @@ static void note_repeat(const gp_section *section, const gp_layout *layout, cons
     gp_seen seen = {0};
     for (size_t i = 0; i < section->word_count; i++) {
         const char *word = section->words[i].text;
-        if (gp_seen_add(&seen, gp_hash_bytes(0, word, strlen(word))))
+        if (gp_seen_add(&seen, gp_hash_text(0, word)))
             continue;
-        gp_report_note(layout->reporter, "%s:%d:%d: warning: \"%s\" is in this list twice.",
-                       node->document->name, node->line, node->column, word);
+        gp_node_warn(node, layout->reporter, "\"%s\" is in this list twice.", word);
         break;
     }
     gp_seen_free(&seen);

@@ -66,13 +66,6 @@ const char *gp_level_word(const gp_manuscript *book, gp_level level)
     return gp_word(book, "levels", gp_level_names[level]);
 }
 
-static const char *move_to_arena(gp_arena *arena, gp_buffer *text)
-{
-    const char *copy = gp_arena_strdup(arena, gp_buffer_text(text));
-    gp_buffer_free(text);
-    return copy;
-}
-
 const char *gp_phrase(gp_arena *arena, const gp_manuscript *book, const char *group,
                       const char *key, const gp_placeholder *values)
 {
@@ -85,7 +78,7 @@ const char *gp_symbol_text(gp_arena *arena, const gp_manuscript *book, const gp_
     gp_buffer text = {0};
     uint32_t own = gp_puzzle_style(book, puzzle).symbols[digit - 1];
     gp_utf8_put(&text, own ? (int32_t)own : gp_digit_symbol(digit));
-    return move_to_arena(arena, &text);
+    return gp_arena_take(arena, &text);
 }
 
 const char *gp_rules_phrase(gp_arena *arena, const gp_manuscript *book, gp_rules_length length,
@@ -174,7 +167,7 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
                          gp_word(book, "technique_names", gp_technique_get(order->teaches)->key));
     if (!title.length)
         gp_buffer_puts(&title, gp_word(book, "headings", "puzzles"));
-    return move_to_arena(arena, &title);
+    return gp_arena_take(arena, &title);
 }
 
 gp_stars gp_level_stars(const gp_manuscript *book, const gp_look *look, gp_level level,

@@ -21,7 +21,7 @@ void gp_set_own_page(gp_flow *flow, const gp_matter *matter);
 /* Adds a page's image, text and QR code to a flow. */
 void gp_set_page_body(gp_flow *flow, const gp_matter *matter);
 
-/* These are in extra_pages.c. */
+/* In bookplate.c, tracker.c and also_by.c. */
 void gp_set_belongs_to(gp_flow *flow, const gp_manuscript *book);
 void gp_set_tracker(gp_flow *flow, const gp_manuscript *book);
 void gp_set_also_by(gp_flow *flow, const gp_manuscript *book, const gp_matter *matter);

@@ -162,12 +162,11 @@ static void advise_on_backdrop(const gp_plan *plan, const gp_reporter *reporter)
     const double change = 1 - fmin(ratio, 1 / ratio) * image->window.width * image->window.height;
     const gp_node *node = gp_layout_node(layout, "page", border ? "border" : "background");
     if (change > MOST_RESHAPING)
-        gp_report_note(
-            reporter,
-            "%s:%d:%d: warning: this picture is %s by %.0f%% to the page's shape; one of "
-            "%.0f x %.0f pixels would fit",
-            node->document->name, node->line, node->column, border ? "stretched" : "cropped",
-            100 * change, gp_pixels_for(layout, area.width), gp_pixels_for(layout, area.height));
+        gp_node_warn(node, reporter,
+                     "this picture is %s by %.0f%% to the page's shape; one of "
+                     "%.0f x %.0f pixels would fit",
+                     border ? "stretched" : "cropped", 100 * change,
+                     gp_pixels_for(layout, area.width), gp_pixels_for(layout, area.height));
 }
 
 static const char *what_is_written(const gp_section *section)
@@ -208,13 +207,11 @@ void gp_preflight_advise(const gp_plan *plan, const gp_reporter *reporter)
             (lattice->board && sheet->columns * sheet->rows == 1 && !has_wider_trim(plan)))
             continue;
         advised = section;
-        gp_report_note(
-            reporter,
-            "%s:%d:%d: warning: this section's cells are %.1f mm across, and %s takes %d "
-            "mm; %s",
-            section->node->document->name, section->node->line, section->node->column, cell,
-            needs_marks ? "writing pencil marks" : what_is_written(section), least,
-            sheet->columns * sheet->rows > 1 ? "put fewer grids on a page" : "use a larger page");
+        gp_node_warn(section->node, reporter,
+                     "this section's cells are %.1f mm across, and %s takes %d mm; %s", cell,
+                     needs_marks ? "writing pencil marks" : what_is_written(section), least,
+                     sheet->columns * sheet->rows > 1 ? "put fewer grids on a page"
+                                                      : "use a larger page");
     }
     if (book->layout.hints_from != GP_NO_LEVEL && book->layout.hints_from > book->content.hardest)
         gp_report_note(reporter, "There are no hints, as no puzzle is %s or harder.",

@@ -39,9 +39,7 @@ static const char *spell(gp_arena *arena, const uint32_t *letters, int count, co
         gp_buffer_puts(&text, i ? between : "");
         gp_utf8_put(&text, (int32_t)letters[i]);
     }
-    const char *kept = gp_arena_strdup(arena, gp_buffer_text(&text));
-    gp_buffer_free(&text);
-    return kept;
+    return gp_arena_take(arena, &text);
 }
 
 gp_status gp_spelling_parse(gp_spelling *out, gp_arena *arena, const char *typed, gp_error *error)

@@ -30,8 +30,7 @@ static gp_text_room draw_vacancy(gp_picture *picture, const gp_block_plan *plan,
     const gp_square square = plan->solution;
     const gp_rect frame = {square.x + line / 2, room.area.y + line / 2, square.side - line,
                            square.y + square.side - room.area.y - line};
-    room.area =
-        (gp_rect){frame.x + gap, frame.y + gap, frame.width - 2 * gap, frame.height - 2 * gap};
+    room.area = gp_rect_inset(frame, gap);
     room.align = GP_ALIGN_CENTRE;
     room.sink = 0.5;
     if (block->is_framed) {

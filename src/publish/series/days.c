@@ -70,8 +70,7 @@ static gp_status read_puzzle(gp_day *day, int slot, const gp_series_layout *layo
 static gp_status read_day(gp_day *day, gp_series_layout *layout, const gp_node *node,
                           gp_error *error)
 {
-    day->where =
-        gp_arena_printf(&layout->arena, "%s:%d:%d", node->document->name, node->line, node->column);
+    day->where = gp_node_place(node);
     if (gp_same_name(node->text, "none"))
         return GP_OK;
     gp_nodes puzzles = gp_node_list(node, NULL);

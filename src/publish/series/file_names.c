@@ -60,22 +60,17 @@ static bool put_date(gp_buffer *out, const char *form, gp_date date)
     return true;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool put_placeholder(gp_buffer *out, const char *text, const gp_file_facts *facts)
 {
-    if (starts_with(text, "{date:"))
+    if (gp_starts_with(text, "{date:"))
         return put_date(out, strchr(text, ':') + 1, facts->date);
-    if (starts_with(text, "{date}"))
+    if (gp_starts_with(text, "{date}"))
         return put_date(out, ISO_DATE, facts->date);
-    if (starts_with(text, "{number}"))
+    if (gp_starts_with(text, "{number}"))
         gp_buffer_printf(out, "%d", facts->number);
-    else if (starts_with(text, "{slot}"))
+    else if (gp_starts_with(text, "{slot}"))
         gp_buffer_printf(out, "%d", facts->slot + 1);
-    else if (starts_with(text, "{role}"))
+    else if (gp_starts_with(text, "{role}"))
         gp_buffer_puts(out, gp_file_role_names[facts->role]);
     else
         return false;

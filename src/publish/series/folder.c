@@ -241,7 +241,7 @@ gp_name gp_series_fingerprint(const gp_series_folder *folder, const gp_calendar_
 {
     const gp_calendar *calendar = &folder->schedule.calendar;
     const char *pattern = folder->layout->filename;
-    uint64_t hash = pattern ? gp_hash_bytes(0, pattern, strlen(pattern)) : 0;
+    uint64_t hash = pattern ? gp_hash_text(0, pattern) : 0;
     gp_answers_owed owed = gp_answers_due(calendar, issue);
     for (size_t i = 0; i < owed.count; i++) {
         const gp_answer_owed answer = owed.items[i];

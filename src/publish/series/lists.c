@@ -93,11 +93,11 @@ static void put_row(gp_buffer *out, gp_series_folder *folder, size_t index, int 
     gp_buffer_printf(out, "%s,%s,%d,%d,", gp_date_string(issue->date).text,
                      gp_weekday_keys[gp_date_weekday(issue->date)], issue->number, slot + 1);
     gp_csv_field(out, block->words[GP_BLOCK_HEADING]);
-    gp_buffer_printf(out, ",%s,%d.%d,%d,", gp_level_names[record->level],
-                     record->rating.tenths / 10, record->rating.tenths % 10, record->rating.effort);
+    gp_buffer_printf(out, ",%s,%s,%d,", gp_level_names[record->level],
+                     gp_tenths_string(record->rating.tenths).text, record->rating.effort);
     int minutes = record->rating.minute_tenths;
     if (minutes != GP_NO_MINUTES)
-        gp_buffer_printf(out, "%d.%d", minutes / 10, minutes % 10);
+        gp_buffer_puts(out, gp_tenths_string(minutes).text);
     gp_buffer_printf(out, ",%s,%d,%s,%s,%s,%s", record->identity.id, rules->size,
                      gp_variant_name(rules->variant).text,
                      index ? gp_date_string(issue[-1].date).text : "",

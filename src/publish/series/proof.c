@@ -93,10 +93,9 @@ static void draw_facts(proof *sheet, const gp_calendar_issue *issue, int slot, g
     draw_line(sheet, GP_REGULAR, 8, text, (gp_point){corner.x, corner.y + 19}, width);
 
     const char *level = gp_wording_get(wording, "levels", gp_level_names[record->level]);
-    const char *rating =
-        gp_arena_printf(arena, "%d.%d", record->rating.tenths / 10, record->rating.tenths % 10);
+    const gp_name rating = gp_tenths_string(record->rating.tenths);
     text = phrase(sheet, "proof_facts",
-                  GP_PLACEHOLDERS({"level", level, 0}, {"rating", rating, 0},
+                  GP_PLACEHOLDERS({"level", level, 0}, {"rating", rating.text, 0},
                                   {"clues", NULL, gp_puzzle_clue_count(&record->puzzle)}));
     if (sheet->folder->layout->approved_only && !sheet->has_blocks)
         text = gp_arena_printf(

@@ -210,21 +210,6 @@ gp_status gp_theme_read(gp_theme *theme, const gp_node *choice, const gp_reporte
                         gp_error *error);
 void gp_theme_free(gp_theme *theme);
 
-/* Fields that name a colour or ornaments, for gp_theme_read_part(). */
-enum {
-    GP_NAMES_COLOUR = 1,
-    GP_NAMES_ART
-};
-/* NOLINTBEGIN(bugprone-macro-parentheses): types and members take none */
-#define GP_COLOUR_FIELD(type, member) GP_NODE_FIELD(type, member.node), .least = GP_NAMES_COLOUR
-#define GP_ART_FIELD(type, member) GP_NODE_FIELD(type, member.node), .least = GP_NAMES_ART
-/* NOLINTEND(bugprone-macro-parentheses) */
-
-/* Reads the mapping under `key` from each layer in turn, so that a theme need give only what it
- * changes, and then looks up the colours and ornaments that it names. */
-gp_status gp_theme_read_part(void *target, const gp_theme *theme, const char *key,
-                             const gp_field *fields, gp_error *error);
-
 /* In parts.c. */
 gp_status gp_theme_read_parts(gp_theme *theme, gp_error *error);
 

@@ -5,6 +5,7 @@
  *     export const|class|function|async function NAME
  */
 #include "base/resource.h"
+#include "base/text.h"
 #include "publish/web/page.h"
 
 #include <string.h>
@@ -18,7 +19,7 @@ typedef struct bundle {
 
 static bool skip(const char **text, const char *start)
 {
-    const bool is_there = strncmp(*text, start, strlen(start)) == 0;
+    const bool is_there = gp_starts_with(*text, start);
     *text += is_there ? strlen(start) : 0;
     return is_there;
 }
