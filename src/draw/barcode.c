@@ -6,7 +6,10 @@
 #include <string.h>
 #include <zint.h>
 
+#define QR_LOW_CORRECTION 1
 #define QR_MEDIUM_CORRECTION 2
+/* In bytes. A longer text makes a code so wide that low correction mends as large a blot. */
+#define QR_LONG_TEXT 250
 
 /* An EAN-13's measures, in modules, which are as wide as its thinnest bar. */
 #define EAN_WIDTH 95
@@ -28,7 +31,7 @@ static struct zint_symbol *encode(int symbology, const char *text)
         abort(); /* memory has run out; see base/memory.h */
     symbol->symbology = symbology;
     if (symbology == BARCODE_QRCODE)
-        symbol->option_1 = QR_MEDIUM_CORRECTION;
+        symbol->option_1 = strlen(text) > QR_LONG_TEXT ? QR_LOW_CORRECTION : QR_MEDIUM_CORRECTION;
     if (ZBarcode_Encode(symbol, (const unsigned char *)text, (int)strlen(text)) < ZINT_ERROR)
         return symbol;
     ZBarcode_Delete(symbol);
@@ -110,7 +113,7 @@ static gp_status encode_qr(struct zint_symbol **out, const char *text, gp_error 
     if (*out)
         return GP_OK;
     return GP_FAIL(error, GP_INVALID,
-                   "a QR code holds from 1 to about 2,300 characters, and this text has %zu",
+                   "a QR code holds from 1 to about 2,900 characters, and this text has %zu",
                    strlen(text));
 }
 

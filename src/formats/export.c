@@ -218,25 +218,26 @@ static void write_ipuz(gp_buffer *out, const item *next)
 }
 
 /* A player sees the puzzle's own title, or else its ID. */
-static gp_player_words caption_of(const item *next)
+static gp_player_extras for_player(const item *next)
 {
-    gp_player_words words = {next->record->identity.id, next->exporter->rules};
+    gp_player_extras given = {next->record->identity.id, next->exporter->rules,
+                              next->exporter->with_solution};
     for (const gp_extra *extra = next->extras; extra->key; extra++) {
         if (extra->value && strcmp(extra->key, "title") == 0)
-            words.title = extra->value;
+            given.title = extra->value;
     }
-    return words;
+    return given;
 }
 
 static void write_fpuzzles(gp_buffer *out, const item *next)
 {
-    gp_fpuzzles_write(out, next->record, caption_of(next));
+    gp_fpuzzles_write(out, next->record, for_player(next));
     gp_buffer_putc(out, '\n');
 }
 
 static void write_link(gp_buffer *out, const item *next)
 {
-    if (gp_sudokupad_link(out, next->record, caption_of(next), NULL) == GP_OK)
+    if (gp_sudokupad_link(out, next->record, for_player(next), NULL) == GP_OK)
         gp_buffer_putc(out, '\n');
 }
 

@@ -12,13 +12,14 @@
 /* Fails with GP_REFUSED, saying why, unless f-puzzles can hold the variant. */
 gp_status gp_fpuzzles_check(gp_variant variant, gp_error *error);
 
-/* What a player is shown beside the grid. Either may be NULL. */
-typedef struct gp_player_words {
-    const char *title, *rules;
-} gp_player_words;
+/* What goes with the puzzle itself. */
+typedef struct gp_player_extras {
+    const char *title, *rules; /* shown beside the grid; either may be NULL */
+    bool with_solution;        /* for the site to check answers by, though anyone can read it */
+} gp_player_extras;
 
 /* Appends one document in ASCII, on one line. The variant must pass the check above. */
-void gp_fpuzzles_write(gp_buffer *out, const gp_record *record, gp_player_words words);
+void gp_fpuzzles_write(gp_buffer *out, const gp_record *record, gp_player_extras extras);
 
 bool gp_is_fpuzzles(const gp_json_value *value);
 

@@ -120,14 +120,14 @@ static void add_rules(json_t *document, const gp_rules *rules)
     }
 }
 
-void gp_fpuzzles_write(gp_buffer *out, const gp_record *record, gp_player_words words)
+void gp_fpuzzles_write(gp_buffer *out, const gp_record *record, gp_player_extras extras)
 {
     const gp_rules *rules = &record->puzzle.rules;
     json_t *document = json_pack("{si so* so*}", "size", rules->size, "title",
-                                 json_string(words.title), "ruleset", json_string(words.rules));
+                                 json_string(extras.title), "ruleset", json_string(extras.rules));
     add_grid(document, &record->puzzle);
     add_rules(document, rules);
-    for (int cell = 0; cell < gp_rules_cell_count(rules) && record->solution.cells[0]; cell++)
+    for (int cell = 0; cell < gp_rules_cell_count(rules) && extras.with_solution; cell++)
         add_item(document, "solution", json_integer(record->solution.cells[cell]));
     char *text = json_dumps(document, JSON_COMPACT | JSON_ENSURE_ASCII);
     if (!text)

@@ -20,11 +20,11 @@ static void put_short_digits(gp_buffer *out, const gp_puzzle *puzzle)
     }
 }
 
-static void put_payload(gp_buffer *out, const gp_record *record, gp_player_words words)
+static void put_payload(gp_buffer *out, const gp_record *record, gp_player_extras extras)
 {
     gp_buffer json = {0};
     gp_buffer payload = {0};
-    gp_fpuzzles_write(&json, record, words);
+    gp_fpuzzles_write(&json, record, extras);
     gp_lz_pack(&payload, gp_buffer_text(&json));
     for (const char *at = gp_buffer_text(&payload); *at; at++)
         gp_buffer_printf(out, strchr("+/=", *at) ? "%%%02X" : "%c", *at);
@@ -32,17 +32,22 @@ static void put_payload(gp_buffer *out, const gp_record *record, gp_player_words
     gp_buffer_free(&payload);
 }
 
-gp_status gp_sudokupad_link(gp_buffer *out, const gp_record *record, gp_player_words words,
+gp_status gp_sudokupad_link(gp_buffer *out, const gp_record *record, gp_player_extras extras,
                             gp_error *error)
 {
     const gp_rules *rules = &record->puzzle.rules;
     GP_TRY(gp_fpuzzles_check(rules->variant, error));
-    if (gp_is_standard(rules->size, rules->variant)) {
+    const gp_traits traits = gp_traits_of(rules->variant);
+    const gp_variant drawn =
+        extras.with_solution ? 0 : gp_variant_with_houses(traits.has_diagonals, traits.has_windows);
+    if (gp_is_standard(rules->size, rules->variant & ~drawn)) {
         gp_buffer_puts(out, SUDOKUPAD "scf");
         put_short_digits(out, &record->puzzle);
+        gp_buffer_printf(out, "%s%s", traits.has_diagonals ? "x" : "",
+                         traits.has_windows ? "w" : "");
     } else {
         gp_buffer_puts(out, SUDOKUPAD "fpuzzles");
-        put_payload(out, record, words);
+        put_payload(out, record, extras);
     }
     return GP_OK;
 }

@@ -8,6 +8,7 @@ import pytest
 from links import unpack
 from program import DATA
 from puzzles import DIAGONAL, EASY, FOUR, HYPER, WING, lines, numbers
+from series import export, write_series
 
 MORE = DATA / "more-files"
 ARROWS, NUMBERS, WIKI_KILLER, WIKI_JIGSAW = (
@@ -142,6 +143,17 @@ def test_every_variant_makes_the_round_trip(gridpress):
         if (puzzle["variant"], puzzle["size"]) != ("classic", 9):
             assert unpack(link) == json.loads(document)
             assert unpack(link)["ruleset"].startswith("Fill each row")
+
+
+@pytest.mark.parametrize("form, read", [("fpuzzles", json.loads), ("link", unpack)])
+def test_what_goes_to_players_has_no_answer_of_a_series(gridpress, form, read):
+    write_series(days={"mon": {"level": "easy", "size": 6, "solution": "none"}})
+    export(gridpress, "2027-01-04", "2027-01-04")
+    (free,) = gridpress.json("generate", "--size", 4, "--seed", 1, "--store")
+    for flags, answers in [([], [None, free["solution"]]), (["--edition", "paper.yaml"], [None])]:
+        written = gridpress("export", "--format", form, *flags).stdout.splitlines()
+        assert [read(line).get("solution") for line in written] \
+            == [answer and list(map(int, answer)) for answer in answers]
 
 
 @pytest.mark.parametrize("form", ["fpuzzles", "link"])

@@ -157,19 +157,28 @@ def test_the_code_by_each_puzzle_leads_to_it(gridpress, per_page):
     assert book.text()[1].count("Date") == book.text()[1].count("Time") == per_page
 
 
-@pytest.mark.parametrize("variant, count", [("killer", 1), ("thermo", 2)])
-def test_the_code_by_a_variant_holds_its_rules_and_solution(gridpress, variant, count):
+@pytest.mark.parametrize("variant, count", [("killer", 1), ("thermo", 2), ("kropki", 4)])
+def test_the_code_by_a_variant_holds_its_puzzle_and_not_the_answer(gridpress, variant, count):
     book = Book(gridpress, write_layout(
-        front="none", openers=False, labels=["level", "qr"], language="fr",
+        front="none", openers=False, labels=["level", "pages", "qr"], language="fr",
         page={"size": "8.5x11in"},
         sections=[{"count": count, "per_page": count, "level": "easy", "variant": variant}]))
     assert_sound(book.pdf)
     assert read_codes(book.pdf, 1) == {grid["link"] for grid in book.grids()}
     for grid in book.grids():
         document = unpack(grid["link"])
-        assert "".join(map(str, document["solution"])) == grid["solution"]
-        assert "ligne" in document["ruleset"]
+        assert "solution" not in document and document["ruleset"].startswith("Sudoku ")
         assert gridpress.json("rate", grid["link"])[0]["id"] == grid["id"]
+
+
+@pytest.mark.parametrize("variant, ending", [("diagonal", "x"), ("hyper", "w")])
+def test_extra_houses_need_only_a_small_code(gridpress, variant, ending):
+    book = Book(gridpress, write_layout(front="none", openers=False, labels=["qr"],
+                                        sections=[{"count": 1, "variant": variant}]))
+    (code,), (grid,) = read_codes(book.pdf, 1), book.grids()
+    assert code.endswith(ending)
+    assert expand_short_digits(code[:-1].removeprefix("https://sudokupad.app/scf")) \
+        == grid["puzzle"].replace(".", "0")
 
 
 def test_a_puzzle_that_no_link_can_hold_is_named(gridpress):

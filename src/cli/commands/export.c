@@ -220,9 +220,12 @@ static gp_status write_one(exporter *export, gp_buffer *text, const gp_stored *s
 {
     gp_exporter *writer = &export->visit.listing.exporter;
     gp_arena arena = {0};
-    if (export->wording)
+    if (export->wording) {
         writer->rules =
             gp_wording_online_rules(&arena, export->wording, &stored->record.puzzle.rules);
+        /* These forms go to players, and a series or its clients may be keeping the answer. */
+        writer->with_solution = !stored->place.date[0];
+    }
     const gp_status status = gp_export_stored(writer, text, stored, error);
     gp_arena_free(&arena);
     writer->rules = NULL;

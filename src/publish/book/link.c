@@ -6,10 +6,7 @@
 #include "publish/variant_words.h"
 
 #include <math.h>
-#include <string.h>
 
-/* An address of the same length may need the next size of code, so modules start a little large. */
-#define MODULE (1.15 * GP_LEAST_QR_MODULE)
 #define SMALLEST_CODE (16 * GP_MM)
 
 gp_status gp_puzzle_link(const char **out, gp_arena *arena, const gp_layout *layout,
@@ -25,9 +22,11 @@ gp_status gp_puzzle_link(const char **out, gp_arena *arena, const gp_layout *lay
         return GP_OK;
     }
     gp_buffer address = {0};
-    const gp_player_words words = {gp_wording_variant(arena, layout->wording, own->rules.variant),
-                                   gp_wording_online_rules(arena, layout->wording, &own->rules)};
-    gp_status status = gp_sudokupad_link(&address, puzzle->record, words, error);
+    /* The book has the rules, and they would make the code a fifth larger. With none at all,
+     * SudokuPad sends its player to look for a video. */
+    const char *name = gp_wording_variant(arena, layout->wording, own->rules.variant);
+    gp_status status =
+        gp_sudokupad_link(&address, puzzle->record, (gp_player_extras){.rules = name}, error);
     *out = gp_arena_strdup(arena, gp_buffer_text(&address));
     gp_buffer_free(&address);
     if (status != GP_OK)
@@ -44,17 +43,17 @@ gp_status gp_links_measure(gp_manuscript *book, gp_error *error)
     if (!layout->labels[GP_LABEL_QR])
         return GP_OK;
     gp_arena arena = {0};
-    const char *longest = "";
+    int most_modules = 0;
     gp_status status = GP_OK;
     for (size_t i = 0; i < book->content.puzzles.count && status == GP_OK; i++) {
         const char *address = "";
+        int modules = 0;
         status = gp_puzzle_link(&address, &arena, layout, &book->content.puzzles.items[i], error);
-        longest = strlen(address) > strlen(longest) ? address : longest;
+        if (status == GP_OK)
+            status = gp_qr_modules(&modules, address, error);
+        most_modules = modules > most_modules ? modules : most_modules;
     }
-    int modules = 0;
-    if (status == GP_OK && *longest)
-        status = gp_qr_modules(&modules, longest, error);
-    book->qr_side = fmax(SMALLEST_CODE, modules * MODULE);
+    book->qr_side = fmax(SMALLEST_CODE, most_modules * GP_LEAST_QR_MODULE);
     gp_arena_free(&arena);
     const bool is_stated = gp_node_find(layout->document->root, "link");
     return status == GP_OK

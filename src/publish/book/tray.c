@@ -130,14 +130,15 @@ double gp_tray_column_width(const gp_labelled *grid)
     return fmax(grid->book->qr_side, is_wordy ? ROOMY_BLANK * grid->book->design.body.size : 0);
 }
 
-/* The words stand beside the code, at the start of the line. */
+/* The words stand beside the code, at the start of the line, or above one that leaves no room. */
 static gp_flow set_tray(const gp_labelled *grid, const char *caption, bool draws)
 {
     const gp_design *design = &grid->book->designs[grid->puzzle->section];
     const double em = design->body.size;
     const double code = shows(grid, GP_LABEL_QR) ? grid->book->qr_side : 0;
     gp_flow tray = gp_flow_start(design, grid->sheet->side, INFINITY);
-    gp_flow words = gp_flow_start(design, tray.width - (code > 0 ? code + GAP * em : 0), INFINITY);
+    const bool is_beside = code > 0 && tray.width >= code + SHORTEST_BLANK * em;
+    gp_flow words = gp_flow_start(design, tray.width - (is_beside ? code + GAP * em : 0), INFINITY);
     words.y = GAP * em;
     if (has_letters(grid))
         set_letters(&words, grid, false);
@@ -147,6 +148,7 @@ static gp_flow set_tray(const gp_labelled *grid, const char *caption, bool draws
         gp_flow_space(&words, *caption ? GAP / 2 : 0);
     }
     gp_flow_text(&words, &design->small, caption);
+    tray.y = is_beside || code == 0 ? 0 : words.y;
     if (code > 0)
         set_code(&tray, grid, tray.width - code, draws);
     const double depth = tray.y;
@@ -158,8 +160,7 @@ static gp_flow set_tray(const gp_labelled *grid, const char *caption, bool draws
 
 double gp_tray_height(const gp_labelled *grid, const char *caption)
 {
-    const double least = SHORTEST_BLANK * grid->book->design.body.size;
-    if (shows(grid, GP_LABEL_QR) && grid->sheet->side < grid->book->qr_side + least)
+    if (shows(grid, GP_LABEL_QR) && grid->sheet->side < grid->book->qr_side)
         return INFINITY;
     gp_flow tray = set_tray(grid, caption, false);
     const double height = tray.y;
