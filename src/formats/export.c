@@ -279,7 +279,7 @@ gp_status gp_format_check(gp_format format, int size, gp_variant variant, gp_err
                                              gp_fpuzzles_check(variant, NULL) == GP_OK};
     if (!holds[writers[format].variants])
         return GP_FAIL(error, GP_REFUSED,
-                       "the %s format cannot hold the rules of a %s puzzle; use --format json",
+                       "the %s format cannot hold the rules of %s puzzles; use --format json",
                        gp_format_names[format], csv_variant(variant).text);
     if (writers[format].only_size && size != writers[format].only_size)
         return GP_FAIL(error, GP_REFUSED,

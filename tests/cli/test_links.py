@@ -7,9 +7,10 @@ from urllib.parse import quote
 import pytest
 from links import unpack
 from program import DATA
-from puzzles import DIAGONAL, EASY, FOUR, HYPER, WING, lines, numbers
+from puzzles import DIAGONAL, EASY, EASY_SOLUTION, FOUR, HYPER, WING, WING_SOLUTION, lines, numbers
 from series import export, write_series
 
+SOLVED = {EASY: EASY_SOLUTION, WING: WING_SOLUTION}
 MORE = DATA / "more-files"
 ARROWS, NUMBERS, WIKI_KILLER, WIKI_JIGSAW = (
     (MORE / f"{name}.txt").read_text().strip()
@@ -33,6 +34,10 @@ def fpuzzles(puzzle="." * 81, **keys):
 
 def pair(*cells, **keys):
     return [{"cells": list(cells), **keys}]
+
+
+def joined(cells, between=","):
+    return between.join(map(str, cells)).replace(".", "0")
 
 
 def bomb():
@@ -63,10 +68,28 @@ def test_a_link_is_read_wherever_it_stands(gridpress, text):
     (NUMBERS.replace("3x3::", "3x3:d:"), "killer+diagonal"),
     (WIKI_KILLER.replace(",", "%2C"), "killer"), (WIKI_JIGSAW.split("?")[1], "jigsaw"),
     (f"https://www.sudokuwiki.org/sudoku.htm?bd={EASY.replace('.', '0')}", "classic"),
+    (f"{ARROWS} or {NUMBERS}", "killer"), (f"{EASY} {short(EASY)}", "classic"),
+    (json.dumps({"puzzle": short(DIAGONAL), "variant": "diagonal"}), "diagonal"),
+    (json.dumps({"puzzle": short(EASY), "marks": [{"kind": "odd", "cells": [0]}]}), "odd-even"),
+    (f"puzzle,cages\n{short(EASY)},3=r1c1+r1c2\n", "killer"),
+    (f"puzzle,variant\n{NUMBERS.replace('3x3::', '3x3:d:')},killer\n", "killer+diagonal"),
     (f"From https://sudokupad.app/abc123xyz0\n{EASY}\n", "classic"),
 ])
 def test_a_code_states_its_variant(gridpress, text, variant):
     assert [result["variant"] for result in gridpress.json("solve", "-", input=text)] == [variant]
+
+
+@pytest.mark.parametrize("write", [
+    lambda both: lines(f'"{numbers(each)}",{SOLVED[each]}' for each in both),
+    lambda both: lines(f"7;{joined(each, ' ')};{SOLVED[each]}" for each in both),
+    lambda both: lines(f"{joined(each)},{SOLVED[each]}" for each in both),
+    lambda both: json.dumps({"weeks": [[each] for each in both]}),
+    lambda both: lines(fpuzzles(each, antiking=0).replace("true", "1") for each in both),
+], ids=["rows in a field", "spaced", "a field each", "lists of lists", "ones for true"])
+def test_the_puzzle_is_found_within_its_structure(gridpress, write):
+    assert [(result["puzzle"], result["variant"])
+            for result in gridpress.json("solve", "-", input=write([EASY, WING]))] \
+        == [(EASY, "classic"), (WING, "classic")]
 
 
 WHITE, BLACK = pair("R1C2", "R1C1"), pair("R2C1", "R3C1")
@@ -113,6 +136,16 @@ def test_each_key_means_what_it_does_in_f_puzzles(gridpress, keys, variant, mark
     (ARROWS[:-1], "80 sums and arrows"),
     ("<" + ARROWS[1:], "leaves the grid"),
     (NUMBERS.removesuffix("1871:"), "80 numbers"),
+    (f"{short(EASY)} {short(WING)}", "more than one puzzle"),
+    (f"{EASY},{short(WING)}", "more than one puzzle"),
+    (f"{ARROWS} {ARROWS.replace('H', 'I', 1)}", "more than one puzzle"),
+    (json.dumps({"puzzle": ARROWS, "variant": "diagonal"}), "both killer and diagonal"),
+    (json.dumps({"puzzle": short(EASY), "solution": SOLVED[WING]}), "does not fit"),
+    (f"https://a.example/?p={DIAGONAL}&regions={'123456789' * 9}", "regions may hold a rule"),
+    (f"https://www.sudokuwiki.org/ColourSudoku.aspx?bd={EASY}", "ColourSudoku"),
+    (json.dumps({"disjoint": [DIAGONAL]}), '"disjoint" may hold a rule'),
+    (lines(["1...2" * 5, "2...3" * 5, "3...4" * 5]), "size 5"),
+    (lines([joined(range(162)), *[joined(EASY + SOLVED[EASY])] * 2]), "162 numbered columns"),
     (WIKI_JIGSAW.split("&jigmap")[0], "jigmap="),
     (WIKI_KILLER.replace("killersudoku", "kendoku"), "kendoku"),
 ], ids=lambda value: value[-20:])
@@ -149,7 +182,8 @@ def test_every_variant_makes_the_round_trip(gridpress):
 def test_what_goes_to_players_has_no_answer_of_a_series(gridpress, form, read):
     write_series(days={"mon": {"level": "easy", "size": 6, "solution": "none"}})
     export(gridpress, "2027-01-04", "2027-01-04")
-    (free,) = gridpress.json("generate", "--size", 4, "--seed", 1, "--store")
+    gridpress("import", FOUR)
+    (free,) = gridpress.json("solve", FOUR)
     for flags, answers in [([], [None, free["solution"]]), (["--edition", "paper.yaml"], [None])]:
         written = gridpress("export", "--format", form, *flags).stdout.splitlines()
         assert [read(line).get("solution") for line in written] \

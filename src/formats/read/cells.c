@@ -44,7 +44,7 @@ int gp_side_of(size_t count)
 
 bool gp_is_plain_size(int size)
 {
-    return gp_check_size(size, 0, NULL) == GP_OK;
+    return size > 0 && gp_check_size(size, 0, NULL) == GP_OK;
 }
 
 bool gp_is_usual_size(int size)
@@ -313,8 +313,9 @@ bool gp_may_name_solution(const char *name)
 
 bool gp_may_name_rule(const char *name)
 {
-    static const char *const patterns[] = {"*cage*",  "*regions*",  "region?*",    "*jig*",
-                                           "*zones*", "*thermo*",   "*arrow*",     "*kropki*",
-                                           "*dots*",  "*sandwich*", "*inequalit*", NULL};
+    static const char *const patterns[] = {"*cage*",   "*regions*",  "region?*",    "*jig*",
+                                           "*zones*",  "*thermo*",   "*arrow*",     "*kropki*",
+                                           "*dots*",   "*sandwich*", "*inequalit*", "*disjoint*",
+                                           "*renban*", "*whisper*",  "*palindrom*", NULL};
     return gp_matches_any(name, patterns);
 }

@@ -2,10 +2,12 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "formats/read/cells.h"
 
 #include <string.h>
 
 #define SHORTEST_CODE 20
+#define USUAL_CELLS 81
 #define BETWEEN_WORDS " \t\n\"'`"
 
 static bool (*const readers[])(gp_entry *entry, const char *word) = {
@@ -21,19 +23,70 @@ static bool may_hold_code(gp_token text)
     return false;
 }
 
+static bool read_word(gp_entry *entry, const char *word)
+{
+    for (size_t i = 0; i < GP_COUNT_OF(readers) && strlen(word) >= SHORTEST_CODE; i++) {
+        if (readers[i](entry, word))
+            return true;
+    }
+    return false;
+}
+
+/* Tells killers apart, however their cages are numbered. */
+static int sum_of_squares(const gp_rules *rules)
+{
+    int total = 0;
+    for (int cage = 0; cage < rules->cage_count; cage++)
+        total += rules->cage_sums[cage] * rules->cage_sums[cage];
+    return total;
+}
+
+/* The same puzzle is often given twice: as links to two sites, or as a link and its cells. */
+static bool is_another_code(const gp_puzzle *own, const char *word)
+{
+    gp_entry other;
+    gp_entry_reset(&other, 0);
+    const gp_rules *rules = &other.puzzle.rules;
+    return read_word(&other, word) && !gp_entry_is_refused(&other) &&
+           (memcmp(&own->givens, &other.puzzle.givens, sizeof own->givens) != 0 ||
+            (rules->cage_count && sum_of_squares(rules) != sum_of_squares(&own->rules)));
+}
+
+static bool has_another_string(const gp_puzzle *own, gp_token text)
+{
+    char *copy = gp_strndup(text.text, text.length);
+    gp_words words;
+    gp_split_words(&words, copy, BETWEEN_WORDS ",;|");
+    bool is_found = false;
+    for (const gp_token *word = words.items; word < words.items + words.count; word++) {
+        gp_grid grid;
+        int size;
+        is_found |= word->length == USUAL_CELLS &&
+                    gp_read_string(&grid, &size, word->text, word->length, "", NULL) == GP_OK &&
+                    !gp_grid_contains(&grid, &own->givens);
+    }
+    free(copy);
+    return is_found;
+}
+
 bool gp_read_code(gp_entry *entry, gp_token text)
 {
     if (!may_hold_code(text))
         return false;
     char *copy = gp_strndup(text.text, text.length);
     char *rest;
-    bool is_read = false;
-    for (const char *word = strtok_r(copy, BETWEEN_WORDS, &rest); word && !is_read;
-         word = strtok_r(NULL, BETWEEN_WORDS, &rest)) {
-        for (size_t i = 0; i < GP_COUNT_OF(readers) && !is_read; i++)
-            is_read = strlen(word) >= SHORTEST_CODE && readers[i](entry, word);
-    }
+    const char *word = strtok_r(copy, BETWEEN_WORDS, &rest);
+    while (word && !read_word(entry, word))
+        word = strtok_r(NULL, BETWEEN_WORDS, &rest);
+    const bool is_read = word != NULL;
+    bool has_more = false;
+    while (word && !has_more && (word = strtok_r(NULL, BETWEEN_WORDS, &rest)))
+        has_more = is_another_code(&entry->puzzle, word);
     free(copy);
+    if (is_read && !gp_entry_is_refused(entry) &&
+        (has_more || has_another_string(&entry->puzzle, text)))
+        gp_error_set(&entry->refusal, GP_INVALID,
+                     "there is more than one puzzle here; put each on a line of its own");
     return is_read;
 }
 

@@ -5,7 +5,8 @@
 #include "formats/entry.h"
 #include "formats/read/words.h"
 
-/* Reads the first in the text. Returns false, leaving the entry alone, if there is none. */
+/* Refuses text that has another puzzle too. Returns false, leaving the entry alone, if it has none.
+ */
 bool gp_read_code(gp_entry *entry, gp_token text);
 bool gp_holds_code(gp_token text);
 

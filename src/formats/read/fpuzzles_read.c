@@ -36,6 +36,7 @@ static gp_status refuse_item(gp_entry *entry, const char *key)
 static bool says_nothing(const json_t *value)
 {
     return !value || json_is_null(value) || json_is_false(value) ||
+           (json_is_integer(value) && json_integer_value(value) == 0) ||
            ((json_is_array(value) || json_is_string(value)) && gp_json_row_length(value) == 0);
 }
 
@@ -116,7 +117,7 @@ static gp_status read_cell(gp_entry *entry, int cell, int *region, const json_t 
         digit < 0 || digit > size)
         return GP_REFUSE(entry, "the \"value\" of %s must be from 1 to %d",
                          gp_cell_name(gp_square_lattice(size), cell, GP_NOTATION_RC).text, size);
-    const bool is_given = json_is_true(json_object_get(item, "given"));
+    const bool is_given = !says_nothing(json_object_get(item, "given"));
     (is_given ? &entry->puzzle.givens : &entry->entered)->cells[cell] = (uint8_t)digit;
     entry->has_entered |= digit && !is_given;
     if (!says_nothing(json_object_get(item, "c")) || !says_nothing(json_object_get(item, "cArray")))
@@ -259,7 +260,7 @@ static bool has_value(const gp_fpuzzles_mark *form, const json_t *item)
     const json_t *value = json_object_get(item, "value");
     char text[16];
     snprintf(text, sizeof text, "%g", json_number_value(value));
-    if (!form->value || says_nothing(value))
+    if (!form->value || (says_nothing(value) && !json_is_number(value)))
         return !form->value || form->is_implied;
     return gp_same_name(json_is_string(value) ? json_string_value(value) : text, form->value);
 }

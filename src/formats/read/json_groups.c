@@ -106,7 +106,8 @@ static void search(gp_json_groups *groups, gp_json_find place, int depth, bool t
         const gp_json_find item = {json_array_get(value, i), NULL, within};
         if (is_list)
             GP_PUSH(&groups->puzzles, item);
-        else if (json_is_object(item.value) || json_is_object(json_array_get(item.value, 0)))
+        else if (json_is_object(item.value) || json_is_object(json_array_get(item.value, 0)) ||
+                 is_list_of_puzzles(item.value, false))
             search(groups, item, depth + 1, takes_lone);
     }
     for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))

@@ -125,7 +125,7 @@ static gp_status read_all_marked(gp_entry *entry, const json_t *stated)
 static gp_status read_marks(gp_entry *entry, const json_t *object)
 {
     const json_t *marks = json_object_get(object, "marks");
-    entry->lists_marks = json_is_array(marks);
+    entry->lists_marks |= json_is_array(marks);
     if (!gp_traits_of(entry->puzzle.rules.variant).has_marks &&
         !json_object_get(json_array_get(marks, 0), "kind"))
         return GP_OK;
@@ -172,6 +172,8 @@ static gp_status read_kinds(gp_entry *entry, json_t *object)
 
 static gp_status read_givens(gp_entry *entry, const json_t *value)
 {
+    if (gp_read_code(entry, (gp_token){json_string_value(value), json_string_length(value)}))
+        return entry->refusal.status;
     gp_grid givens;
     gp_variant board = gp_read_json_board(&givens, value);
     if (!board)
@@ -228,17 +230,12 @@ static void note_unread(gp_entry *entry, json_t *object, bool is_wrapping)
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
         const char *key = json_object_iter_key(at);
         char name[sizeof entry->unread];
-        if (!gp_may_name_rule(key) || (!is_wrapping && gp_meaning_of(key) != GP_MEANS_NONE) ||
-            gp_json_row_length(json_object_iter_value(at)) == 0)
+        if (gp_json_row_length(json_object_iter_value(at)) == 0 ||
+            (!is_wrapping && gp_meaning_of(key) != GP_MEANS_NONE) || !gp_may_name_rule(key))
             continue;
         snprintf(name, sizeof name, "\"%.40s\"", key);
         gp_entry_note_unread(entry, name);
     }
-}
-
-static bool read_code(gp_entry *entry, const json_t *value)
-{
-    return gp_read_code(entry, (gp_token){json_string_value(value), json_string_length(value)});
 }
 
 /* Objects are cells only where there is one for every cell. A list of the givens alone, each with
@@ -281,8 +278,6 @@ static gp_status read_object(gp_entry *entry, json_t *object)
         return refuse_shape(entry);
     gp_json_copy_text(entry->title, members[GP_MEANS_TITLE]);
     gp_json_copy_text(entry->source, members[GP_MEANS_SOURCE]);
-    if (read_code(entry, members[GP_MEANS_PUZZLE]))
-        return gp_entry_is_refused(entry) ? GP_INVALID : read_kinds(entry, object);
     note_unread(entry, object, false);
     GP_TRY(read_givens(entry, members[GP_MEANS_PUZZLE]));
     GP_TRY(read_rules(entry, object, members));
@@ -296,8 +291,6 @@ static gp_status read_object(gp_entry *entry, json_t *object)
 
 gp_status gp_read_json_puzzle(gp_entry *entry, json_t *value)
 {
-    if (read_code(entry, value))
-        return entry->refusal.status;
     if (!json_is_object(value))
         return read_givens(entry, value);
     const char *version = json_string_value(json_object_get(value, "version"));

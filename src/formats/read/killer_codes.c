@@ -15,6 +15,7 @@
 #define ARROWS "<>^v"
 #define FEWEST_ARROWS 20
 #define SUM_UNIT 256
+#define COLOUR_PAGE "colo*rsudoku"
 
 /* Cells with one label are a cage if one of them has a sum. */
 typedef struct cage_map {
@@ -159,6 +160,11 @@ static gp_status read_wiki(gp_entry *entry, const wiki_link *link)
     if (link->page[0] && is_killer && !gp_matches(link->page, "*killer*"))
         return GP_REFUSE(entry, "this is a link to SudokuWiki's %s, which is no killer sudoku",
                          link->page);
+    if (gp_matches(link->page, COLOUR_PAGE))
+        return GP_REFUSE(entry,
+                         "this is a link to SudokuWiki's %s, whose rule gridpress does not "
+                         "have; leave it out",
+                         link->page);
     if (!is_killer && length != CELLS) {
         entry->is_foreign = true;
         return GP_REFUSE(entry, "this link is in SudokuWiki's packed form, or cut short; copy "
@@ -197,10 +203,11 @@ bool gp_read_wiki_link(gp_entry *entry, const char *word)
         gp_text_copy(link.page, sizeof link.page, strchr(page, '/') + 1);
     link.page[strcspn(link.page, ".?")] = '\0';
     const bool is_wiki =
-        link.board && (link.regions || link.shape || is_coloured(link.board) ||
-                       gp_matches(link.page, "*jig*") || gp_matches(link.page, "*killer*") ||
-                       (page && strcspn(link.board, "&#") > CELLS + CELLS / 2 &&
-                        strspn(link.board, DIGITS ".") != CELLS));
+        link.board &&
+        (link.regions || link.shape || is_coloured(link.board) ||
+         gp_matches_any(link.page, (const char *[]){"*jig*", "*killer*", COLOUR_PAGE, NULL}) ||
+         (page && strcspn(link.board, "&#") > CELLS + CELLS / 2 &&
+          strspn(link.board, DIGITS ".") != CELLS));
     if (is_wiki)
         read_wiki(entry, &link);
     gp_buffer_free(&text);

@@ -92,11 +92,20 @@ static bool find_called(gp_variant *out, const char *text)
     return false;
 }
 
+static gp_status refuse_both(gp_entry *entry, gp_variant named)
+{
+    return GP_REFUSE(entry, "this puzzle is marked both %s and %s; mend one",
+                     gp_variant_name(entry->puzzle.rules.variant).text,
+                     gp_variant_name(named).text);
+}
+
 gp_status gp_entry_state_variant(gp_entry *entry, const char *name)
 {
     gp_variant variant;
     if (!find_called(&variant, name))
         GP_TRY(gp_variant_parse(&variant, name, &entry->refusal));
+    if (entry->states_variant)
+        return variant & ~entry->puzzle.rules.variant ? refuse_both(entry, variant) : GP_OK;
     entry->puzzle.rules.variant = variant;
     entry->states_variant = true;
     return GP_OK;
@@ -155,9 +164,6 @@ gp_status gp_entry_state_kind(gp_entry *entry, const char *text)
                          "\"%.40s\" may mean that this puzzle is %s; name its rules under "
                          "\"variant\"",
                          text, gp_variant_name(named).text);
-    if (entry->states_variant)
-        return GP_REFUSE(entry, "this puzzle is marked both %s and %s; mend one",
-                         gp_variant_name(rules->variant).text, gp_variant_name(named).text);
     return gp_entry_state_variant(entry, gp_variant_name(named).text);
 }
 

@@ -5,7 +5,8 @@
 
 #include "formats/entry.h"
 
-/* Takes a variant's name or a common alias, such as "Sudoku X", and refuses anything else. */
+/* Takes a variant's name or a common alias, such as "Sudoku X", and refuses anything else. If the
+ * entry states its variant already, the name must be part of that. */
 gp_status gp_entry_state_variant(gp_entry *entry, const char *name);
 
 /* Whether the text is no more than such a name, and could not be a level or a tick as well. */

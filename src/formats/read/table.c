@@ -16,6 +16,7 @@
 #define FEWEST_CLUES 17
 #define SHORTEST_STRING 20 /* longer than any row, so that it can only be meant as a puzzle */
 #define MOST_KIND_COLUMNS 64
+#define FEWEST_NUMBERED 36
 #define NAME_SIZE 32
 #define LONGEST_FIELD 1024
 
@@ -74,23 +75,29 @@ static int count_numbered(const gp_words *fields, int first)
     return count;
 }
 
+static bool is_cell_count(int count)
+{
+    return gp_is_plain_size(gp_side_of((size_t)count));
+}
+
 bool gp_table_read_numbered_heading(gp_table *table, const char *line)
 {
     const char *delimiter = strpbrk(line, DELIMITERS);
     gp_words fields;
     if (!delimiter || !strstr(line, "35") || !gp_split_fields(&fields, line, *delimiter))
         return false; /* the smallest counts to 35 or 36 */
+    bool is_numbered = false;
     for (int first = 0; first + SMALL_LENGTH < fields.count; first++) {
         const int count = count_numbered(&fields, first);
-        if (count > SMALL_LENGTH && gp_is_plain_size(gp_side_of((size_t)count))) {
-            *table = read_names(&fields, *delimiter);
-            table->columns[GP_MEANS_PUZZLE] = first + 1;
-            table->cell_columns = count;
-            table->field_count = fields.count;
-            return true;
-        }
+        if (count < FEWEST_NUMBERED || (is_numbered && !is_cell_count(count)))
+            continue;
+        *table = read_names(&fields, *delimiter);
+        table->columns[GP_MEANS_PUZZLE] = first + 1;
+        table->cell_columns = count;
+        table->field_count = fields.count;
+        is_numbered = true;
     }
-    return false;
+    return is_numbered;
 }
 
 bool gp_looks_like_cells(gp_token word)
@@ -247,6 +254,12 @@ static gp_status read_solution(gp_entry *entry, gp_token word)
 static gp_status read_cell_columns(const gp_table *table, gp_entry *entry, const gp_words *fields)
 {
     const int first = table->columns[GP_MEANS_PUZZLE] - 1;
+    entry->is_foreign = !is_cell_count(table->cell_columns);
+    if (entry->is_foreign)
+        return GP_REFUSE(entry,
+                         "this table has %d numbered columns, and no puzzle has so many cells; "
+                         "keep only those that hold the puzzle",
+                         table->cell_columns);
     if (fields->count != table->field_count)
         return GP_REFUSE(entry,
                          "%s has %d fields, and its heading has %d; give each cell one field",
@@ -264,10 +277,9 @@ static gp_status read_givens_and_rules(const gp_table *table, gp_entry *entry,
                                        const gp_words *fields)
 {
     const gp_token puzzle = field_of(table, fields, GP_MEANS_PUZZLE);
-    if (gp_read_code(entry, puzzle))
-        return entry->refusal.status;
-    GP_TRY(table->cell_columns ? read_cell_columns(table, entry, fields)
-                               : read_puzzle(entry, puzzle));
+    GP_TRY(gp_read_code(entry, puzzle) ? entry->refusal.status
+           : table->cell_columns       ? read_cell_columns(table, entry, fields)
+                                       : read_puzzle(entry, puzzle));
     GP_TRY(read_rules(entry, field_of(table, fields, GP_MEANS_VARIANT),
                       field_of(table, fields, GP_MEANS_REGIONS),
                       field_of(table, fields, GP_MEANS_CAGES)));
@@ -385,8 +397,8 @@ void gp_table_check_columns(gp_entry *entry, const char *heading, const char *li
         found.has_rule && !rules->cage_count && !rules->has_regions && !rules->mark_count &&
         (gp_entry_is_refused(entry) ||
          !gp_is_proper_as(&puzzle->givens, rules->size, rules->variant | entry->shown));
-    entry->is_foreign = is_solution || lacks_rule;
-    if (entry->is_foreign)
+    entry->is_foreign |= is_solution || lacks_rule;
+    if (is_solution || lacks_rule)
         gp_error_set(&entry->refusal, GP_INVALID,
                      "this table has %s%s%s; give the cells under \"puzzle\", and any rules under "
                      "\"regions\", \"cages\" or \"marks\" as `export --format csv` writes them",
@@ -435,13 +447,70 @@ static void sort_word(findings *found, gp_token word)
     }
 }
 
+static void sort_list(findings *found, gp_token text)
+{
+    gp_grid grid;
+    int size;
+    if (text.length >= found->full.length &&
+        gp_read_string(&grid, &size, text.text, text.length, "", NULL) == GP_OK &&
+        (size_t)(size * size) == found->full.length && !gp_grid_is_full(&grid, size)) {
+        found->partial = text;
+        found->partial_count++;
+    }
+}
+
+/* A list of cells falls apart into words, which leaves its solution as the line's only string. */
+static void find_listed(findings *found, const char *line)
+{
+    for (const char *delimiter = DELIMITERS; *delimiter && !found->partial_count; delimiter++) {
+        gp_words fields;
+        if (!strchr(line, *delimiter) || !gp_split_fields(&fields, line, *delimiter))
+            continue;
+        for (int i = 0; i < fields.count; i++)
+            sort_list(found, fields.items[i]);
+    }
+    const size_t start = (size_t)(found->full.text - line);
+    if (!found->partial_count && start > SHORTEST_STRING)
+        sort_list(found, (gp_token){line, start - 1}); /* each cell has a field */
+}
+
+/* One whose cells make a square is of another size, and has no typo. */
+static void refuse_string(gp_entry *entry, gp_token word)
+{
+    if (read_puzzle(entry, word) != GP_OK)
+        return;
+    const int side = gp_side_of(word.length);
+    entry->is_foreign = side && !gp_is_plain_size(side);
+    if (entry->is_foreign)
+        gp_check_size(side, GP_CLASSIC, &entry->refusal);
+    else
+        gp_fail_cell_count(gp_name_line(entry->line).text, word.length, &entry->refusal);
+}
+
+/* As in a link's "regions=111222...", which is neither the puzzle nor its solution. */
+static bool note_rule(gp_entry *entry, gp_token name, gp_token value)
+{
+    char text[NAME_SIZE];
+    if (value.length < SMALL_LENGTH || value.text[-1] != '=' || name.text[-1] != '&')
+        return false;
+    gp_word_copy(text, sizeof text, name);
+    if (!gp_may_name_rule(text))
+        return false;
+    gp_entry_note_unread(entry, text);
+    return true;
+}
+
 bool gp_read_strings(gp_entry *entry, const char *line)
 {
     gp_words words;
     gp_split_words(&words, line, " \t,;:|\"'`=()[]{}<>&#");
     findings found = {0};
-    for (int i = 0; i < words.count; i++)
-        sort_word(&found, without_dress(words.items[i]));
+    for (int i = 0; i < words.count; i++) {
+        if (i < 2 || !note_rule(entry, words.items[i - 1], words.items[i]))
+            sort_word(&found, without_dress(words.items[i]));
+    }
+    if (found.full_count == 1 && found.partial_count == 0)
+        find_listed(&found, line);
     if (found.partial_count > 1 || found.full_count > 1) {
         gp_error_set(&entry->refusal, GP_INVALID,
                      "%s holds more than one puzzle; put each on a line of its own, or head its "
@@ -454,9 +523,7 @@ bool gp_read_strings(gp_entry *entry, const char *line)
         if (read_puzzle(entry, found.partial) == GP_OK && solution.length > 0)
             read_solution(entry, solution);
     } else if (found.broken.length > 0) {
-        if (read_puzzle(entry, found.broken) == GP_OK)
-            gp_fail_cell_count(gp_name_line(entry->line).text, found.broken.length,
-                               &entry->refusal);
+        refuse_string(entry, found.broken);
     } else if (found.full_count == 1) {
         read_puzzle(entry, found.full);
     } else {
