@@ -27,12 +27,23 @@ static const char *in_lower_case(gp_buffer *room, const char *text)
     return gp_buffer_text(room);
 }
 
+/* Readers try many patterns on every line, and most fail at their first character. */
+static bool may_match(const char *text, const char *pattern)
+{
+    return (*text | 0x20) == (*pattern | 0x20) || strchr("*?[\\", *pattern);
+}
+
 bool gp_matches_any(const char *text, const char *const *patterns)
 {
+    while (*patterns && !may_match(text, *patterns))
+        patterns++;
+    if (!*patterns)
+        return false;
     gp_buffer lower_text = {0};
     gp_buffer lower_pattern = {0};
     text = in_lower_case(&lower_text, text);
-    while (*patterns && fnmatch(in_lower_case(&lower_pattern, *patterns), text, 0) != 0)
+    while (*patterns && (!may_match(text, *patterns) ||
+                         fnmatch(in_lower_case(&lower_pattern, *patterns), text, 0) != 0))
         patterns++;
     gp_buffer_free(&lower_text);
     gp_buffer_free(&lower_pattern);

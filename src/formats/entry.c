@@ -14,3 +14,20 @@ void gp_entry_reset(gp_entry *entry, int64_t line)
     entry->title[0] = entry->source[0] = entry->unread[0] = entry->refusal.message[0] = '\0';
     entry->refusal.status = GP_OK;
 }
+
+void gp_entry_copy(gp_entry *out, const gp_entry *entry)
+{
+    if (entry->has_entered || entry->has_marks || entry->has_suspects ||
+        entry->puzzle.rules.mark_count || gp_entry_is_refused(entry)) {
+        *out = *entry;
+        return;
+    }
+    const size_t givens = offsetof(gp_entry, puzzle.givens);
+    memcpy(out, entry, offsetof(gp_entry, puzzle.rules.marks));
+    memcpy((char *)out + givens, (const char *)entry + givens,
+           offsetof(gp_entry, solution) - givens);
+    if (entry->has_solution)
+        out->solution = entry->solution;
+    out->refusal.status = GP_OK;
+    out->refusal.message[0] = '\0';
+}

@@ -31,6 +31,9 @@ typedef struct gp_entry {
 /* Empties the entry, more quickly than zeroing it would. */
 void gp_entry_reset(gp_entry *entry, int64_t line);
 
+/* Copies only the parts that are set. An entry is mostly room that it does not use. */
+void gp_entry_copy(gp_entry *out, const gp_entry *entry);
+
 static inline bool gp_entry_is_refused(const gp_entry *entry)
 {
     return entry->refusal.status != GP_OK;

@@ -240,8 +240,9 @@ static size_t read_rows(reading *reads, board_row *row, gp_source *source, bool 
 bool gp_may_start_board(const char *line)
 {
     board_row row;
+    gp_grid whole;
     return strlen(line) >= GP_BOARD_SIZE - 1 && !is_ruling(line, false) && read_row(&row, line) &&
-           (row.count >= FEWEST_CELLS ||
+           (gp_board_of_symbols(&whole, row.symbols, (size_t)row.count) ||
             (row.count >= GP_BOARD_SIZE - 1 && row.count <= GP_MAX_SIDE + 1));
 }
 

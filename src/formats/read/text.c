@@ -14,7 +14,6 @@
 #include "formats/read/table.h"
 #include "formats/read/wrapped.h"
 
-#include <stddef.h>
 #include <string.h>
 
 #define FEWEST_CELLS 16
@@ -420,18 +419,7 @@ static bool next(void *state, gp_source *source, gp_entry *entry)
         read_ahead(text, source);
     if (!text->has_ahead)
         return false;
-    const gp_entry *ahead = &text->ahead;
-    bool is_bare = !ahead->has_solution && !ahead->has_entered && !ahead->has_marks &&
-                   !gp_entry_is_refused(ahead);
-    /* A bare entry is mostly room that it does not use, which would be slow to copy. */
-    const size_t givens = offsetof(gp_entry, puzzle.givens);
-    if (is_bare && ahead->puzzle.rules.mark_count == 0) {
-        memcpy(entry, ahead, offsetof(gp_entry, puzzle.rules.marks));
-        memcpy((char *)entry + givens, (const char *)ahead + givens,
-               offsetof(gp_entry, solution) - givens);
-    } else {
-        *entry = *ahead;
-    }
+    gp_entry_copy(entry, &text->ahead);
     gp_caption caption = text->ahead_caption;
     do {
         read_ahead(text, source);
