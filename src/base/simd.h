@@ -212,4 +212,32 @@ GP_DEFINE_LANEWISE(subtract, (a - b))
 GP_DEFINE_LANEWISE(multiply, (a * b))
 GP_DEFINE_LANEWISE(equal, (a == b)) /* all ones where true */
 
+GP_INLINE gp_lanes gp_lanes_not(gp_lanes x)
+{
+    return gp_lanes_xor(x, gp_lanes_all(UINT16_MAX));
+}
+
+GP_INLINE gp_lanes gp_lanes_add_three(gp_lanes a, gp_lanes b, gp_lanes c)
+{
+    return gp_lanes_add(gp_lanes_add(a, b), c);
+}
+
+GP_INLINE gp_lanes gp_lanes_is_zero(gp_lanes x)
+{
+    return gp_lanes_equal(x, gp_lanes_all(0));
+}
+
+GP_INLINE gp_lanes gp_lanes_drop_lowest(gp_lanes x)
+{
+    return gp_lanes_and(x, gp_lanes_subtract(x, gp_lanes_all(1)));
+}
+
+/* Lane i has bit i. */
+GP_INLINE gp_lanes gp_lanes_bits(void)
+{
+    static const uint16_t bits[GP_LANE_COUNT] = {1,   2,   4,    8,    16,   32,   64,    128,
+                                                 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    return gp_lanes_load(bits);
+}
+
 #endif

@@ -1,6 +1,7 @@
 #include "cli/args.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "store/store.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -23,6 +24,7 @@ static void fill_closed_streams(void)
 static void prepare_process(void)
 {
     fill_closed_streams();
+    gp_store_forgo_statistics();
     /* With these ignored, a closed pipe or a file size limit is an error that can be tidied up. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -1,5 +1,7 @@
 #include "generate/overlaps.h"
 
+#include "generate/runs.h"
+
 void gp_overlaps_init(gp_overlaps *overlaps, const gp_geometry *geometry, const gp_grid *solution)
 {
     const gp_lattice *lattice = overlaps->lattice = geometry->lattice;
@@ -16,22 +18,6 @@ void gp_overlaps_init(gp_overlaps *overlaps, const gp_geometry *geometry, const 
     gp_geometry_release(one);
 }
 
-/* A grid's row is a run of cells on the board too, so it moves as one field of bits. */
-static uint64_t run_at(const gp_cells *cells, int first)
-{
-    uint64_t bits = cells->words[first / 64] >> first % 64;
-    if (first % 64 + GP_BOARD_SIZE > 64)
-        bits |= cells->words[first / 64 + 1] << (64 - first % 64);
-    return bits & gp_all_digits(GP_BOARD_SIZE);
-}
-
-static void flip_run(gp_cells *cells, int first, uint64_t bits)
-{
-    cells->words[first / 64] ^= bits << first % 64;
-    if (first % 64 + GP_BOARD_SIZE > 64)
-        cells->words[first / 64 + 1] ^= bits >> (64 - first % 64);
-}
-
 static int row_start(const gp_lattice *lattice, int grid, int row)
 {
     gp_spot corner = lattice->grids[grid].corner;
@@ -42,7 +28,8 @@ static gp_cells part_of(const gp_cells *cells, const gp_lattice *lattice, int gr
 {
     gp_cells part = {{0}};
     for (int row = 0; row < GP_BOARD_SIZE; row++)
-        flip_run(&part, row * GP_BOARD_SIZE, run_at(cells, row_start(lattice, grid, row)));
+        gp_add_run(&part, row * GP_BOARD_SIZE, GP_BOARD_SIZE,
+                   gp_run_at(cells, row_start(lattice, grid, row), GP_BOARD_SIZE));
     return part;
 }
 
@@ -66,8 +53,8 @@ static gp_cells fill_grid(const gp_overlaps *overlaps, int grid, gp_cells *open,
     after = gp_cells_minus(before, after);
     gp_cells filled = {{0}};
     for (int row = 0; row < GP_BOARD_SIZE; row++)
-        flip_run(&filled, row_start(overlaps->lattice, grid, row),
-                 run_at(&after, row * GP_BOARD_SIZE));
+        gp_add_run(&filled, row_start(overlaps->lattice, grid, row), GP_BOARD_SIZE,
+                   gp_run_at(&after, row * GP_BOARD_SIZE, GP_BOARD_SIZE));
     *open = gp_cells_minus(*open, filled);
     return filled;
 }

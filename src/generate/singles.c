@@ -12,7 +12,7 @@ static void add_shape(gp_singles *singles, const gp_house *house)
 {
     int next = singles->first_slice[singles->shape_count];
     for (int row = 0; row < singles->size; row++) {
-        uint16_t columns = row_of(&house->members, row, singles->size);
+        uint16_t columns = gp_run_at(&house->members, row * singles->size, singles->size);
         if (columns) {
             singles->slice_rows[next] = (uint8_t)row;
             gp_lanes_store(singles->slice_columns[next++], gp_lanes_all(columns));

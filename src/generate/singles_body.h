@@ -20,6 +20,7 @@
 
 #include "base/simd.h"
 #include "generate/rungs.h"
+#include "generate/runs.h"
 #include "generate/singles.h"
 #include "search/lane_grid.h"
 
@@ -29,25 +30,6 @@
 typedef struct row_set {
     gp_lanes rows[GP_MAX_SIZE];
 } row_set;
-
-GP_INLINE uint16_t row_of(const gp_cells *cells, int row, int size)
-{
-    int word = row * size / 64;
-    int shift = row * size % 64;
-    uint64_t bits = cells->words[word] >> shift;
-    if (shift + size > 64)
-        bits |= cells->words[word + 1] << (64 - shift);
-    return (uint16_t)(bits & gp_all_digits(size));
-}
-
-GP_INLINE void add_row(gp_cells *cells, int row, int size, uint64_t columns)
-{
-    int word = row * size / 64;
-    int shift = row * size % 64;
-    cells->words[word] |= columns << shift;
-    if (shift + size > 64)
-        cells->words[word + 1] |= columns >> (64 - shift);
-}
 
 typedef enum presence {
     ABSENT,
@@ -166,13 +148,13 @@ GP_INLINE bool fill(const gp_singles *singles, gp_cells *cells, const gp_cells *
 {
     uint16_t open[GP_MAX_SIZE];
     FOR_EACH_ROW(size)
-    open[row] = row_of(cells, row, size);
+    open[row] = gp_run_at(cells, row * size, size);
     gp_cells left = *cells;
     while (!gp_cells_empty(gp_cells_and(left, *wanted)) &&
            fill_once(singles, open, max_rating, size)) {
         left = (gp_cells){{0}};
         FOR_EACH_ROW(size)
-        add_row(&left, row, size, open[row]);
+        gp_add_run(&left, row * size, size, open[row]);
     }
     *cells = left;
     return gp_cells_empty(gp_cells_and(left, *wanted));

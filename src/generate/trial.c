@@ -1,6 +1,6 @@
 /* The plain way is to count the solutions and climb the ladder. Three facts give the same answers
- * sooner. Many failures show in the solution itself, as digits that could be swapped. Singles can
- * be taken in any order, so the kernel may take them all first and hand over only what is left. And
+ * sooner. Many failures show in the solution itself, as digits that could be swapped. The easiest
+ * steps can be taken in any order, so a kernel may take them all and hand over what is left. And
  * once the removed cells are filled again the rest is the puzzle as it was before, or an easier
  * one, so there is no need to go on. */
 #include "generate/trial.h"
@@ -20,8 +20,17 @@ void gp_trial_init(gp_trial *trial, const gp_order_plan *plan, const gp_geometry
     trial->plan = plan;
     trial->geometry = geometry;
     trial->solution = solution;
-    gp_overlaps_init(&trial->singles, geometry, solution);
-    gp_swaps_find(&trial->swaps, geometry, solution);
+    /* The teaching ladder takes the steps past singles in an order of its own. */
+    trial->sweeps = gp_sweep_suits(geometry) && plan->order.teaches == GP_NO_TECHNIQUE;
+    if (trial->sweeps)
+        gp_sweep_init(&trial->sweep, geometry, solution);
+    else
+        gp_overlaps_init(&trial->singles, geometry, solution);
+    /* Where the sweep settles every question, it fails sooner than the swaps can be found. */
+    trial->swaps.count = 0;
+    trial->swaps.is_small = true;
+    if (!trial->sweeps || plan->ceiling > GP_RATED_LAST_SWEPT)
+        gp_swaps_find(&trial->swaps, geometry, solution);
 }
 
 void gp_trial_givens(gp_grid *out, const gp_trial *trial, gp_cells open)
@@ -110,6 +119,12 @@ static gp_outcome judge_plainly(const gp_trial *trial, gp_cells open, gp_cells r
     return is_hard_enough ? GP_AT_FLOOR : GP_BELOW_FLOOR;
 }
 
+static bool fill(const gp_trial *trial, gp_cells *open, const gp_cells *wanted, int max_rating)
+{
+    return trial->sweeps ? gp_sweep_fill(&trial->sweep, open, wanted, max_rating)
+                         : gp_overlaps_fill(&trial->singles, open, wanted, max_rating);
+}
+
 gp_outcome gp_trial_judge_removal(const gp_trial *trial, gp_cells open, gp_cells removed,
                                   gp_outcome before)
 {
@@ -117,16 +132,17 @@ gp_outcome gp_trial_judge_removal(const gp_trial *trial, gp_cells open, gp_cells
     bool at_floor = before == GP_AT_FLOOR || plan->floor <= GP_RATED_LAST_CELL;
     if (!plan->plain && gp_swaps_any_within(&trial->swaps, open))
         return GP_UNSOLVED;
-    if (plan->plain || !trial->geometry->has_only_houses) /* which are all that the kernel knows */
+    if (plan->plain || !(trial->sweeps || trial->geometry->has_only_houses))
         return judge_plainly(trial, open, removed, at_floor);
-    if (!at_floor && gp_overlaps_fill(&trial->singles, &open, &removed, plan->floor - 1))
+    if (!at_floor && fill(trial, &open, &removed, plan->floor - 1))
         return GP_BELOW_FLOOR;
-    /* Past the hidden singles there are steps that the kernel does not know, and one of those might
-     * have stayed below the floor. */
-    at_floor = at_floor || plan->floor <= GP_RATED_PAST_SCANNING;
-    if (at_floor && gp_overlaps_fill(&trial->singles, &open, &removed, plan->ceiling))
+    /* Past its reach there are steps that the kernel does not know, and one of those might have
+     * stayed below the floor. */
+    const int reach = trial->sweeps ? GP_RATED_LAST_SWEPT : GP_RATED_PAST_SCANNING - 1;
+    at_floor = at_floor || plan->floor - 1 <= reach;
+    if (at_floor && fill(trial, &open, &removed, plan->ceiling))
         return GP_AT_FLOOR;
-    if (plan->ceiling < GP_RATED_PAST_SCANNING)
+    if (plan->ceiling <= reach)
         return GP_UNSOLVED;
     return judge_plainly(trial, open, removed, at_floor);
 }

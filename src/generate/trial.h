@@ -6,6 +6,7 @@
 #include "generate/overlaps.h"
 #include "generate/plan.h"
 #include "generate/swaps.h"
+#include "generate/sweep.h"
 
 typedef enum gp_outcome {
     GP_UNSOLVED,    /* too hard, or it has another solution */
@@ -19,7 +20,11 @@ typedef struct gp_trial {
     const gp_order_plan *plan;
     const gp_geometry *geometry;
     const gp_grid *solution;
-    gp_overlaps singles;
+    bool sweeps; /* which kernel it has */
+    union {
+        gp_sweep sweep;
+        gp_overlaps singles;
+    };
     gp_swaps swaps;
 } gp_trial;
 

@@ -1,5 +1,6 @@
 #include "logic/board.h"
 
+#include "base/simd.h"
 #include "logic/techniques/totals.h"
 
 #include <string.h>
@@ -24,14 +25,19 @@ static void index_house(gp_board *board, int house)
     const gp_cell *cells = board->geometry->houses[house].cells;
     gp_digits once = 0;
     gp_digits twice = 0;
-    for (int position = 0; position < board->geometry->size; position++) {
+    unsigned vacancies = 0;
+    gp_lanes places = gp_lanes_all(0); /* a lane for each digit */
+    for (int position = board->geometry->size - 1; position >= 0; position--) {
         gp_digits candidates = board->candidates[cells[position]];
         twice |= once & candidates;
         once |= candidates;
-        board->vacancies[house] |= (uint16_t)(!board->digits.cells[cells[position]] << position);
-        for (; candidates; candidates &= candidates - 1)
-            board->places[house][gp_first_bit(candidates)] |= (uint16_t)(1U << position);
+        vacancies = 2 * vacancies + !board->digits.cells[cells[position]];
+        gp_lanes has = gp_lanes_and(gp_lanes_all((uint16_t)candidates), gp_lanes_bits());
+        places =
+            gp_lanes_subtract(gp_lanes_add(places, places), gp_lanes_equal(has, gp_lanes_bits()));
     }
+    gp_lanes_store(board->places[house], places);
+    board->vacancies[house] = (uint16_t)vacancies;
     board->lone[house] = (uint16_t)(once & ~twice);
 }
 
@@ -40,7 +46,7 @@ static void index_cage(gp_board *board, int cage)
     gp_total total = gp_cage_total(board, cage);
     gp_combinations combinations = {0};
     if (total.cell_count)
-        gp_list_combinations(&combinations, board, &total);
+        gp_list_combinations(&combinations, board->geometry, &total);
     board->cage_room[cage] = (uint8_t)total.cell_count;
     board->cage_digits[cage] = (uint16_t)combinations.in_some;
 }
@@ -50,8 +56,8 @@ void gp_board_init(gp_board *board, const gp_geometry *geometry, const gp_grid *
     board->geometry = geometry;
     board->digits = *digits;
     board->empty_count = 0;
-    memset(board->places, 0, (size_t)geometry->house_count * sizeof *board->places);
-    memset(board->vacancies, 0, (size_t)geometry->house_count * sizeof *board->vacancies);
+    memset(board->vacancies, 0, sizeof board->vacancies);
+    memset(board->lone, 0, sizeof board->lone);
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         bool empty = !board->digits.cells[cell];
         board->candidates[cell] = empty ? geometry->all_digits : 0;

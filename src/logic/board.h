@@ -5,6 +5,9 @@
 #include "grid/geometry.h"
 #include "logic/step.h"
 
+/* Two lists of houses are read sixteen at a time, so they are padded with zeros. */
+#define GP_HOUSE_ROOM ((GP_MAX_HOUSES + 15) / 16 * 16)
+
 /* Read the fields freely, and change them only through the functions below. What lies past the
  * geometry's cells, houses and cages is not set. */
 typedef struct gp_board {
@@ -14,8 +17,8 @@ typedef struct gp_board {
     gp_digits candidates[GP_MAX_CELLS]; /* none in a filled cell */
     /* places[h][d - 1]: bit i is set when d is a candidate of houses[h].cells[i]. */
     uint16_t places[GP_MAX_HOUSES][GP_MAX_SIZE];
-    uint16_t vacancies[GP_MAX_HOUSES]; /* likewise for the house's empty cells */
-    uint16_t lone[GP_MAX_HOUSES];      /* the digits with exactly one place in the house */
+    uint16_t vacancies[GP_HOUSE_ROOM]; /* likewise for the house's empty cells */
+    uint16_t lone[GP_HOUSE_ROOM];      /* the digits with exactly one place in the house */
     /* For each cage: its number of empty cells, and the digits in some way to finish its sum. */
     uint8_t cage_room[GP_MAX_SHAPED_CELLS];
     uint16_t cage_digits[GP_MAX_SHAPED_CELLS];

@@ -6,14 +6,13 @@
 
 #include "logic/sight.h"
 
-#include <limits.h>
-
 enum {
     ENOUGH_ATTENTION = GP_BOX_EASE * GP_LABOUR_UNIT,
     /* These two bound a search when there is little or nothing to see. */
     LONGEST_WAIT = 8 * GP_LABOUR_UNIT,
     BASE_EASE = 150,
     HIDDEN_SINGLE_RATING = 15,
+    KEY_UNIT = 1 << 12, /* more than any turn or count of moves */
 };
 
 typedef struct habits {
@@ -36,7 +35,7 @@ typedef struct player {
     const habits *habits;
     const guide *guide;
     gp_labour *labour; /* summed over the panel */
-    gp_board board;
+    gp_scene *scene;
     size_t steps_read;
     int last_digit;
     int attention[GP_MAX_CELLS], ease[GP_MAX_CELLS]; /* of each cell's move, so far */
@@ -59,7 +58,7 @@ static void pay_for_search(player *play, const gp_view *view, int wait)
     for (int i = 0; i < view->move_count; i++)
         ease += view->moves[i].ease;
     int64_t ticks = wait + ENOUGH_ATTENTION / ease;
-    play->labour->search += ticks * play->board.empty_count;
+    play->labour->search += ticks * play->scene->empty_count;
     play->labour->notes += ticks * view->near_misses;
 }
 
@@ -67,23 +66,24 @@ static void pay_for_search(player *play, const gp_view *view, int wait)
 static int wait_for(player *play, const gp_move *move)
 {
     int cell = move->place.cell;
-    if (move->place.digit == play->last_digit && move->ease > play->ease[cell])
-        play->attention[cell] += play->habits->follow_up * (move->ease - play->ease[cell]);
+    /* Without a branch, which could not be predicted. */
+    int is_opened = (move->place.digit == play->last_digit) & (move->ease > play->ease[cell]);
+    play->attention[cell] += is_opened * play->habits->follow_up * (move->ease - play->ease[cell]);
     play->ease[cell] = move->ease;
     return (ENOUGH_ATTENTION - play->attention[cell]) / move->ease;
 }
 
 static void make_move(player *play, const gp_view *view)
 {
-    const gp_move *first = view->moves;
-    int wait = INT_MAX;
+    /* The least of these numbers is the move with the shortest wait, and then the lowest turn. */
+    int64_t soonest = INT64_MAX;
     for (int i = 0; i < view->move_count; i++) {
-        int ticks = wait_for(play, &view->moves[i]);
-        if (ticks < wait) {
-            wait = ticks;
-            first = &view->moves[i];
-        }
+        const gp_move *move = &view->moves[i];
+        int64_t key = ((int64_t)wait_for(play, move) * KEY_UNIT + move->turn) * KEY_UNIT + i;
+        soonest = key < soonest ? key : soonest;
     }
+    const gp_move *first = &view->moves[(uint64_t)soonest % KEY_UNIT];
+    int wait = (int)(soonest / KEY_UNIT / KEY_UNIT);
     if (wait < 0)
         wait = 0;
     if (wait > LONGEST_WAIT)
@@ -91,7 +91,7 @@ static void make_move(player *play, const gp_view *view)
     for (int i = 0; i < view->move_count; i++)
         play->attention[view->moves[i].place.cell] += wait * view->moves[i].ease;
     pay_for_search(play, view, wait);
-    gp_board_place(&play->board, first->place.cell, first->place.digit);
+    gp_scene_place(play->scene, first->place);
     play->last_digit = first->place.digit;
 }
 
@@ -103,17 +103,9 @@ static void pay_for_reasoning(player *play, int rating)
 /* Returns false, at no cost, if the player has done the step's work already. */
 static bool take_hard_step(player *play, const gp_step *step)
 {
-    gp_board *board = &play->board;
-    bool useful = step->place.digit && !board->digits.cells[step->place.cell];
-    if (useful)
-        gp_board_place(board, step->place.cell, step->place.digit);
-    for (int i = 0; i < step->eliminate_count; i++) {
-        gp_candidate victim = step->eliminate[i];
-        if (board->candidates[victim.cell] & gp_digit_bit(victim.digit)) {
-            gp_board_eliminate(board, victim.cell, victim.digit);
-            useful = true;
-        }
-    }
+    bool useful = step->place.digit && gp_scene_place(play->scene, step->place);
+    for (int i = 0; i < step->eliminate_count; i++)
+        useful |= gp_scene_eliminate(play->scene, step->eliminate[i]);
     if (useful)
         pay_for_reasoning(play, step->rating);
     return useful;
@@ -130,26 +122,26 @@ static bool take_next_hard_step(player *play)
 
 static void play_through(player *play)
 {
-    const gp_board *board = &play->board;
+    const gp_scene *scene = play->scene;
     bool stuck = false; /* several hard steps in a row cost one fruitless search */
     /* The last few cells fill themselves. */
-    while (board->empty_count >= board->geometry->size) {
+    while (scene->empty_count >= scene->geometry->size) {
         gp_view view;
-        gp_scan_board(&view, board, &play->habits->sight);
+        gp_scan_scene(&view, scene);
         if (view.move_count) {
             make_move(play, &view);
             stuck = false;
             continue;
         }
         if (!play->steps_read)
-            play->labour->impasse += board->empty_count * GP_LABOUR_UNIT;
+            play->labour->impasse += scene->empty_count * GP_LABOUR_UNIT;
         if (!stuck)
             pay_for_search(play, &view, LONGEST_WAIT);
         stuck = true;
         play->last_digit = 0;
         if (!take_next_hard_step(play)) {
             /* Above the scale, each cell that is left is taken to need such a step. */
-            for (int i = 0; i < board->empty_count; i++)
+            for (int i = 0; i < scene->empty_count; i++)
                 pay_for_reasoning(play, GP_RATING_ABOVE_SCALE);
             return;
         }
@@ -166,8 +158,11 @@ gp_labour gp_measure(gp_rating *rating, const gp_puzzle *puzzle)
              &(gp_step_sink){.take = keep_hard_step, .context = &climb});
     gp_labour sum = {0};
     int count = (int)GP_COUNT_OF(panel);
-    for (int i = 0; i < count; i++)
-        play_through(&(player){&panel[i], &climb, &sum, .board = start});
+    for (int i = 0; i < count; i++) {
+        gp_scene scene;
+        gp_scene_init(&scene, &start, &panel[i].sight);
+        play_through(&(player){&panel[i], &climb, &sum, .scene = &scene});
+    }
     gp_geometry_release(start.geometry);
     free(climb.hard_steps.items);
     gp_arena_free(&climb.arena);

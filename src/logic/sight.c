@@ -18,8 +18,9 @@ static void see(onlooker *looker, int cell, int digit, int ease)
 {
     gp_view *view = looker->view;
     if (!looker->numbers[cell]) {
-        view->moves[view->move_count++] = (gp_move){gp_candidate_at(cell, digit), 0};
-        looker->numbers[cell] = (uint16_t)view->move_count;
+        view->moves[view->move_count] =
+            (gp_move){gp_candidate_at(cell, digit), .turn = view->move_count};
+        looker->numbers[cell] = (uint16_t)++view->move_count;
     }
     gp_move *move = &view->moves[looker->numbers[cell] - 1];
     move->ease = ease > move->ease ? ease : move->ease;

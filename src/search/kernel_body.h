@@ -30,11 +30,6 @@ typedef struct kernel {
     int64_t found, guesses;
 } kernel;
 
-GP_INLINE gp_lanes add_three(gp_lanes a, gp_lanes b, gp_lanes c)
-{
-    return gp_lanes_add(gp_lanes_add(a, b), c);
-}
-
 GP_INLINE gp_lanes times(gp_lanes x, uint16_t factor)
 {
     return gp_lanes_multiply(x, gp_lanes_all(factor));
@@ -53,14 +48,14 @@ GP_INLINE int choose_cell(const gp_lane_grid *grid)
     GP_UNROLLED (int spot = 0; spot < 9; spot++)
         solved[spot] = gp_lanes_is_zero(gp_lanes_drop_lowest(grid->spots[spot]));
     GP_UNROLLED (int i = 0; i < 3; i++) {
-        in_row[i] = add_three(solved[3 * i], solved[3 * i + 1], solved[3 * i + 2]);
-        in_column[i] = add_three(solved[i], solved[i + 3], solved[i + 6]);
+        in_row[i] = gp_lanes_add_three(solved[3 * i], solved[3 * i + 1], solved[3 * i + 2]);
+        in_column[i] = gp_lanes_add_three(solved[i], solved[i + 3], solved[i + 6]);
     }
-    gp_lanes in_box = add_three(in_row[0], in_row[1], in_row[2]);
+    gp_lanes in_box = gp_lanes_add_three(in_row[0], in_row[1], in_row[2]);
     GP_UNROLLED (int i = 0; i < 3; i++) {
         gp_lanes beside = gp_lanes_next_column(in_row[i]);
         gp_lanes below = gp_lanes_next_row(in_column[i]);
-        in_row[i] = add_three(in_box, beside, gp_lanes_next_column(beside));
+        in_row[i] = gp_lanes_add_three(in_box, beside, gp_lanes_next_column(beside));
         in_column[i] = gp_lanes_add(below, gp_lanes_next_row(below));
     }
     gp_lanes best = gp_lanes_all(KEY_NONE);

@@ -17,6 +17,7 @@
 #define GP_SEARCH_LANE_GRID_H
 
 #include "base/simd.h"
+#include "search/slots.h"
 
 #define GP_ALL_NINE 0x1FF
 
@@ -33,24 +34,34 @@ typedef struct gp_triads {
     gp_lanes rows[3], columns[3];
 } gp_triads;
 
-static inline int gp_spot_of(int row, int column)
+/* Steps to the next box: gp_lanes_next_column along a band, or gp_lanes_next_row down a stack. */
+typedef gp_lanes gp_next_box(gp_lanes);
+
+GP_INLINE gp_lane_grid gp_lane_grid_load(const uint16_t slots[GP_SLOT_COUNT])
 {
-    return row % 3 * 3 + column % 3;
+    gp_lane_grid grid;
+    GP_UNROLLED (int spot = 0; spot < 9; spot++)
+        grid.spots[spot] = gp_lanes_load(&slots[spot * GP_LANE_COUNT]);
+    return grid;
 }
 
-static inline int gp_lane_of(int row, int column)
+GP_INLINE void gp_lane_grid_store(uint16_t slots[GP_SLOT_COUNT], const gp_lane_grid *grid)
 {
-    return row / 3 * 4 + column / 3;
+    GP_UNROLLED (int spot = 0; spot < 9; spot++)
+        gp_lanes_store(&slots[spot * GP_LANE_COUNT], grid->spots[spot]);
 }
 
-GP_INLINE gp_lanes gp_lanes_is_zero(gp_lanes x)
+/* These two give all ones in the lanes of three boxes. */
+GP_INLINE gp_lanes gp_band_lanes(int band)
 {
-    return gp_lanes_equal(x, gp_lanes_all(0));
+    static const uint16_t bands[GP_LANE_COUNT] = {0, 0, 0, 3, 1, 1, 1, 3, 2, 2, 2, 3, 3, 3, 3, 3};
+    return gp_lanes_equal(gp_lanes_load(bands), gp_lanes_all((uint16_t)band));
 }
 
-GP_INLINE gp_lanes gp_lanes_drop_lowest(gp_lanes x)
+GP_INLINE gp_lanes gp_stack_lanes(int stack)
 {
-    return gp_lanes_and(x, gp_lanes_subtract(x, gp_lanes_all(1)));
+    static const uint16_t stacks[GP_LANE_COUNT] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 3, 3, 3, 3};
+    return gp_lanes_equal(gp_lanes_load(stacks), gp_lanes_all((uint16_t)stack));
 }
 
 GP_INLINE gp_lanes gp_in_any(gp_lanes a, gp_lanes b, gp_lanes c)
@@ -62,6 +73,46 @@ GP_INLINE gp_lanes gp_in_several(const gp_lanes three[3])
 {
     return gp_lanes_or(gp_lanes_and(three[0], three[1]),
                        gp_lanes_and(three[2], gp_lanes_or(three[0], three[1])));
+}
+
+/* What the other two boxes of the band or stack have. */
+GP_INLINE gp_lanes gp_in_other_boxes(gp_lanes x, gp_next_box *next)
+{
+    return next(gp_lanes_or(x, next(x)));
+}
+
+/* What the whole line has, given what its triads have. */
+GP_INLINE gp_lanes gp_in_line(gp_lanes triad, gp_next_box *next)
+{
+    return gp_lanes_or(triad, gp_in_other_boxes(triad, next));
+}
+
+GP_INLINE gp_triads gp_triads_of(const gp_lane_grid *grid)
+{
+    const gp_lanes *spots = grid->spots;
+    gp_triads triads;
+    GP_UNROLLED (int i = 0; i < 3; i++) {
+        triads.rows[i] = gp_in_any(spots[3 * i], spots[3 * i + 1], spots[3 * i + 2]);
+        triads.columns[i] = gp_in_any(spots[i], spots[i + 3], spots[i + 6]);
+    }
+    return triads;
+}
+
+/* over[n] has the digits that are in more than n cells of each box. */
+typedef struct gp_digit_tally {
+    gp_lanes over[4];
+} gp_digit_tally;
+
+GP_INLINE gp_digit_tally gp_tally_digits(const gp_lane_grid *grid)
+{
+    gp_digit_tally tally = {0};
+    GP_UNROLLED (int spot = 0; spot < 9; spot++) {
+        GP_UNROLLED (int n = 3; n > 0; n--)
+            tally.over[n] =
+                gp_lanes_or(tally.over[n], gp_lanes_and(tally.over[n - 1], grid->spots[spot]));
+        tally.over[0] = gp_lanes_or(tally.over[0], grid->spots[spot]);
+    }
+    return tally;
 }
 
 /* Naked singles: a cell with one candidate takes it from the rest of its box. */
@@ -79,9 +130,8 @@ GP_INLINE void gp_clear_boxes(gp_lane_grid *grid)
 }
 
 /* In a band, a digit takes one triad of each row and each box. So it can be in a triad only if the
- * other two rows can take it in the other two boxes, one way round or the other. `next` steps to
- * the next box, along a band or down a stack. */
-GP_INLINE void gp_match_triads(gp_lanes triads[3], gp_lanes (*next)(gp_lanes))
+ * other two rows can take it in the other two boxes, one way round or the other. */
+GP_INLINE void gp_match_triads(gp_lanes triads[3], gp_next_box *next)
 {
     gp_lanes beside[3];
     gp_lanes supported[3];
@@ -101,11 +151,7 @@ GP_INLINE void gp_match_triads(gp_lanes triads[3], gp_lanes (*next)(gp_lanes))
 GP_INLINE gp_triads gp_lock_candidates(gp_lane_grid *grid)
 {
     gp_lanes *spots = grid->spots;
-    gp_triads triads;
-    GP_UNROLLED (int i = 0; i < 3; i++) {
-        triads.rows[i] = gp_in_any(spots[3 * i], spots[3 * i + 1], spots[3 * i + 2]);
-        triads.columns[i] = gp_in_any(spots[i], spots[i + 3], spots[i + 6]);
-    }
+    gp_triads triads = gp_triads_of(grid);
     gp_match_triads(triads.rows, gp_lanes_next_column);
     gp_match_triads(triads.columns, gp_lanes_next_row);
     GP_UNROLLED (int spot = 0; spot < 9; spot++)

@@ -296,3 +296,8 @@ gp_status gp_store_revision(int64_t *out, gp_store *store, gp_error *error)
 {
     return gp_sql_number(out, store, "PRAGMA data_version", NULL, error);
 }
+
+void gp_store_forgo_statistics(void)
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}

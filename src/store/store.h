@@ -53,4 +53,8 @@ void gp_store_rollback(gp_store *store);
 /* A number that changes whenever another connection commits. */
 gp_status gp_store_revision(int64_t *out, gp_store *store, gp_error *error);
 
+/* Stops SQLite from counting its memory under a lock. That holds for the whole process, so it is
+ * for a program to call, before any store is opened, and not for the library. */
+void gp_store_forgo_statistics(void);
+
 #endif

@@ -29,14 +29,14 @@ solutions: {per_page: 4}
 # Work, our flags, our count, sgt-solo's parameters, its count, the target ratio.
 GENERATING = [
     ("easy", "--level easy", 20000, "3x3db", 1000, 20),
-    ("medium", "--level medium", 5000, "3x3db", 1000, 5),
+    ("medium", "--level medium", 5000, "3x3db", 1000, 11),
     ("hard", "--level hard", 2000, "3x3di", 200, 20),
     ("expert", "--level expert", 1000, "3x3de", 100, 20),
     ("extreme", "--level extreme", 500, "3x3de", 100, 10),
-    ("easy, stored", "--level easy --store", 5000, "3x3db", 1000, 5),
+    ("easy, stored", "--level easy --store", 5000, "3x3db", 1000, 8),
     ("easy 16x16", "--level easy --size 16", 500, "4x4db", 50, 10),
     ("easy jigsaw", "--level easy --variant jigsaw", 1000, "9jdb", 100, 10),
-    ("medium killer", "--level medium --variant killer", 200, "3x3kdi", 50, 3),
+    ("medium killer", "--level medium --variant killer", 200, "3x3kdi", 50, 12),
     *((f"medium {variant}", f"--level medium --variant {variant}", 200, "3x3kdi", 50, 4)
       for variant in ("consecutive", "kropki", "xv", "greater-than", "odd-even", "thermo", "arrow",
                       "sandwich", "anti-knight", "anti-king", "non-consecutive")),

@@ -106,7 +106,8 @@ def test_loose_symmetry_is_a_symmetric_start_and_then_single_cells(gridpress):
 
 @pytest.mark.parametrize("order", [
     "--level easy --count 100", "--level hard --count 10", "--size 16 --level easy --count 2",
-    "--variant jigsaw --level medium --count 3", "--clues 21 --symmetry none"])
+    "--variant jigsaw --level medium --count 3", "--clues 21 --symmetry none",
+    "--level medium --count 100", "--variant killer --level medium --count 10"])
 def test_a_seed_gives_the_same_puzzles_on_any_threads_and_instructions(gridpress, order):
     args = ("generate", *order.split(), "--seed", 42)
     expected = gridpress.json(*args, "--jobs", 1)

@@ -9,6 +9,7 @@
 #include "support/suite.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #ifdef __SANITIZE_ADDRESS__
 #define SHARE 6
@@ -77,11 +78,38 @@ static bool check_step(gp_step_sink *sink, const gp_step *step)
     return true;
 }
 
+static int by_turn(const void *a, const void *b)
+{
+    return ((const gp_move *)a)->turn - ((const gp_move *)b)->turn;
+}
+
+/* The players' own scan must see the same moves as the plain one, as easily and in the same order.
+ */
+static void check_scene(const gp_view *expected, const gp_board *board, const gp_sight *sight)
+{
+    gp_scene scene;
+    gp_view view;
+    gp_scene_init(&scene, board, sight);
+    gp_scan_scene(&view, &scene);
+    REQUIRE(view.move_count == expected->move_count && view.near_misses == expected->near_misses,
+            "the scene has other moves or near misses");
+    qsort(view.moves, (size_t)view.move_count, sizeof *view.moves, by_turn);
+    for (int i = 0; i < view.move_count; i++) {
+        const gp_move *a = &view.moves[i];
+        const gp_move *b = &expected->moves[i];
+        REQUIRE(a->place.cell == b->place.cell && a->place.digit == b->place.digit &&
+                    a->ease == b->ease,
+                "the scene differs at move %d", i);
+    }
+}
+
 /* What the simulated players see must be true, and include any step that needs no pencil marks. */
 static void check_view(const inspection *check, const gp_step *step)
 {
     gp_view view;
-    gp_scan_board(&view, &check->board, &(gp_sight){GP_BOX_EASE, GP_BOX_EASE, GP_BOX_EASE});
+    const gp_sight sight = {.line_ease = 1400, .pointing_ease = 300, .naked_ease = 2000};
+    gp_scan_board(&view, &check->board, &sight);
+    check_scene(&view, &check->board, &sight);
     bool has_step = false;
     for (const gp_move *move = view.moves; move < view.moves + view.move_count; move++) {
         REQUIRE(is_true(check, move->place) && move->ease > 0, "a false move is in view");

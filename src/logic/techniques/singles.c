@@ -1,5 +1,6 @@
 /* Singles. A house holds every digit, so a digit with one place left in it goes there (hidden). A
  * cell holds some digit, so one with a single candidate left takes it (naked). */
+#include "base/simd.h"
 #include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
 
@@ -35,6 +36,11 @@ static bool send_hidden(const gp_board *board, int house, int form, gp_step_sink
     return true;
 }
 
+static inline unsigned zero_lanes(gp_lanes x)
+{
+    return gp_lanes_union(gp_lanes_and(gp_lanes_is_zero(x), gp_lanes_bits()));
+}
+
 /* Houses are looked at a word at a time, which is all of them unless there are several grids. */
 static inline bool send_from(const gp_board *board, int first, uint64_t houses, int form,
                              gp_step_sink *sink)
@@ -54,10 +60,11 @@ bool gp_find_hidden_single(const gp_board *board, const gp_rung *rung, gp_step_s
     for (int first = 0; first < count; first += 64) {
         uint64_t with_single = 0;
         uint64_t nearly_full = 0;
-        for (int house = (count < first + 64 ? count : first + 64) - 1; house >= first; house--) {
-            uint32_t vacancies = board->vacancies[house];
-            with_single = 2 * with_single + (board->lone[house] != 0);
-            nearly_full = 2 * nearly_full + ((vacancies & (vacancies - 1)) == 0);
+        for (int house = first; house < count && house < first + 64; house += GP_LANE_COUNT) {
+            gp_lanes vacancies = gp_lanes_load(&board->vacancies[house]);
+            with_single |= (uint64_t)(uint16_t)~zero_lanes(gp_lanes_load(&board->lone[house]))
+                           << (house - first);
+            nearly_full |= (uint64_t)zero_lanes(gp_lanes_drop_lowest(vacancies)) << (house - first);
         }
         others[first / 64] = with_single & ~nearly_full;
         if (!send_from(board, first, with_single & nearly_full, GP_FORM_LAST_CELL, sink))

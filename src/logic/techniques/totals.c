@@ -52,10 +52,10 @@ static void combine(gp_combinations *out, gp_digits chosen, gp_digits left, int 
         combine(out, chosen | gp_digit_bit(digit), left, count - 1, sum - digit);
 }
 
-void gp_list_combinations(gp_combinations *out, const gp_board *board, const gp_total *total)
+void gp_list_combinations(gp_combinations *out, const gp_geometry *geometry, const gp_total *total)
 {
     *out = (gp_combinations){0};
-    combine(out, 0, board->geometry->all_digits & ~total->placed, total->cell_count, total->sum);
+    combine(out, 0, geometry->all_digits & ~total->placed, total->cell_count, total->sum);
 }
 
 enum {

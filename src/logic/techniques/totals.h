@@ -34,7 +34,7 @@ int gp_house_sum(const gp_geometry *geometry);
 int gp_placed_sum(const gp_board *board, gp_cells cells);
 
 /* The ways to make a cage's total from the digits that it lacks, whatever its candidates are. */
-void gp_list_combinations(gp_combinations *out, const gp_board *board, const gp_total *total);
+void gp_list_combinations(gp_combinations *out, const gp_geometry *geometry, const gp_total *total);
 
 /* Tries every way to make the total from the cells' candidates, with no digit twice in cells that
  * see each other, and with all of `needed` used. */

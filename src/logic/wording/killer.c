@@ -103,7 +103,7 @@ static void argue_combination(gp_telling *tell)
     say_total(tell, &total);
     if (tell->step->form == GP_FORM_CAGE_SUM) {
         gp_combinations combinations;
-        gp_list_combinations(&combinations, tell->board, &total);
+        gp_list_combinations(&combinations, tell->board->geometry, &total);
         gp_say(tell, "With no digit twice in the cage, that can only be %s.",
                list_sums(tell, &combinations));
     } else {
