@@ -3,7 +3,7 @@
 #define GP_CLI_ART_FLAGS_H
 
 #include "cli/args.h"
-#include "publish/series/grid_files.h"
+#include "publish/grid_files.h"
 
 extern const gp_flag gp_art_flags[];
 

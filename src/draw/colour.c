@@ -5,6 +5,7 @@
 
 #include <lcms2.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #define BLACK_PLATE 3
@@ -288,4 +289,11 @@ void gp_plates_to_srgb(uint8_t *rgb, const uint8_t *plates, size_t count, const 
     else
         guess_pixels(rgb, plates, count);
     end_transform(by);
+}
+
+gp_hex gp_ink_hex(gp_ink ink)
+{
+    gp_hex hex;
+    snprintf(hex.text, sizeof hex.text, "#%02x%02x%02x", ink.red, ink.green, ink.blue);
+    return hex;
 }

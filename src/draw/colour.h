@@ -12,6 +12,13 @@
 /* The most ink in all four plates together, in percent, where the printer states no limit. */
 #define GP_USUAL_MOST_INK 240
 
+typedef struct gp_hex {
+    char text[sizeof "#rrggbb"];
+} gp_hex;
+
+/* As layouts, SVG and CSS write it: "#16425b". */
+gp_hex gp_ink_hex(gp_ink ink);
+
 typedef struct gp_separator gp_separator;
 
 /* It uses the system's profile, which it reads only when it meets a colour. `most_ink` is the

@@ -5,6 +5,7 @@
  * sheet had before stays on it. */
 #include "editions/supply_book.h"
 
+#include "base/compare.h"
 #include "editions/reserve.h"
 
 enum {
@@ -45,7 +46,7 @@ static int by_rank(const void *first, const void *second)
 {
     const card *a = first;
     const card *b = second;
-    return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank) : a->arrival - b->arrival;
+    return a->rank != b->rank ? gp_compare(a->rank, b->rank) : a->arrival - b->arrival;
 }
 
 static void sort_hardest_first(deck *pack)

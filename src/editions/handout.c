@@ -1,6 +1,8 @@
 #include "editions/handout.h"
 
+#include "base/compare.h"
 #include "base/text.h"
+#include "editions/catalogue.h"
 #include "editions/edition.h"
 #include "formats/read/words.h"
 #include "store/stock.h"
@@ -80,8 +82,8 @@ static int by_values(const void *first, const void *second)
     const pick *b = second;
     for (int i = 0; i < GP_MOST_SORT_KEYS; i++)
         if (a->values[i] != b->values[i])
-            return a->values[i] < b->values[i] ? -1 : 1;
-    return (a->arrival > b->arrival) - (a->arrival < b->arrival);
+            return gp_compare(a->values[i], b->values[i]);
+    return gp_compare((int64_t)a->arrival, (int64_t)b->arrival);
 }
 
 static gp_status open_edition(gp_handout *handout, gp_store *store, gp_error *error)
@@ -91,14 +93,8 @@ static gp_status open_edition(gp_handout *handout, gp_store *store, gp_error *er
     if (edition->serial && edition->kind != GP_EDITION_CATALOGUE)
         return GP_FAIL(error, GP_REFUSED, "the edition %s is a %s; give --claim another name",
                        edition->name, gp_edition_kind_names[edition->kind]);
-    const gp_edition_request request = {GP_EDITION_CATALOGUE, .answer.name = handout->claim};
-    gp_holdings holdings;
-    GP_TRY(gp_edition_resolve(edition, store, &request, error));
-    GP_TRY(gp_edition_check_unlocked(edition, handout->force, "adding to it", error));
-    GP_TRY(gp_edition_save(edition, store, &request, error));
-    GP_TRY(gp_store_holdings(&holdings, store, edition->serial, error));
-    handout->held = holdings.last_number;
-    return GP_OK;
+    return gp_edition_open_catalogue(edition, &handout->held, store, handout->claim, handout->force,
+                                     error);
 }
 
 static gp_status choose(picking *list, gp_handout *handout, gp_store *store, gp_error *error)

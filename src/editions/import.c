@@ -1,6 +1,7 @@
 #include "editions/import.h"
 
 #include "base/file.h"
+#include "editions/catalogue.h"
 #include "formats/check.h"
 
 #include <inttypes.h>
@@ -21,16 +22,10 @@ static gp_status begin_writing(gp_import *import, gp_error *error)
     gp_store *store = import->store;
     GP_TRY(gp_store_begin(store, error));
     import->is_writing = true;
-    gp_edition_request request = {GP_EDITION_CATALOGUE, .answer.name = import->edition_name};
-    if (!request.answer.name)
+    if (!import->edition_name)
         return GP_OK;
-    gp_holdings holdings;
-    GP_TRY(gp_edition_resolve(&import->edition, store, &request, error));
-    GP_TRY(gp_edition_check_unlocked(&import->edition, import->force, "adding to it", error));
-    GP_TRY(gp_edition_save(&import->edition, store, &request, error));
-    GP_TRY(gp_store_holdings(&holdings, store, import->edition.serial, error));
-    import->last_number = holdings.last_number;
-    return GP_OK;
+    return gp_edition_open_catalogue(&import->edition, &import->last_number, store,
+                                     import->edition_name, import->force, error);
 }
 
 static gp_status commit(void *context, gp_error *error)

@@ -1,5 +1,6 @@
 #include "editions/steady.h"
 
+#include "base/compare.h"
 #include "editions/reserve.h"
 
 #include <limits.h>
@@ -53,21 +54,15 @@ static bool is_graded(const gp_claim *claim)
            !gp_order_reads_rating(&claim->order);
 }
 
-static int compare(int a, int b)
-{
-    return (a > b) - (a < b);
-}
-
 static int compare_kinds(const gp_order *a, const gp_order *b)
 {
-    return a->size != b->size ? compare(a->size, b->size)
-                              : compare((int)a->variant, (int)b->variant);
+    return a->size != b->size ? gp_compare(a->size, b->size) : gp_compare(a->variant, b->variant);
 }
 
 int gp_compare_grades(const gp_claim *a, const gp_claim *b)
 {
     bool are_compared = is_graded(a) && is_graded(b) && !compare_kinds(&a->order, &b->order);
-    return are_compared ? compare(a->order.level, b->order.level) : 0;
+    return are_compared ? gp_compare(a->order.level, b->order.level) : 0;
 }
 
 static const gp_order *order_of(const contest *part)
@@ -105,8 +100,8 @@ static int by_preference(const void *first, const void *second)
     const entry *a = first;
     const entry *b = second;
     if (a->gap != b->gap)
-        return compare(a->gap, b->gap);
-    return a->rank != b->rank ? compare(a->rank, b->rank) : compare(a->arrival, b->arrival);
+        return gp_compare(a->gap, b->gap);
+    return a->rank != b->rank ? gp_compare(a->rank, b->rank) : gp_compare(a->arrival, b->arrival);
 }
 
 static void sort_entries(contest *part, bool slowest_first)
@@ -304,7 +299,7 @@ static gp_reserve *reserve_for(gp_round *round, gp_reserve *reserves, const gp_c
 
 static int compare_ascents(const contest *a, const contest *b)
 {
-    return a->tier->week != b->tier->week ? compare(a->tier->week, b->tier->week)
+    return a->tier->week != b->tier->week ? gp_compare(a->tier->week, b->tier->week)
                                           : compare_kinds(order_of(a), order_of(b));
 }
 
@@ -313,8 +308,8 @@ static int by_ascent_and_level(const void *first, const void *second)
     const contest *a = first;
     const contest *b = second;
     int order = compare_ascents(a, b);
-    order = order ? order : compare(order_of(a)->level, order_of(b)->level);
-    return order ? order : (a->tier > b->tier) - (a->tier < b->tier);
+    order = order ? order : gp_compare(order_of(a)->level, order_of(b)->level);
+    return order ? order : gp_compare(a->tier - b->tier, 0);
 }
 
 static gp_status settle_all(gp_round *round, contest *first, const contest *end, gp_error *error)

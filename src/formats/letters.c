@@ -1,5 +1,7 @@
 #include "formats/letters.h"
 
+#include "base/compare.h"
+
 #include <utf8proc.h>
 
 #define MOST_PARTS 8
@@ -27,5 +29,5 @@ int gp_compare_letters(const void *a, const void *b)
 {
     const int64_t first = rank(*(const uint32_t *)a);
     const int64_t second = rank(*(const uint32_t *)b);
-    return (first > second) - (first < second);
+    return gp_compare(first, second);
 }

@@ -1,5 +1,6 @@
 /* SVG 1.1. Type is outlined, so the file needs no fonts; each run keeps its words as a label. */
 #include "base/random.h"
+#include "draw/colour.h"
 #include "formats/escape.h"
 #include "render/backends.h"
 #include "render/images.h"
@@ -70,7 +71,7 @@ static void define_glyphs(gp_buffer *out, const gp_picture *picture)
 
 static void put_ink(gp_buffer *out, const char *attribute, gp_ink ink)
 {
-    gp_buffer_printf(out, " %s=\"#%02x%02x%02x\"", attribute, ink.red, ink.green, ink.blue);
+    gp_buffer_printf(out, " %s=\"%s\"", attribute, gp_ink_hex(ink).text);
 }
 
 static void put_text(gp_buffer *out, const gp_picture *picture, const gp_item *item)

@@ -10,6 +10,9 @@
 
 const char *const gp_edition_kind_names[GP_EDITION_KIND_COUNT] = {"book", "series", "catalogue"};
 
+_Static_assert(GP_ISSUE_SETTLED == 0 && GP_ISSUE_CANCELLED == 2 && GP_ISSUE_PROOFED == 3,
+               "an issue's state is stored, and the SQL in this folder has it as a number");
+
 #define SELECT_EDITIONS                                                                            \
     "SELECT serial, name, kind, title, start, created, locked, follows FROM editions "
 

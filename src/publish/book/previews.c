@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "publish/book/cover.h"
+#include "publish/grid_files.h"
 #include "render/artwork.h"
 
 #include <math.h>
@@ -21,17 +22,13 @@ static gp_status add(album *out, const char *name, const gp_picture *picture, gp
 {
     const double dpi = ceil(LONGER_SIDE * GP_INCH / fmax(trim.width, trim.height));
     gp_picture moved = {0};
-    gp_buffer bytes = {0};
     char *path = gp_path_join(out->folder, name);
     gp_picture_append(&moved, picture, (gp_placement){.x = -trim.x, .y = -trim.y});
     const gp_artwork artwork = {&moved, trim.width, trim.height, out->title,
                                 .raster.dpi = (int)fmin(fmax(dpi, GP_LEAST_DPI), GP_MOST_DPI)};
-    gp_status status = gp_render(&bytes, &artwork, GP_ART_PNG, error);
-    if (status == GP_OK)
-        status = gp_output_add(out->output, path, bytes.data, bytes.length, error);
+    gp_status status = gp_stage_artwork(out->output, path, &artwork, GP_ART_PNG, error);
     out->made->names[out->made->count++] = name;
     free(path);
-    gp_buffer_free(&bytes);
     gp_picture_free(&moved);
     return status;
 }

@@ -1,7 +1,7 @@
 #include "publish/series/art_queue.h"
 
 #include "base/parallel.h"
-#include "publish/series/grid_files.h"
+#include "publish/grid_files.h"
 
 #include <string.h>
 

@@ -101,9 +101,7 @@ static gp_date_range list_unapproved(gp_buffer *out, const gp_calendar *calendar
 gp_status gp_series_check_approved(const gp_series_export *job, const gp_series_folder *folder,
                                    gp_error *error)
 {
-    const gp_schedule *followed = folder->schedule.followed;
-    if (!job->unapproved ||
-        !(job->layout->approved_only || (followed && followed->layout->approved_only)))
+    if (!job->unapproved || !gp_series_needs_approval(job->layout))
         return GP_OK;
     gp_buffer lines = {0}, name = {0};
     const gp_date_range dates = list_unapproved(&lines, &folder->schedule.calendar);

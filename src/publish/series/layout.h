@@ -3,7 +3,7 @@
 #define GP_PUBLISH_SERIES_LAYOUT_H
 
 #include "editions/supply.h"
-#include "publish/series/grid_files.h"
+#include "publish/grid_files.h"
 #include "publish/theme/look.h"
 #include "publish/wording.h"
 
@@ -85,6 +85,12 @@ typedef struct gp_followed {
     const char *path; /* or a template's name */
     bool is_built_in;
 } gp_followed;
+
+/* A client prints nothing that its series would not. */
+static inline bool gp_series_needs_approval(const gp_series_layout *layout)
+{
+    return layout->approved_only || (layout->followed && layout->followed->layout.approved_only);
+}
 
 static inline gp_family *gp_series_font(const gp_series_layout *layout)
 {

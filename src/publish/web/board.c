@@ -1,9 +1,8 @@
 #include "publish/web/board.h"
 
+#include "draw/colour.h"
 #include "draw/grid_plan.h"
 #include "render/syntax.h"
-
-#include <stdio.h>
 
 #define CELL 60 /* as in player/board.js */
 #define BOX_LINE 3
@@ -22,11 +21,10 @@ void gp_json_cells(gp_json *json, const char *key, const gp_cell *cells, int cou
 static void write_item(gp_json *json, const gp_picture *picture, const gp_item *item)
 {
     const gp_pen *pen = &item->pen;
-    char ink[8];
-    snprintf(ink, sizeof ink, "#%02x%02x%02x", pen->ink.red, pen->ink.green, pen->ink.blue);
     gp_buffer text = {0};
     gp_json_begin_object(json, NULL);
-    gp_json_string(json, item->kind == GP_ITEM_STROKE ? "stroke" : "fill", ink);
+    gp_json_string(json, item->kind == GP_ITEM_STROKE ? "stroke" : "fill",
+                   gp_ink_hex(pen->ink).text);
     if (item->kind == GP_ITEM_TEXT) {
         gp_item_text(&text, picture, item);
         gp_json_decimal(json, "font-size", item->size, 2);

@@ -3,7 +3,7 @@
 #define GP_PUBLISH_WEB_LOOSE_H
 
 #include "publish/book/as_printed.h"
-#include "publish/series/grid_files.h"
+#include "publish/grid_files.h"
 
 /* Stages FOLDER/STEM.html, unless the book's `link` leads to another name. `printed` may be NULL.
  */

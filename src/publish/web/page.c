@@ -1,6 +1,7 @@
 #include "publish/web/page.h"
 
 #include "base/resource.h"
+#include "draw/colour.h"
 #include "formats/escape.h"
 #include "formats/utf8.h"
 #include "publish/variant_words.h"
@@ -136,9 +137,8 @@ static void put_look(gp_buffer *out, const gp_web_page *page)
     put_font(out, "text", 400, page->look ? page->look->families[GP_FONT_TEXT] : style->family,
              GP_REGULAR, text.data);
     gp_buffer_free(&text);
-    gp_buffer_printf(out, ":root { --heading: #%02x%02x%02x; --given: #%02x%02x%02x; }\n",
-                     heading.ink.red, heading.ink.green, heading.ink.blue, style->given_ink.red,
-                     style->given_ink.green, style->given_ink.blue);
+    gp_buffer_printf(out, ":root { --heading: %s; --given: %s; }\n", gp_ink_hex(heading.ink).text,
+                     gp_ink_hex(style->given_ink).text);
 }
 
 static void put_element(gp_buffer *out, const char *tag, const char *id, const char *text)

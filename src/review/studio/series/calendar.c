@@ -119,9 +119,7 @@ static gp_status write_series(gp_route_call *call, const gp_open_series *series,
     gp_json_string(json, "state", gp_edition_state(edition));
     gp_json_string(json, "folder", folder);
     gp_json_bool(json, "is_client", layout->followed);
-    gp_json_bool(json, "approved_only",
-                 layout->approved_only ||
-                     (layout->followed && layout->followed->layout.approved_only));
+    gp_json_bool(json, "approved_only", gp_series_needs_approval(layout));
     write_date(json, "start", series->schedule.start);
     write_date(json, "last_exported", last_exported(&series->schedule.held));
     gp_json_decimal(json, "width", series->plans.items[0].width, 3);

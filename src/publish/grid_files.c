@@ -1,4 +1,4 @@
-#include "publish/series/grid_files.h"
+#include "publish/grid_files.h"
 
 #include "base/arena.h"
 #include "config/length.h"

@@ -1,6 +1,6 @@
 /* Artwork as files, for people who lay out their pages in another program. */
-#ifndef GP_PUBLISH_SERIES_GRID_FILES_H
-#define GP_PUBLISH_SERIES_GRID_FILES_H
+#ifndef GP_PUBLISH_GRID_FILES_H
+#define GP_PUBLISH_GRID_FILES_H
 
 #include "base/output.h"
 #include "draw/grid.h"
