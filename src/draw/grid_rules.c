@@ -3,6 +3,7 @@
 #include "grid/geometry.h"
 
 #include <math.h>
+#include <string.h>
 
 #define DIAGONAL_TINT 0.45
 #define DIAGONAL_STUB 0.17 /* of a cell: how far a diagonal runs into one that has a digit */
@@ -130,31 +131,30 @@ static void paint_diagonals(gp_picture *picture, const gp_grid_plan *plan)
     gp_picture_stroke(picture, pen);
 }
 
-typedef enum edge {
-    OUTSIDE, /* the frame, or nothing */
-    BETWEEN_CELLS,
-    BETWEEN_GROUPS, /* boxes or regions */
-} edge;
+/* The box or region of each spot, from 1. It is 0 in gaps, past the edge and where nothing is
+ * shown. */
+typedef struct group_map {
+    int at[GP_MAX_SIDE + 1][GP_MAX_SIDE + 1];
+} group_map;
 
-/* What lies above a spot, or else to its left. */
-static edge edge_at(const gp_grid_plan *plan, bool level, int row, int column)
+static void map_groups(group_map *map, const gp_grid_plan *plan)
 {
     const gp_rules *rules = &plan->view->puzzle->rules;
-    const int cell = gp_cell_at(plan->lattice, row, column);
-    const int before = gp_cell_at(plan->lattice, row - level, column - !level);
-    if (cell == GP_NO_CELL || before == GP_NO_CELL || !gp_cells_has(&plan->shown, cell) ||
-        !gp_cells_has(&plan->shown, before))
-        return OUTSIDE;
     int rows;
     int columns;
-    const bool is_border = gp_rules_box_shape(rules, &rows, &columns)
-                               ? (level ? row % rows : column % columns) == 0
-                               : rules->region_of[cell] != rules->region_of[before];
-    return is_border ? BETWEEN_GROUPS : BETWEEN_CELLS;
+    const bool has_boxes = gp_rules_box_shape(rules, &rows, &columns);
+    memset(map, 0, sizeof *map);
+    gp_cells cells = plan->shown;
+    for (int cell; (cell = gp_cells_pop(&cells)) >= 0;) {
+        const gp_spot spot = plan->lattice->spots[cell];
+        map->at[spot.row][spot.column] =
+            1 + (has_boxes ? spot.row / rows * GP_MAX_SIDE + spot.column / columns
+                           : rules->region_of[cell]);
+    }
 }
 
-/* Adds the stretches of one kind, each as long as it can be. */
-static void add_lines(gp_path *path, const gp_grid_plan *plan, edge wanted)
+/* Adds the stretches of the inner lines that part two groups, or else those that do not. */
+static void add_lines(gp_path *path, const gp_grid_plan *plan, const group_map *map, bool borders)
 {
     const int side = plan->lattice->side;
     for (int i = 0; i < 2 * (side - 1); i++) {
@@ -164,12 +164,16 @@ static void add_lines(gp_path *path, const gp_grid_plan *plan, edge wanted)
         for (int along = 0; along <= side; along++) {
             const int row = level ? line : along;
             const int column = level ? along : line;
-            if (edge_at(plan, level, row, column) == wanted)
+            const int own = map->at[row][column];
+            const int before = map->at[row - level][column - !level];
+            if (own && before && (own != before) == borders)
                 continue;
-            const gp_point from = gp_plan_corner(plan, level ? line : start, level ? start : line);
-            const gp_point to = gp_plan_corner(plan, row, column);
-            if (along > start)
+            if (along > start) {
+                const gp_point from =
+                    gp_plan_corner(plan, level ? line : start, level ? start : line);
+                const gp_point to = gp_plan_corner(plan, row, column);
                 gp_path_segment(path, from.x, from.y, to.x, to.y);
+            }
             start = along + 1;
         }
     }
@@ -200,12 +204,14 @@ void gp_paint_rules(gp_picture *picture, const gp_grid_plan *plan)
     if (!plan->is_bare && gp_traits_of(rules->variant).has_diagonals)
         paint_diagonals(picture, plan);
 
-    add_lines(&picture->path, plan, BETWEEN_CELLS);
+    group_map groups;
+    map_groups(&groups, plan);
+    add_lines(&picture->path, plan, &groups, false);
     gp_picture_stroke(picture, (gp_pen){.width = plan->thin, .ink = plan->style->cell_ink});
 
     /* Square caps fill the corner where two heavy lines meet, and end flush with the frame. */
     add_frames(&picture->path, plan);
-    add_lines(&picture->path, plan, BETWEEN_GROUPS);
+    add_lines(&picture->path, plan, &groups, true);
     gp_picture_stroke(
         picture, (gp_pen){.width = plan->thick, .ink = plan->style->box_ink, .cap = GP_CAP_SQUARE});
 

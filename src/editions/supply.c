@@ -129,14 +129,6 @@ gp_status gp_round_retire(gp_round *round, const gp_claim *claim, gp_error *erro
     return gp_round_claim(round, &retired, error);
 }
 
-gp_record *gp_round_records(gp_round *round, const gp_seat *seats, int count)
-{
-    gp_record *records = gp_arena_alloc(&round->arena, (size_t)count, sizeof *records);
-    for (int i = 0; i < count; i++)
-        records[i] = seats[i].record;
-    return records;
-}
-
 typedef struct workshop {
     gp_round *round;
     const gp_shortfall *shortfall;

@@ -55,11 +55,15 @@ static gp_status start_book(gp_seating *build, gp_error *error)
     GP_TRY(gp_edition_resolve(&supply->edition, supply->store, &supply->request, error));
     GP_TRY(gp_round_read_held(round, error));
     build->holdings = gp_arena_alloc(&round->arena, round->held.count, sizeof(gp_holding));
+    const size_t seats = (size_t)supply->request.puzzles;
+    build->records = gp_arena_alloc(
+        &round->arena, seats > round->held.count ? seats : round->held.count, sizeof(gp_record));
     for (size_t i = 0; i < round->held.count; i++) {
         gp_stored stored;
         GP_TRY(gp_store_get(&stored, supply->store, round->held.items[i].puzzle, error));
+        build->records[i] = stored.record;
         build->holdings[i] =
-            (gp_holding){&round->held.items[i], stored.record, .status = stored.status};
+            (gp_holding){&round->held.items[i], &build->records[i], .status = stored.status};
     }
     count_peers(build);
     build->sections =
@@ -71,7 +75,7 @@ static gp_status start_book(gp_seating *build, gp_error *error)
 
 static void keep(gp_seating *build, gp_seat *seat, gp_holding *held, gp_level level)
 {
-    gp_record record = held->record;
+    gp_record record = *held->record;
     record.level = level;
     seat->former = held->claim;
     gp_seat_take(seat, &record, held->claim->puzzle);
@@ -82,12 +86,12 @@ static void keep(gp_seating *build, gp_seat *seat, gp_holding *held, gp_level le
                       "Warning: puzzle %d (%s) has been rejected, but stays since the edition is "
                       "locked; --force replaces it.",
                       held->claim->place.number, record.identity.id);
-    else if (level != held->record.level && !is_frozen(build))
+    else if (level != held->record->level && !is_frozen(build))
         GP_ROUND_NOTE(build->round,
                       "Puzzle %d (%s) is now %s, but keeps its place as %s; `gridpress swap %s` "
                       "replaces it.",
                       held->claim->place.number, record.identity.id,
-                      gp_level_names[held->record.level], gp_level_names[level],
+                      gp_level_names[held->record->level], gp_level_names[level],
                       record.identity.id);
 }
 
@@ -148,7 +152,7 @@ static gp_status seat_chosen(gp_seating *build, gp_seated_section *part, int ind
         return GP_FAIL(error, GP_REFUSED, "puzzle %d of this section (%s) %s leave it out",
                        index + 1, stored.record.identity.id, trouble);
     if (held) {
-        held->record = stored.record;
+        *held->record = stored.record;
         keep(build, &part->seats[index], held,
              stays ? held->claim->place.level : stored.record.level);
     } else {
@@ -197,9 +201,9 @@ static int kinship(const gp_seating *build, const gp_holding *held, size_t index
 static gp_level fitting_level(const gp_seating *build, const gp_holding *held,
                               const gp_order *order)
 {
-    if (!is_frozen(build) && gp_order_matches(order, &held->record))
-        return held->record.level;
-    gp_record as_printed = held->record;
+    if (!is_frozen(build) && gp_order_matches(order, held->record))
+        return held->record->level;
+    gp_record as_printed = *held->record;
     as_printed.level = held->claim->place.level;
     return gp_order_matches(order, &as_printed) ? as_printed.level : GP_NO_LEVEL;
 }
@@ -214,7 +218,7 @@ static void offer_seat(gp_seating *build, gp_seated_section *part, gp_holding *h
         part->demand->approved_only ? held->status == GP_APPROVED : held->status != GP_REJECTED;
     bool was_printed = held->claim->place.placed;
     if ((is_welcome || (was_printed && is_frozen(build))) &&
-        gp_round_admit(build->round, &held->record)) {
+        gp_round_admit(build->round, held->record)) {
         keep(build, seat, held, level);
         part->assigned++;
     } else if (was_printed && !is_welcome) {
@@ -222,7 +226,7 @@ static void offer_seat(gp_seating *build, gp_seated_section *part, gp_holding *h
         held->has_seat = true;
         part->assigned++;
         GP_ROUND_NOTE(build->round, "Puzzle %d (%s) %s, so another takes its place.",
-                      held->claim->place.number, held->record.identity.id,
+                      held->claim->place.number, held->record->identity.id,
                       held->status == GP_REJECTED ? "has been rejected" : "is not approved");
     }
 }
@@ -308,16 +312,15 @@ static gp_status finish_book(gp_seating *build, gp_error *error)
     return GP_OK;
 }
 
-static void hand_over(gp_round *round, gp_seated_section *part)
+static void hand_over(gp_record *records, gp_seated_section *part)
 {
     const gp_record blank = {
         .puzzle.rules = {.size = part->order.size, .variant = part->order.variant},
         .rating.minute_tenths = GP_NO_MINUTES,
         .level = part->order.level};
     for (int i = 0; i < part->demand->count; i++)
-        if (!part->seats[i].filled)
-            part->seats[i].record = blank;
-    part->demand->records = gp_round_records(round, part->seats, part->demand->count);
+        records[i] = part->seats[i].filled ? part->seats[i].record : blank;
+    part->demand->records = records;
 }
 
 static gp_status fill_sections(const gp_seating *build, gp_error *error)
@@ -354,8 +357,9 @@ static gp_status try_book(gp_round *round, void *context, gp_error *error)
                                         : fill_sections(build, error));
     if (!round->shortfalls.count)
         GP_TRY(finish_book(build, error));
-    for (size_t i = 0; i < build->section_count; i++)
-        hand_over(round, &build->sections[i]);
+    gp_record *records = build->records;
+    for (size_t i = 0; i < build->section_count; records += build->demands[i++].count)
+        hand_over(records, &build->sections[i]);
     return GP_OK;
 }
 

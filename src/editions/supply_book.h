@@ -6,7 +6,7 @@
 
 typedef struct gp_holding {
     const gp_claim *claim;
-    gp_record record; /* with today's level */
+    gp_record *record; /* with today's level; only until the seats are filled */
     gp_review_status status;
     int peers;     /* how many puzzles its section printed */
     bool has_seat; /* it keeps one, or leaves one to its replacement */
@@ -29,6 +29,7 @@ typedef struct gp_seating {
     gp_seated_section *sections;
     size_t section_count;
     gp_holding *holdings; /* one for each of round->held */
+    gp_record *records;   /* theirs and then, since records are large, the seats' */
     size_t former_section_count;
     bool is_changed; /* it prints other puzzles than before, or under other numbers */
 } gp_seating;

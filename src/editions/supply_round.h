@@ -140,9 +140,6 @@ gp_status gp_round_claim_seat(gp_round *round, gp_seat *seat, gp_error *error);
 /* Takes the puzzle out for good. It stays owned. */
 gp_status gp_round_retire(gp_round *round, const gp_claim *claim, gp_error *error);
 
-/* The seats' records, side by side. They last as long as the round. */
-gp_record *gp_round_records(gp_round *round, const gp_seat *seats, int count);
-
 #define GP_ROUND_NOTE(round, ...)                                                                  \
     GP_PUSH(&(round)->notes, gp_arena_printf(&(round)->arena, __VA_ARGS__))
 

@@ -73,6 +73,18 @@ static bool falls_apart(const gp_puzzle *puzzle)
     return true;
 }
 
+/* The kernel scans a board a grid at a time, and so misses a single that needs two at once. */
+static bool is_below_floor(const gp_puzzle *puzzle, const gp_order_plan *plan)
+{
+    const gp_geometry *geometry = gp_geometry_acquire(&puzzle->rules);
+    gp_board board;
+    gp_rating rating;
+    gp_board_init(&board, geometry, &puzzle->givens);
+    const bool is_solved = gp_climb(&board, plan->floor - 1, &rating, NULL);
+    gp_geometry_release(geometry);
+    return is_solved;
+}
+
 /* What every puzzle must be, whichever order it ends up with, unless this order says otherwise. */
 static bool is_fit_to_print(const gp_record *record, const gp_order_plan *plan)
 {
@@ -100,6 +112,8 @@ static bool is_settled_by_digging(const gp_order_plan *plan)
 {
     const gp_order *order = &plan->order;
     const gp_traits kind = gp_traits_of(order->variant);
+    if (plan->digs_by_singles) /* which can be taken in any order too */
+        return true;
     int limit = kind.is_plain ? GP_RATED_LAST_TRIPLE : GP_RATED_LINE_SCANNING;
     return plan->ceiling <= limit && order->level != GP_NO_LEVEL && kind.has_only_houses &&
            gp_variant_number(order->variant) != GP_NAMED_BY_KEY &&
@@ -114,6 +128,9 @@ bool gp_attempt_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, 
         return false;
     int clues = gp_puzzle_clue_count(&draft.puzzle);
     if (plan->strict_clues && clues > plan->most_clues)
+        return false;
+    if (plan->digs_by_singles &&
+        (is_below_floor(&draft.puzzle, plan) || falls_apart(&draft.puzzle)))
         return false;
     if (bare && is_settled_by_digging(plan)) {
         gp_canonical canonical;

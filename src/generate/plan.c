@@ -209,6 +209,11 @@ void gp_plan_init(gp_order_plan *plan, const gp_order *asked, const gp_levels *l
     plan->blanks =
         order->blanks ? order->blanks : (gp_order_lattice(order)->cell_count * percent + 50) / 100;
     bool is_loose = order->symmetry == GP_SYMMETRY_LOOSE;
+    /* Over a whole board the ladder is slow, and naked singles alone reach a medium rating. */
+    plan->digs_by_singles =
+        kind.is_board && !plan->strict_clues && order->level != GP_NO_LEVEL &&
+        order->technique == GP_NO_TECHNIQUE && order->teaches == GP_NO_TECHNIQUE &&
+        plan->floor <= GP_RATED_PAST_SCANNING && plan->ceiling >= GP_RATED_NAKED_SINGLE;
     /* A walk would undo a loose puzzle's symmetric start, so there it is the last resort. */
     plan->walks = plan->strict_clues && (!is_loose || gp_plan_is_sparse(plan));
     list_orbits(&plan->stroke_orbits, is_loose ? GP_SYMMETRY_ROTATE180 : order->symmetry,

@@ -23,9 +23,10 @@ typedef struct gp_order_plan {
     bool walks;                   /* on to fewer clues, where digging leaves too many */
     bool spread;                  /* no house may be left empty */
     bool is_slow_to_count;
-    bool plain; /* use no shortcuts: the reference that tests compare with */
-    bool hasty; /* give up early on fitting digits to the clues */
-    int blanks; /* in the first stroke */
+    bool digs_by_singles; /* no harder step is tried to let a clue go */
+    bool plain;           /* use no shortcuts: the reference that tests compare with */
+    bool hasty;           /* give up early on fitting digits to the clues */
+    int blanks;           /* in the first stroke */
     gp_orbits stroke_orbits, dig_orbits;
     /* Or NULL. Once it reports cancellation slow attempts end early, with results that are no
      * longer reproducible and must be dropped. */

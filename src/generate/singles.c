@@ -28,6 +28,9 @@ void gp_singles_init(gp_singles *singles, const gp_geometry *geometry, const gp_
     singles->has_regions = geometry->rules.has_regions;
     memset(singles->truth, 0, sizeof singles->truth);
     for (int row = 0; row < size; row++) {
+        /* A lane with no digit is true everywhere, so that it is no cell's rival. */
+        for (int idle = size; idle < GP_MAX_SIZE; idle++)
+            singles->truth[row][idle] = UINT16_MAX;
         for (int column = 0; column < size; column++)
             singles->truth[row][solution->cells[row * size + column] - 1] =
                 (uint16_t)(1U << column);

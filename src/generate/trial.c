@@ -100,6 +100,8 @@ static gp_outcome judge_plainly(const gp_trial *trial, gp_cells open, gp_cells r
                                 bool at_floor)
 {
     const gp_order_plan *plan = trial->plan;
+    if (plan->digs_by_singles && !plan->plain)
+        return GP_UNSOLVED;
     gp_grid givens;
     gp_rating rating;
     gp_trial_givens(&givens, trial, open);

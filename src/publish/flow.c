@@ -10,6 +10,7 @@
 
 #define HEADING_SCALE 1.6
 #define SUBHEADING_SCALE 1.2
+#define WIDEST_BYTE 1.3 /* in ems: a W with tracking */
 #define MOST_SHRINKING 0.55
 #define SLACK 1e-6
 
@@ -164,9 +165,11 @@ static double size_for_whole_words(const gp_type *type, const char *text, double
     double size = type->size;
     while (*text) {
         size_t length = strcspn(text, " \n");
-        char *word = gp_strndup(text, length);
-        size = fmin(size, gp_type_size_to_fit(type, word, width));
-        free(word);
+        if ((double)length * WIDEST_BYTE * type->size > width) { /* measuring is slow */
+            char *word = gp_strndup(text, length);
+            size = fmin(size, gp_type_size_to_fit(type, word, width));
+            free(word);
+        }
         text += length + (text[length] != '\0');
     }
     return size >= MOST_SHRINKING * type->size ? size : type->size;

@@ -174,7 +174,27 @@ gp_status gp_store_unchoose_build(gp_store *store, int64_t serial, gp_error *err
                       GP_VALUES(gp_int(serial)), error);
 }
 
-static gp_status read_claim(gp_claim *out, const gp_query *query, gp_error *error)
+/* A section's claims all have one order, so the last that was read is kept. */
+typedef struct last_order {
+    gp_buffer text;
+    gp_claim claim;
+} last_order;
+
+static gp_status read_order(gp_claim *out, last_order *last, const gp_query *query, gp_error *error)
+{
+    const char *text = gp_sql_text(query, 7);
+    if (!last->text.length || strcmp(text, last->text.data) != 0) {
+        last->claim.approved_only = false;
+        GP_TRY(gp_wanted_read(&last->claim, query->store, text, error));
+        gp_buffer_truncate(&last->text, 0);
+        gp_buffer_puts(&last->text, text);
+    }
+    out->order = last->claim.order;
+    out->approved_only = last->claim.approved_only;
+    return GP_OK;
+}
+
+static gp_status read_claim(gp_claim *out, last_order *last, const gp_query *query, gp_error *error)
 {
     *out = (gp_claim){.puzzle = gp_sql_int64(query, 5),
                       .effort = gp_sql_int(query, 6),
@@ -187,7 +207,7 @@ static gp_status read_claim(gp_claim *out, const gp_query *query, gp_error *erro
                       .own_time = gp_sql_int(query, 13)};
     if (!gp_row_place(&out->place, query, 0))
         return gp_sql_damaged(query->store, "a claim cannot be read", error);
-    return out->has_order ? gp_wanted_read(out, query->store, gp_sql_text(query, 7), error) : GP_OK;
+    return out->has_order ? read_order(out, last, query, error) : GP_OK;
 }
 
 gp_status gp_store_claims(gp_claim_list *out, gp_store *store, int64_t edition, gp_error *error)
@@ -200,11 +220,13 @@ gp_status gp_store_claims(gp_claim_list *out, gp_store *store, int64_t edition, 
                             "ORDER BY placed DESC, date, slot, number",
                             GP_VALUES(gp_int(edition)));
     gp_status status = GP_OK;
+    last_order last = {0};
     while (status == GP_OK && gp_sql_row(&query)) {
         gp_claim claim;
-        status = read_claim(&claim, &query, error);
+        status = read_claim(&claim, &last, &query, error);
         GP_PUSH(out, claim);
     }
+    gp_buffer_free(&last.text);
     return gp_sql_end_with(&query, status, error);
 }
 

@@ -59,6 +59,13 @@ def test_a_board_has_one_solution_even_clues_and_grids_that_need_each_other(grid
     assert all(max(easier) < min(harder) for easier, harder in zip(ratings, ratings[1:]))
 
 
+def test_boards_that_are_written_unrated_are_those_that_would_be_rated(gridpress):
+    order = ["generate", "--variant", "samurai", "--level", "medium", "--count", 30 * JUDGED,
+             "--seed", 1]
+    assert gridpress(*order, "--format", "line").stdout.split() == [
+        puzzle["puzzle"] for puzzle in gridpress.json(*order)]
+
+
 @pytest.mark.parametrize("box", ["2x4", "2x5", "3x2", "4x2", "5x2", "4x3"])
 def test_each_shape_of_box_has_one_solution(gridpress, box):
     rows, columns = map(int, box.split("x"))

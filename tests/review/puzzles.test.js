@@ -52,6 +52,10 @@ describe("one puzzle", () => {
     await rate(page, JSON.stringify(hyper));
     await shown(page, "choose the first entry under Rules");
     assert.doesNotMatch(await page.locator(".problem").textContent(), /--/);
+    const damaged = "the database is damaged; restore a backup, or name another with --db";
+    assert.equal(
+      await page.evaluate(async (text) => (await import("/words.js")).sentence(text), damaged),
+      "The database is damaged; restore a backup.");
   });
 
   it("imports once on a double click, and decides nothing with its second half", async () => {

@@ -29,6 +29,7 @@ const CONTROLS = [
   [/leave out --variant/, "choose the first entry under Rules"],
   [/needs --force/, "must be confirmed: reload the page, and choose Swap it anyway"],
   [/, or leave out --no-generate/, ""],
+  [/, or name another with --db/, ""],
   [/a database; use `merge`.*/, "a database, not a puzzle"],
   [/name one with --db, or start one with .*/, "import a puzzle to start one"],
 ];
