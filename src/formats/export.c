@@ -22,16 +22,11 @@ typedef struct item {
     const gp_extra *extras;
 } item;
 
-static void put_tenths(gp_buffer *out, int tenths)
-{
-    gp_buffer_printf(out, "%d.%d", tenths / 10, tenths % 10);
-}
-
 void gp_describe_record(gp_buffer *out, const gp_record *record)
 {
     const gp_rating *rating = &record->rating;
     gp_buffer_printf(out, "%s, rating ", gp_level_names[record->level]);
-    put_tenths(out, rating->tenths);
+    gp_buffer_puts(out, gp_tenths_string(rating->tenths).text);
     if (rating->above_scale)
         gp_buffer_puts(out, " or more (above the scale)");
     else if (rating->hardest != GP_NO_TECHNIQUE)
@@ -147,13 +142,13 @@ static void write_csv(gp_buffer *out, const item *next)
     gp_buffer_printf(out, ",%s,%d,%s,",
                      gp_grid_string(&record->solution, gp_lattice_of(rules)).text,
                      gp_puzzle_clue_count(&record->puzzle), gp_level_names[record->level]);
-    put_tenths(out, rating->tenths);
+    gp_buffer_puts(out, gp_tenths_string(rating->tenths).text);
     gp_buffer_printf(out, ",%s,%s,%d,", rating->above_scale ? "true" : "false",
                      rating->hardest == GP_NO_TECHNIQUE ? ""
                                                         : gp_technique_get(rating->hardest)->key,
                      rating->effort);
     if (rating->minute_tenths != GP_NO_MINUTES)
-        put_tenths(out, rating->minute_tenths);
+        gp_buffer_puts(out, gp_tenths_string(rating->minute_tenths).text);
     gp_buffer_putc(out, ',');
     put_csv_shapes(out, rules);
     for (const gp_extra *extra = next->extras; extra->key; extra++) {

@@ -5,7 +5,7 @@
 #include "formats/read/json_grid.h"
 #include "formats/read/json_puzzle.h"
 #include "formats/read/kind.h"
-#include "formats/read/table.h"
+#include "formats/read/puzzle_string.h"
 
 #include <string.h>
 

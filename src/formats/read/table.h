@@ -1,4 +1,4 @@
-/* Lines that hold a whole puzzle: in a column under a heading, or among other words. */
+/* A puzzle a row, in a column under a heading. */
 #ifndef GP_FORMATS_READ_TABLE_H
 #define GP_FORMATS_READ_TABLE_H
 
@@ -22,9 +22,6 @@ bool gp_table_read_heading(gp_table *table, const char *line);
 /* The same for one that numbers a column for each cell, as in 0,1,2 and so on to 80. */
 bool gp_table_read_numbered_heading(gp_table *table, const char *line);
 
-/* Whether the word is mostly cells, as a puzzle with a typo still is and prose is not. */
-bool gp_looks_like_cells(gp_token word);
-
 /* For a row under a heading, when the file has had no puzzle. Refuses it for the table's shape if
  * what was read from it is only its solution, or lacks the rules in its other columns. */
 void gp_table_check_columns(gp_entry *entry, const char *heading, const char *line);
@@ -32,8 +29,7 @@ void gp_table_check_columns(gp_entry *entry, const char *heading, const char *li
 /* Whether the row sums up the table, under such a label as "Total". */
 bool gp_table_is_footer(const gp_table *table, const gp_words *fields);
 
-/* These return whether the line was meant as a puzzle, and so has filled or refused the entry. */
+/* Returns whether the row was meant as a puzzle, and so has filled or refused the entry. */
 bool gp_table_read_row(gp_table *table, gp_entry *entry, const gp_words *fields);
-bool gp_read_strings(gp_entry *entry, const char *line);
 
 #endif

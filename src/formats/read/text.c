@@ -10,6 +10,7 @@
 #include "formats/read/marks.h"
 #include "formats/read/notes.h"
 #include "formats/read/oversize.h"
+#include "formats/read/puzzle_string.h"
 #include "formats/read/solo.h"
 #include "formats/read/table.h"
 #include "formats/read/wrapped.h"

@@ -27,8 +27,7 @@ gp_status gp_puzzle_link(const char **out, gp_arena *arena, const gp_layout *lay
     const char *name = gp_wording_variant(arena, layout->wording, own->rules.variant);
     gp_status status =
         gp_sudokupad_link(&address, puzzle->record, (gp_player_extras){.rules = name}, error);
-    *out = gp_arena_strdup(arena, gp_buffer_text(&address));
-    gp_buffer_free(&address);
+    *out = gp_arena_take(arena, &address);
     if (status != GP_OK)
         gp_error_append(error,
                         ", and puzzle %d is one; give `link` an address of your own, "
