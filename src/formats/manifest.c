@@ -5,6 +5,7 @@
 #include "formats/check.h"
 #include "formats/encoding.h"
 #include "formats/json_value.h"
+#include "formats/read/boards.h"
 #include "formats/read/json_puzzle.h"
 
 #include <limits.h>
@@ -35,8 +36,9 @@ static gp_status read_record(gp_record *out, json_t *item, const gp_levels *leve
     gp_entry entry;
     gp_grid solution;
     gp_entry_reset(&entry, 1);
-    gp_read_json_puzzle(&entry, item);
-    if (!gp_entry_solve(&entry, &solution, GP_NOTATION_RC))
+    if (gp_read_json_puzzle(&entry, item) != GP_OK || gp_settle_board(&entry) != GP_OK ||
+        gp_rules_check(&entry.puzzle.rules, &entry.refusal) != GP_OK ||
+        !gp_entry_solve(&entry, &solution, GP_NOTATION_RC))
         return GP_FAIL(error, GP_INVALID, "%s", entry.refusal.message);
     gp_record_rate(out, &entry.puzzle, &solution, levels);
     const char *id = "";

@@ -151,6 +151,17 @@ def test_a_stored_puzzle_is_printed_with_tall_boxes_if_its_file_has_them(gridpre
     gridpress("verify")
 
 
+def test_a_lost_ledger_is_recovered_with_each_puzzles_shape(gridpress):
+    shapes = [{"variant": "samurai"}, {"variant": "butterfly"}, {"size": 8}, {"box": "3x2"},
+              {"variant": "killer", "box": "3x2"}]
+    sections = [{**shape, "level": "easy", "count": 1} for shape in shapes]
+    book = Book(gridpress, write_layout(sections=sections))
+    gridpress("recover", "book.json", "--db", "new.db")
+    recovered = gridpress.json("export", "--edition", "book.yaml", "--db", "new.db")
+    for key in "id", "size", "variant", "box", "puzzle":
+        assert [one.get(key) for one in recovered] == [one.get(key) for one in book.grids()]
+
+
 def test_steps_name_a_grid_that_holds_their_result(gridpress):
     [puzzle] = generate(gridpress, "--variant", "samurai", level="hard")
     grids = dict(zip(SAMURAI_GRIDS, sat.grids_of(puzzle)))
