@@ -1,4 +1,4 @@
-/* The handlers of the JSON routes, private to review/. docs/review.md describes each. */
+/* The handlers of the JSON routes, private to review/. docs/routes.md describes each. */
 #ifndef GP_REVIEW_API_H
 #define GP_REVIEW_API_H
 

@@ -52,8 +52,29 @@ def test_the_commands_in_a_guide_work(gridpress, guide):
     assert done.returncode == 0, done.stderr[-3000:]
 
 
+def prose_of(page):
+    return BLOCK.sub("", page.read_text())
+
+
+def links_in(page):
+    """Each link's file, and the heading that it names there, if any."""
+    prose = re.sub(r"`[^`\n]*`", "", prose_of(page))
+    return [((page.parent / target).resolve() if target else page, heading)
+            for target, heading in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", prose)]
+
+
+def headings_in(page):
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)}
+
+
 def test_links_between_the_docs_lead_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]:
-        prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text()))
-        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", prose):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+        for target, heading in links_in(page):
+            assert target.exists(), f"{page.name} links to {target}"
+            assert not heading or heading in headings_in(target), f"{page.name}: #{heading}"
+
+
+def test_the_readme_links_to_every_page():
+    linked = {target for target, _ in links_in(ROOT / "README.md")}
+    assert set((ROOT / "docs").resolve().rglob("*.md")) <= linked

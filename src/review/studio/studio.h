@@ -1,5 +1,5 @@
 /* The studio: the review desk's server with more routes, for one project, which is the working
- * folder. docs/studio.md describes each route.
+ * folder. docs/routes.md describes each route.
  *
  *     routes.c    the table, and handlers.h its handlers
  *     project.c   the layouts that the folder holds, and the templates and themes on offer

@@ -5,7 +5,7 @@ import { valueAt } from "./values.js";
 
 /**
  * Besides the standard keywords, `format` may ask for a control, and others start with `x-`.
- * docs/studio.md describes them.
+ * docs/routes.md describes them.
  * @typedef {Record<string, any>} Schema
  */
 
