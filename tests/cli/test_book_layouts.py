@@ -1,5 +1,6 @@
 """Layouts: mistakes in them, their schema, and the built-in ones."""
 
+import json
 import re
 from pathlib import Path
 
@@ -160,3 +161,16 @@ def test_init_warns_that_its_new_database_knows_nothing_of_earlier_books(gridpre
     gridpress("merge", "data-home/gridpress/puzzles.db", env=env)
     assert "Warning" not in gridpress("init", env=env).stderr
     assert "GRIDPRESS_DB" in gridpress("init").stderr
+
+
+def test_the_schemas_name_only_choices_that_they_offer():
+    named, offered = set(), {"", "text", "group", "list", "true", "false"}
+
+    def note(group):
+        named.update(group.get("x-names", []))
+        offered.update(map(str, group.get("enum", []) + group.get("examples", [])))
+        return group
+
+    for schema in (ROOT / "templates").glob("*.schema.json"):
+        json.loads(schema.read_text(encoding="utf-8"), object_hook=note)
+    assert named and named <= offered, named - offered
