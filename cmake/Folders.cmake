@@ -15,13 +15,13 @@ endfunction()
 
 # gridpress_folder(NAME [PACKAGES pkg-config-name...] [LIBRARIES target...] [SOURCES file...])
 #
-# Compiles every C file under src/NAME but base/os_*.c, of which SOURCES names some. The folder may
+# Compiles every C file under src/NAME but base/os_*, of which SOURCES names some. The folder may
 # call only the libraries listed here: tests/structure.py reads them from folders/NAME.txt.
 # Files named *_avx2.c get those instructions, and run only if the processor has them (base/cpu.h).
 function(gridpress_folder name)
     cmake_parse_arguments(FOLDER "" "" "PACKAGES;LIBRARIES;SOURCES" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/base/os_[a-z]+\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/base/os_")
     set(library_files "")
     foreach(library IN LISTS FOLDER_LIBRARIES)
         if(TARGET ${library} AND NOT library MATCHES "::")

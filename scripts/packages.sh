@@ -18,10 +18,20 @@ test_packages=(
     fonts-urw-base35 fonts-vollkorn fonts-ebgaramond
     qqwing cadical sgt-puzzles sqlite3 parallel chromium firefox-esr dpkg-dev file groff-base locales
 )
-lint_packages=(git clang-format clang-tidy shellcheck flake8)
+mingw=x86_64-w64-mingw32
+mingw_compiler=gcc-mingw-w64-x86-64-posix
+lint_packages=(git clang-format clang-tidy shellcheck flake8 "$mingw_compiler")
+windows_packages=(
+    "$mingw_compiler" g++-mingw-w64-x86-64-posix dpkg-dev xz-utils bzip2 zip
+    librsvg2-bin python3-pil
+)
 
 # Node.js is often installed by other means, and Debian's would then only get in its way.
 command -v npm >/dev/null || test_packages+=(nodejs npm)
+
+project_version() {
+    sed -n 's/^project(gridpress VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt
+}
 
 as_root() {
     if ((EUID == 0)); then

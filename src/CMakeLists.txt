@@ -21,9 +21,16 @@ endfunction()
 gridpress_find(haru hpdf.h hpdf)
 gridpress_find(zint zint.h zint)
 
+if(GRIDPRESS_OS STREQUAL "windows")
+    file(GLOB os_sources CONFIGURE_DEPENDS base/os_windows/*.c)
+    set(os_libraries ws2_32 bcrypt)
+else()
+    set(os_sources base/os_${GRIDPRESS_OS}.c base/os_unix.c)
+    set(os_libraries ${CMAKE_DL_LIBS})
+endif()
+
 # A folder includes only those above it. scripts/check-layers reads the order from these lines.
-gridpress_folder(base LIBRARIES Threads::Threads m ${CMAKE_DL_LIBS}
-                      SOURCES resources.c base/os_${GRIDPRESS_OS}.c base/os_desktop.c)
+gridpress_folder(base LIBRARIES Threads::Threads m ${os_libraries} SOURCES resources.c ${os_sources})
 gridpress_folder(grid)
 gridpress_folder(search)
 gridpress_folder(logic)

@@ -1,4 +1,5 @@
 #include "api/handles.h"
+#include "base/os.h"
 #include "base/text.h"
 
 const char *gridpress_version(void)
@@ -9,18 +10,17 @@ const char *gridpress_version(void)
 void gp_call_begin(gp_call *call)
 {
     call->error.message[0] = '\0';
-    call->own_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    call->callers_locale = uselocale(call->own_locale);
+    gp_call_resume(call);
 }
 
 void gp_call_pause(const gp_call *call)
 {
-    uselocale(call->callers_locale);
+    gp_os_leave_c_locale(call->callers_locale);
 }
 
-void gp_call_resume(const gp_call *call)
+void gp_call_resume(gp_call *call)
 {
-    uselocale(call->own_locale);
+    call->callers_locale = gp_os_enter_c_locale();
 }
 
 gridpress_status gp_call_end(gp_call *call, gp_status status, gridpress_error *error)
@@ -32,8 +32,6 @@ gridpress_status gp_call_end(gp_call *call, gp_status status, gridpress_error *e
         [GP_TIMEOUT] = GRIDPRESS_TIMEOUT, [GP_CANCELLED] = GRIDPRESS_REFUSED,
     };
     gp_call_pause(call);
-    if (call->own_locale)
-        freelocale(call->own_locale);
     if (error && status != GP_OK)
         gp_text_copy(error->message, sizeof error->message, call->error.message);
     return public_status[status];

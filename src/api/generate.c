@@ -24,7 +24,7 @@ typedef struct delivery {
 
 static gp_verdict deliver(void *context, const gp_record *record)
 {
-    const delivery *to = context;
+    delivery *to = context;
     gridpress_puzzle *puzzle = gp_handle_from_record(record);
     gp_call_pause(&to->call);
     bool wants_more = to->callback(to->context, puzzle);

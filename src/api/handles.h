@@ -9,8 +9,6 @@
 #include "logic/record.h"
 #include "store/store.h"
 
-#include <locale.h>
-
 struct gridpress_puzzle {
     gp_entry entry;
     gp_grid_text givens, solution; /* the second is "" until it is known */
@@ -32,7 +30,7 @@ gp_status gp_handle_rate(gridpress_puzzle *puzzle, gp_error *error);
  * the C locale, whatever the embedding program has set. */
 typedef struct gp_call {
     gp_error error;
-    locale_t own_locale, callers_locale;
+    void *callers_locale;
 } gp_call;
 
 void gp_call_begin(gp_call *call);
@@ -40,6 +38,6 @@ gridpress_status gp_call_end(gp_call *call, gp_status status, gridpress_error *e
 
 /* These bracket a callback, which is the caller's code and gets the caller's locale. */
 void gp_call_pause(const gp_call *call);
-void gp_call_resume(const gp_call *call);
+void gp_call_resume(gp_call *call);
 
 #endif

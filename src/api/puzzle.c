@@ -97,8 +97,8 @@ gridpress_status gridpress_puzzle_rate(gridpress_puzzle *puzzle, gridpress_error
     return gp_call_end(&call, gp_handle_rate(puzzle, &call.error), error);
 }
 
-static void show_steps(const gp_call *call, const gp_record *record,
-                       gridpress_step_callback *callback, void *context)
+static void show_steps(gp_call *call, const gp_record *record, gridpress_step_callback *callback,
+                       void *context)
 {
     gp_walkthrough *walk =
         gp_walkthrough_new(&record->puzzle, &record->solution, GP_RATING_UNLIMITED);

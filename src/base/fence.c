@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/os.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -18,7 +19,8 @@ void gp_fence_raise(const char *folder)
 static bool has_link(char *path)
 {
     struct stat facts;
-    for (char *slash; (slash = strrchr(path, '/')); *slash = '\0')
+    const size_t root = gp_os_root_length(path);
+    for (char *slash; strlen(path) > root && (slash = strrchr(path, '/')); *slash = '\0')
         if (lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode))
             return true;
     return false;
@@ -31,7 +33,8 @@ gp_status gp_fence_check(const char *path, gp_error *error)
     char *full = gp_path_absolute(path);
     const size_t length = strlen(fenced);
     bool is_inside = strncmp(full, fenced, length) == 0 &&
-                     (!full[length] || full[length] == '/' || length == 1) && !has_link(full);
+                     (!full[length] || full[length] == '/' || fenced[length - 1] == '/') &&
+                     !has_link(full);
     free(full);
     return is_inside ? GP_OK
                      : GP_FAIL(error, GP_REFUSED,

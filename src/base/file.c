@@ -1,6 +1,8 @@
 #include "base/file.h"
 
 #include "base/memory.h"
+#include "base/os.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,6 +21,8 @@ static const struct {
     {EACCES, "permission denied; check the permissions or choose another place"},
     {EPERM, "it is protected, or belongs to someone else; choose another name or place"},
     {ENAMETOOLONG, "the name is too long; choose a shorter one"},
+    {EILSEQ, "the name has a character that this disk forbids, such as : ? * or |; choose another"},
+    {EBUSY, "another program, such as a PDF viewer, has it open; close it there and try again"},
     {EINTR, "interrupted"},
     {EROFS, "the disk is read-only; choose another place"},
     {EISDIR, "it is a folder; name a file"},
@@ -122,10 +126,28 @@ gp_status gp_folder_make(const char *path, gp_error *error)
     return status;
 }
 
+static bool is_separator(char character)
+{
+    return strchr(gp_os_customs.separators, character) != NULL;
+}
+
+bool gp_path_is_absolute(const char *path)
+{
+    return gp_os_root_length(path) > 0;
+}
+
+bool gp_path_is_resolved(const char *text)
+{
+    return gp_matches_any(text, (const char *[]){"/*", "[a-z]:/*", NULL});
+}
+
 const char *gp_path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *first = path + gp_os_root_length(path);
+    const char *name = path + strlen(path);
+    while (name > first && !is_separator(name[-1]))
+        name--;
+    return name;
 }
 
 const char *gp_path_extension(const char *path)
@@ -137,18 +159,19 @@ const char *gp_path_extension(const char *path)
 
 char *gp_path_folder(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    if (!slash)
+    size_t length = (size_t)(gp_path_name(path) - path);
+    if (!length)
         return gp_strdup(".");
-    return gp_strndup(path, slash == path ? 1 : (size_t)(slash - path));
+    return gp_strndup(path, length - (length > gp_os_root_length(path)));
 }
 
 char *gp_path_join(const char *folder, const char *path)
 {
-    if (path[0] == '/' || !folder[0] || strcmp(folder, ".") == 0)
+    if (gp_path_is_absolute(path) || !folder[0] || strcmp(folder, ".") == 0)
         return gp_strdup(path);
     gp_buffer joined = {0};
-    gp_buffer_printf(&joined, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", path);
+    const char *between = is_separator(folder[strlen(folder) - 1]) ? "" : "/";
+    gp_buffer_printf(&joined, "%s%s%s", folder, between, path);
     return gp_buffer_take(&joined);
 }
 

@@ -19,6 +19,12 @@ bool gp_path_exists(const char *path);
 bool gp_path_is_folder(const char *path);
 bool gp_path_is_file(const char *path); /* and not a pipe or a device */
 
+bool gp_path_is_absolute(const char *path);
+
+/* Whether gp_path_absolute() could have returned the text, on this system or on another. What it
+ * returns has only '/' between its parts, and a ledger takes it from one computer to the next. */
+bool gp_path_is_resolved(const char *text);
+
 /* Whether two paths lead to one file, or would once it is made. */
 bool gp_path_same_file(const char *a, const char *b);
 

@@ -1,16 +1,42 @@
-/* What gridpress wants of the system beyond POSIX.1-2008. Each system has a file, os_NAME.c, and
- * CMake's GRIDPRESS_OS chooses one. Failures return -1 or false, and set errno. */
+/* What gridpress wants of the system beyond POSIX.1-2008's files, threads and clocks. CMake's
+ * GRIDPRESS_OS chooses who defines it: os_linux.c or os_posix.c, each with os_unix.c, or the folder
+ * os_windows/. Failures return -1, NULL or false, and set errno. */
 #ifndef GP_BASE_OS_H
 #define GP_BASE_OS_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+
+/* What differs in the paths that users type, and in what messages tell them to do. */
+extern const struct gp_os_customs {
+    const char *separators;   /* between the parts of a path; '/' is always one */
+    const char *end_of_input; /* the key for it */
+    const char *how_to_reload;
+    const char *how_to_get_svg;
+    const char *how_to_get_profile;
+} gp_os_customs;
+
+/* The length of the "/", "C:/" or "//server/share/" that a path starts with; 0 if it is relative.
+ */
+size_t gp_os_root_length(const char *path);
+
+/* Where this user keeps their work, and where programs keep data. The caller frees them. */
+char *gp_os_documents_folder(void);
+char *gp_os_data_folder(void);
+
+/* The name of the service that copies this absolute path between computers, or NULL. */
+const char *gp_os_synced_by(const char *path);
+
+/* Fails with EBUSY if another program has the file open, where that prevents replacing it. */
+bool gp_os_can_replace(const char *path);
 
 /* Opens a file on the folder's disk that has no name, and so vanishes however the process ends. */
 int gp_os_open_nameless(const char *folder);
 
-/* Gives such a file a name that is not taken, where gp_os_can_name() says that the system can. */
-bool gp_os_can_name(void);
+/* Gives such a file a name that is not taken, where gp_os_can_name() says that the system can, and
+ * can hold that many open. */
+bool gp_os_can_name(size_t count);
 bool gp_os_name(int descriptor, const char *path);
 
 /* Writes out what is pending for the open file's disk; given -1, for every disk. */
@@ -26,6 +52,33 @@ bool gp_os_is_locked(int descriptor);
 int gp_os_lock_folder(const char *folder);
 void gp_os_tidy_folder_lock(const char *folder);
 
+/* For main(): readies the standard streams, and makes a failed write an error and not a death. */
+void gp_os_prepare_process(void);
+
+/* From here on the first Ctrl-C, or request to end, is only noted. The third ends the process in
+ * that way, if there was one. */
+void gp_os_catch_interrupts(void);
+bool gp_os_was_interrupted(void);
+void gp_os_pass_on_interrupt(void);
+
+/* Between these, whatever would end the process waits. */
+void gp_os_hold_interrupts(void);
+void gp_os_release_interrupts(void);
+
+/* From here on gp_os_customs.how_to_reload is noted, and the second says so once for each. */
+void gp_os_catch_reloads(void);
+bool gp_os_wants_reload(void);
+
+/* Lowers this thread's priority, or else the process's, to that niceness, from 1 to 19. */
+void gp_os_be_nice(int niceness);
+
+/* Gives this thread the C locale, until the second is given what the first returned. */
+void *gp_os_enter_c_locale(void);
+void gp_os_leave_c_locale(void *before);
+
+/* A socket that listens on 127.0.0.1. A port of 0 is replaced by any that is free. */
+intptr_t gp_os_listen(int *port);
+
 /* A function of a library such as "cairo", which is loaded for good the first time. NULL if either
  * is missing. Cast it to its real type. */
 typedef void (*gp_os_call)(void);
@@ -37,5 +90,6 @@ bool gp_os_open_address(const char *address);
 bool gp_os_random(void *bytes, size_t length);
 long gp_os_core_count(void);    /* of those that this process may use */
 int gp_os_terminal_width(void); /* of standard error, in columns; 0 if unknown */
+bool gp_os_terminal_shows_utf8(void);
 
 #endif

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 int gp_os_open_nameless(const char *folder)
@@ -15,9 +16,11 @@ int gp_os_open_nameless(const char *folder)
     return open(folder, O_TMPFILE | O_RDWR | O_CLOEXEC, 0666);
 }
 
-bool gp_os_can_name(void)
+bool gp_os_can_name(size_t count)
 {
-    return access("/proc/self/fd", F_OK) == 0;
+    struct rlimit limit;
+    return getrlimit(RLIMIT_NOFILE, &limit) == 0 && count < limit.rlim_cur &&
+           access("/proc/self/fd", F_OK) == 0;
 }
 
 bool gp_os_name(int descriptor, const char *path)

@@ -21,8 +21,9 @@ int gp_os_open_nameless(const char *folder)
     return descriptor;
 }
 
-bool gp_os_can_name(void)
+bool gp_os_can_name(size_t count)
 {
+    (void)count;
     return false;
 }
 

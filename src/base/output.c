@@ -9,11 +9,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -150,11 +147,8 @@ static char *temporary_name(const char *target, uint64_t number)
 /* Returns -1 where the system cannot make a nameless file, or could not name it afterwards. */
 static int open_nameless(const gp_output *output, const char *folder)
 {
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) == 0 &&
-        output->files.count + SPARE_DESCRIPTORS < limit.rlim_cur && gp_os_can_name())
-        return gp_os_open_nameless(folder);
-    return -1;
+    bool can_name = gp_os_can_name(output->files.count + SPARE_DESCRIPTORS);
+    return can_name ? gp_os_open_nameless(folder) : -1;
 }
 
 /* Returns a descriptor for the caller to write to and close, or -1. A name that cannot be used
@@ -163,7 +157,7 @@ static int open_staged(const gp_output *output, staged_file *file, const char *f
 {
     struct stat old;
     bool exists = stat(file->path, &old) == 0;
-    if (exists ? access(file->path, W_OK) != 0 : errno != ENOENT)
+    if (exists ? !gp_os_can_replace(file->path) : errno != ENOENT)
         return -1;
     file->is_new = !exists;
     if (exists && !S_ISREG(old.st_mode))
@@ -365,18 +359,15 @@ gp_status gp_output_publish(gp_output *output, gp_error *error)
 {
     if (output->files.count > FILES_SYNCED_SINGLY)
         gp_os_sync_disk(output->files.items[0].descriptor);
-    /* A signal waits, so that it cannot leave some files old and some new. */
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
+    /* An interrupt waits, so that it cannot leave some files old and some new. */
+    gp_os_hold_interrupts();
     gp_status status = add_new_files(output, error);
     if (status == GP_OK)
         status = replace_old_files(output, error);
     if (status == GP_OK)
         status = sync_folders(output, error);
     forget_files(output);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    gp_os_release_interrupts();
     return status;
 }
 

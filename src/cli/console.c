@@ -7,8 +7,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +20,6 @@ enum {
 static const double QUIET_SECONDS = 0.4; /* quick work shows no progress at all */
 static const double REDRAW_SECONDS = 0.1;
 
-static atomic_int caught_signal;
 static int output_fault; /* the errno of the first result that could not be written, or 0 */
 
 static struct {
@@ -148,34 +145,20 @@ static void on_note(void *context, const char *text)
 static bool was_interrupted(void *context)
 {
     (void)context;
-    return atomic_load(&caught_signal) != 0;
+    return gp_os_was_interrupted();
 }
 
 const gp_reporter gp_console = {on_note, on_progress, was_interrupted, NULL};
 
-static void on_signal(int number)
-{
-    atomic_store(&caught_signal, number);
-}
-
 void gp_console_catch_interrupts(void)
 {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = (int)SA_RESETHAND};
-    for (size_t i = 0; i < GP_COUNT_OF(numbers); i++) {
-        struct sigaction before;
-        sigaction(numbers[i], NULL, &before);
-        if (numbers[i] != SIGHUP || before.sa_handler != SIG_IGN) /* as under nohup */
-            sigaction(numbers[i], &action, NULL);
-    }
+    gp_os_catch_interrupts();
 }
 
 void gp_console_pass_on_interrupt(void)
 {
-    int number = atomic_load(&caught_signal);
     flush_results();
-    if (number)
-        raise(number);
+    gp_os_pass_on_interrupt();
 }
 
 bool gp_console_is_terminal(void)

@@ -1,21 +1,17 @@
 #include "cli/database.h"
 
 #include "base/file.h"
+#include "base/os.h"
 #include "cli/console.h"
 #include "editions/edition.h"
 
 #include <string.h>
 
-static const char *variable(const char *name)
-{
-    const char *value = getenv(name);
-    return value && value[0] ? value : NULL;
-}
-
 const char *gp_database_named(const gp_args *args)
 {
     const char *named = gp_args_text(args, "db");
-    return named ? named : variable("GRIDPRESS_DB");
+    const char *usual = getenv("GRIDPRESS_DB");
+    return named || !usual || !usual[0] ? named : usual;
 }
 
 char *gp_database_path(const gp_args *args)
@@ -23,12 +19,10 @@ char *gp_database_path(const gp_args *args)
     const char *named = gp_database_named(args);
     if (named)
         return gp_strdup(named);
-    const char *data_home = variable("XDG_DATA_HOME");
-    const char *home = variable("HOME");
-    if (gp_path_is_folder("db") || (!data_home && !home))
-        return gp_strdup("db/puzzles.db");
-    return data_home ? gp_path_join(data_home, "gridpress/puzzles.db")
-                     : gp_path_join(home, ".local/share/gridpress/puzzles.db");
+    char *data = gp_path_is_folder("db") ? NULL : gp_os_data_folder();
+    char *path = data ? gp_path_join(data, "gridpress/puzzles.db") : gp_strdup("db/puzzles.db");
+    free(data);
+    return path;
 }
 
 gp_status gp_database_open(gp_store **out, const gp_args *args, gp_store_mode mode, gp_error *error)
@@ -44,7 +38,9 @@ static char *project_database(const char *file)
 {
     char *folder = gp_path_absolute(file);
     char *found = NULL;
-    for (char *slash; !found && (slash = strrchr(folder, '/')); *slash = '\0') {
+    const size_t root = gp_os_root_length(folder);
+    for (char *slash; !found && strlen(folder) > root && (slash = strrchr(folder, '/'));
+         *slash = '\0') {
         slash[1] = '\0';
         char *path = gp_path_join(folder, "db/puzzles.db");
         if (gp_path_exists(path))

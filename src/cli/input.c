@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include "base/file.h"
+#include "base/os.h"
 #include "cli/console.h"
 #include "formats/check.h"
 
@@ -40,7 +41,8 @@ gp_status gp_input_open(gp_reader **out, const gp_args *args, const char *operan
     else
         GP_TRY(gp_reader_open(out, operand, error));
     if (strcmp(operand, "-") == 0 && isatty(STDIN_FILENO))
-        gp_console_note("Type or paste the puzzle, then press Ctrl-D on a new line.");
+        gp_console_note("Type or paste the puzzle, then press %s on a new line.",
+                        gp_os_customs.end_of_input);
     gp_reader_assume_box(*out, box);
     if (stated)
         gp_reader_assume_variant(*out, variant);

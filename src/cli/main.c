@@ -1,40 +1,12 @@
+#include "base/os.h"
 #include "cli/args.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "store/store.h"
 
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 enum {
     EXIT_USAGE = 2
 };
-
-/* A closed standard stream's number would go to the next file opened, and notes into that file. */
-static void fill_closed_streams(void)
-{
-    for (int number = STDIN_FILENO; number <= STDERR_FILENO; number++) {
-        if (fcntl(number, F_GETFD) < 0)
-            (void)open("/dev/null", O_RDONLY);
-    }
-}
-
-static void prepare_process(void)
-{
-    fill_closed_streams();
-    gp_store_forgo_statistics();
-    /* With these ignored, a closed pipe or a file size limit is an error that can be tidied up. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    /* base/output.h holds each staged file open, and a year of newspaper grids is thousands. */
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
-}
 
 static gp_status run(const gp_args *args, gp_error *error)
 {
@@ -54,7 +26,8 @@ static gp_status run(const gp_args *args, gp_error *error)
 
 int main(int argc, char **argv)
 {
-    prepare_process();
+    gp_os_prepare_process();
+    gp_store_forgo_statistics();
     gp_error error = {0};
     gp_args args;
     gp_status status = gp_args_parse(&args, argc, argv, &error);

@@ -1,5 +1,6 @@
 #include "cli/print.h"
 
+#include "base/os.h"
 #include "base/text.h"
 #include "cli/console.h"
 
@@ -28,18 +29,6 @@ const gp_flag gp_ladder_flags[] = {
 
 static const char *const notation_names[] = {[GP_NOTATION_RC] = "rc", [GP_NOTATION_A1] = "a1"};
 
-/* The locale says whether the terminal can show UTF-8. It has no say over files and pipes. */
-static bool terminal_shows_box_characters(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t i = 0; i < GP_COUNT_OF(variables) && gp_console_is_terminal(); i++) {
-        const char *locale = getenv(variables[i]);
-        if (locale && locale[0])
-            return gp_matches(locale, "*utf*");
-    }
-    return false;
-}
-
 gp_status gp_listing_init(gp_listing *listing, const gp_args *args, gp_format last, gp_error *error)
 {
     *listing = (gp_listing){0};
@@ -52,9 +41,10 @@ gp_status gp_listing_init(gp_listing *listing, const gp_args *args, gp_format la
     GP_TRY(gp_args_choice(&ladder, args, "ladder", gp_ladder_names, GP_LADDER_COUNT, error));
     listing->exporter.ladder = (gp_ladder)ladder;
     listing->exporter.format = (gp_format)format;
-    listing->exporter.style = (gp_text_style){.box_characters = terminal_shows_box_characters(),
-                                              .colour = gp_console_has_colour(),
-                                              .notation = (gp_notation)notation};
+    listing->exporter.style =
+        (gp_text_style){.box_characters = gp_console_is_terminal() && gp_os_terminal_shows_utf8(),
+                        .colour = gp_console_has_colour(),
+                        .notation = (gp_notation)notation};
     return GP_OK;
 }
 

@@ -8,14 +8,15 @@
 #include "review/server.h"
 #include "review/studio/studio.h"
 
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 enum {
-    LAST_PORT = 65535,
-    NAP_MILLISECONDS = 200
+    LAST_PORT = 65535
 };
+
+static const struct timespec nap = {.tv_nsec = 200000000};
 
 /* A file that is not ours is better refused now than on every request. */
 static gp_status check_database(const gp_args *args, gp_error *error)
@@ -55,7 +56,7 @@ static gp_status serve(gp_review *review, const gp_args *args, gp_error *error)
     const bool opens = status == GP_OK && review->studio && gp_args_has(args, "open");
     const int record = opens ? gp_browser_open(address) : -1;
     while (status == GP_OK && !is_stopping(review))
-        poll(NULL, 0, NAP_MILLISECONDS);
+        nanosleep(&nap, NULL);
     gp_browser_forget(record);
     gp_server_stop(server);
     return status;

@@ -1,5 +1,6 @@
 #include "daemon/crew.h"
 
+#include "base/os.h"
 #include "base/parallel.h"
 #include "base/random.h"
 #include "generate/like.h"
@@ -7,7 +8,6 @@
 #include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
-#include <sys/resource.h>
 #include <time.h>
 
 static const double DISMISSAL_SECONDS = 0.1;
@@ -35,6 +35,7 @@ typedef struct effort {
 
 struct gp_crew {
     gp_attempt_maker *make;
+    clockid_t clock;       /* that `has_news` is waited for by */
     pthread_mutex_t mutex; /* guards all below */
     pthread_cond_t has_work, has_news;
     gp_levels levels;
@@ -216,7 +217,7 @@ static void leave(gp_crew *crew)
 static void *work(void *context)
 {
     gp_crew *crew = context;
-    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY); /* of this thread on Linux, else of all */
+    gp_os_be_nice(LOWEST_PRIORITY);
     pthread_mutex_lock(&crew->mutex);
     while (!crew->is_dismissed) {
         const task *next = next_due(crew);
@@ -250,7 +251,8 @@ gp_status gp_crew_start(gp_crew **out, gp_attempt_maker *make, int jobs, uint64_
     crew->members = 1;
     pthread_condattr_t steady;
     pthread_condattr_init(&steady);
-    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
+    bool is_steady = pthread_condattr_setclock(&steady, CLOCK_MONOTONIC) == 0;
+    crew->clock = is_steady ? CLOCK_MONOTONIC : CLOCK_REALTIME;
     pthread_cond_init(&crew->has_news, &steady);
     pthread_condattr_destroy(&steady);
     pthread_cond_init(&crew->has_work, NULL);
@@ -293,10 +295,10 @@ void gp_crew_assign(gp_crew *crew, const gp_pools *pools, const gp_levels *level
 static void wait_until(gp_crew *crew, bool (*is_done)(const gp_crew *), double seconds)
 {
     struct timespec deadline;
-    clock_gettime(CLOCK_MONOTONIC, &deadline);
-    long nanoseconds = deadline.tv_nsec + (long)(seconds * NANOSECONDS);
+    clock_gettime(crew->clock, &deadline);
+    int64_t nanoseconds = deadline.tv_nsec + (int64_t)(seconds * NANOSECONDS);
     deadline.tv_sec += nanoseconds / NANOSECONDS;
-    deadline.tv_nsec = nanoseconds % NANOSECONDS;
+    deadline.tv_nsec = (long)(nanoseconds % NANOSECONDS);
     while (!is_done(crew) && pthread_cond_timedwait(&crew->has_news, &crew->mutex, &deadline) == 0)
         continue;
 }

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -64,8 +65,8 @@ static gp_status refuse_second(const char *database, gp_error *error)
     gp_daemon_look(&first, database);
     return GP_FAIL(error, GP_REFUSED,
                    "%s: a daemon is already running on this database (process %d); stop it, or "
-                   "send it SIGHUP to read its config again",
-                   database, first.process);
+                   "%s to read its config again",
+                   database, first.process, gp_os_customs.how_to_reload);
 }
 
 gp_status gp_daemon_lock_take(gp_daemon_lock *out, const char *database, const char *config,
@@ -73,8 +74,10 @@ gp_status gp_daemon_lock_take(gp_daemon_lock *out, const char *database, const c
 {
     out->path = lock_path(database);
     out->descriptor = open_locked(out->path);
+    char text[PATH_MAX];
+    snprintf(text, sizeof text, "%d %s", (int)getpid(), config);
     if (out->descriptor >= 0 && ftruncate(out->descriptor, 0) == 0 &&
-        dprintf(out->descriptor, "%d %s", (int)getpid(), config) > 0)
+        write(out->descriptor, text, strlen(text)) > 0)
         return GP_OK;
     gp_status status = errno == EAGAIN ? refuse_second(database, error)
                                        : gp_file_error(error, out->path, "write", errno);

@@ -22,7 +22,7 @@ static const char *tell_move(gp_history *history, const gp_reading *doubt)
                            is_gone ? "is gone" : "has been rewritten");
 }
 
-static const char *tell(gp_history *history, const gp_reading *doubt)
+static const char *account_of(gp_history *history, const gp_reading *doubt)
 {
     gp_arena *arena = &history->arena;
     const gp_build *now = &history->now;
@@ -102,5 +102,5 @@ gp_status gp_ask(gp_history *history, const gp_readings *readings, const gp_read
     if (history->request->question)
         offer_all(history->request->question, history, readings, doubt, offers_new);
     return GP_FAIL(error, GP_REFUSED, "%s: %s; say which is meant (the answer is remembered)",
-                   history->request->layout, tell(history, doubt));
+                   history->request->layout, account_of(history, doubt));
 }

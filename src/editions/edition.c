@@ -97,7 +97,7 @@ static gp_status resolve_by_flag(gp_edition *out, hearing *hear, gp_error *error
     GP_TRY(gp_history_find(out, &hear->history, name, error));
     if (!out->serial) {
         const char *path = hear->history.now.path;
-        bool is_own_path = *path == '/' && gp_path_same_file(name, path);
+        bool is_own_path = gp_path_is_resolved(path) && gp_path_same_file(name, path);
         return describe_new(out, is_own_path ? path : name, request->kind, error);
     }
     if (request->answer.joins || !request->layout || out->kind != request->kind ||

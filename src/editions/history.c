@@ -168,7 +168,7 @@ static gp_fate fate_of_file(gp_history *history, const gp_past *past, const gp_d
 gp_fate gp_history_fate(gp_history *history, const gp_past *past)
 {
     const gp_build *build = &past->build;
-    if (*build->path && *build->path != '/')
+    if (*build->path && !gp_path_is_resolved(build->path))
         return GP_FATE_STANDS; /* it is built in */
     if (!gp_path_is_file(build->path))
         return GP_FATE_GONE;

@@ -193,7 +193,7 @@ static void name_layout(gp_edition_request *request, restorer *work)
     const char *folder = work->kind == GP_EDITION_SERIES ? "newspapers" : "books";
     request->is_built_in =
         gp_resource_find(gp_arena_printf(&work->arena, "templates/%s/%s.yaml", folder, name));
-    request->layout = *name == '/' || request->is_built_in ? name : NULL;
+    request->layout = gp_path_is_resolved(name) || request->is_built_in ? name : NULL;
 }
 
 /* If the layout has built another edition under this title, its next build asks which is meant. */
@@ -221,7 +221,7 @@ static gp_status add_build(const restorer *work, const gp_history *history, gp_e
     if (*build.path)
         GP_TRY(gp_store_add_build(work->store, &build, error));
     /* A file outside this project may be the original of one that was copied into it. */
-    bool may_be_elsewhere = !*build.in_project && (!*build.path || *build.path == '/');
+    bool may_be_elsewhere = !*build.in_project && (!*build.path || gp_path_is_resolved(build.path));
     build.path = "";
     build.is_chosen = false;
     return may_be_elsewhere && *build.title ? gp_store_add_build(work->store, &build, error)

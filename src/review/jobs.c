@@ -41,7 +41,8 @@ struct timespec gp_deadline(double seconds)
     struct timespec time;
     clock_gettime(CLOCK_REALTIME, &time);
     const int64_t nanoseconds = time.tv_nsec + (int64_t)(seconds * NANOSECONDS);
-    return (struct timespec){time.tv_sec + nanoseconds / NANOSECONDS, nanoseconds % NANOSECONDS};
+    return (struct timespec){time.tv_sec + nanoseconds / NANOSECONDS,
+                             (long)(nanoseconds % NANOSECONDS)};
 }
 
 gp_jobs *gp_jobs_new(void)

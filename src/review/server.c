@@ -1,13 +1,11 @@
 #include "review/server.h"
 
+#include "base/os.h"
 #include "base/text.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <microhttpd.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     MOST_CONNECTIONS = 64,
@@ -138,24 +136,12 @@ static enum MHD_Result receive(void *review, struct MHD_Connection *connection, 
     return MHD_YES;
 }
 
-static gp_status listen_on_loopback(int *out, int *port, gp_error *error)
+static gp_status listen_on_loopback(intptr_t *out, int *port, gp_error *error)
 {
-    struct sockaddr_in address = {.sin_family = AF_INET,
-                                  .sin_port = htons((uint16_t)*port),
-                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t length = sizeof address;
-    int reuse = 1;
-    *out = socket(AF_INET, SOCK_STREAM, 0);
-    if (*out >= 0 && fcntl(*out, F_SETFD, FD_CLOEXEC) == 0 &&
-        setsockopt(*out, SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse) == 0 &&
-        bind(*out, (struct sockaddr *)&address, length) == 0 && listen(*out, SOMAXCONN) == 0 &&
-        getsockname(*out, (struct sockaddr *)&address, &length) == 0) {
-        *port = ntohs(address.sin_port);
-        return GP_OK;
-    }
-    int fault = errno;
+    *out = gp_os_listen(port);
     if (*out >= 0)
-        close(*out);
+        return GP_OK;
+    int fault = errno;
     return GP_FAIL(error, fault == EADDRINUSE ? GP_REFUSED : GP_SYSTEM,
                    "cannot listen on port %d: %s; choose another with --port", *port,
                    fault == EADDRINUSE ? "another program is using it" : strerror(fault));
@@ -163,7 +149,7 @@ static gp_status listen_on_loopback(int *out, int *port, gp_error *error)
 
 gp_status gp_server_start(gp_server **out, gp_review *review, gp_error *error)
 {
-    int listener;
+    intptr_t listener;
     GP_TRY(listen_on_loopback(&listener, &review->port, error));
     struct MHD_OptionItem options[] = {
         {MHD_OPTION_LISTEN_SOCKET, listener, NULL},

@@ -114,6 +114,7 @@ static gp_status write_copy(gp_output *output, gp_store *store, const char *path
     if (status == GP_OK)
         status = stream_file(output, &copy, error);
     sqlite3_close(copy.db);
+    unlink(scratch); /* for a system that keeps the name of a file while it is open */
     return status;
 }
 

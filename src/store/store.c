@@ -4,6 +4,7 @@
 #include "base/os.h"
 #include "store/migrate.h"
 #include "store/sql.h"
+#include "store/synced.h"
 #include "store/teaches.h"
 
 #include <errno.h>
@@ -92,7 +93,7 @@ static gp_status connect_frozen(gp_store *store, gp_error *error)
     gp_buffer uri = {0};
     gp_buffer_puts(&uri, "file:");
     for (const char *at = store->path; *at; at++)
-        gp_buffer_printf(&uri, strchr("%?#", *at) ? "%%%02X" : "%c", *at);
+        gp_buffer_printf(&uri, strchr("%?#/", *at) ? "%%%02X" : "%c", *at);
     gp_buffer_puts(&uri, "?immutable=1");
     gp_status status = connect(store, uri.data, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, error);
     gp_buffer_free(&uri);
@@ -242,6 +243,8 @@ gp_status gp_store_open(gp_store **out, const char *path, gp_store_mode mode,
     store->path = gp_path_absolute(path);
     store->reporter = reporter;
     store->patience = USUAL_PATIENCE;
+    if (mode != GP_STORE_READ)
+        gp_warn_if_synced(reporter, store->path);
     gp_status status = open_store(store, mode, error);
     if (status != GP_OK) {
         /* Closing would move the log into a file that must stay as it is. */

@@ -40,7 +40,6 @@ START_TEST(nothing_changes_until_the_files_are_published)
 {
     gp_error error;
     write_file("old.txt", "old");
-    chmod("old.txt", 0640);
     gp_output *output = gp_output_new();
     ASSERT_OK(gp_output_add(output, "old.txt", "new", 3, &error));
     ASSERT_OK(gp_output_add(output, "a/b/added.txt", "added", 5, &error));
@@ -51,6 +50,18 @@ START_TEST(nothing_changes_until_the_files_are_published)
     assert_holds("old.txt", "new");
     assert_holds("a/b/added.txt", "added");
     ck_assert_int_eq(count_entries("."), 2);
+}
+END_TEST
+
+START_TEST(a_replaced_file_keeps_its_permissions)
+{
+    gp_error error;
+    write_file("old.txt", "old");
+    chmod("old.txt", 0640);
+    gp_output *output = gp_output_new();
+    ASSERT_OK(gp_output_add(output, "old.txt", "new", 3, &error));
+    ASSERT_OK(gp_output_publish(output, &error));
+    gp_output_free(output);
     struct stat facts;
     ck_assert(stat("old.txt", &facts) == 0 && (facts.st_mode & 0777) == 0640);
 }
@@ -146,31 +157,36 @@ START_TEST(a_failure_to_publish_changes_nothing_or_says_what_it_changed)
 }
 END_TEST
 
+static void assert_refused(const char *path, const char *reason)
+{
+    gp_error error;
+    write_file("layout.yaml", "mine");
+    gp_output *output = gp_output_new();
+    gp_output_protect(output, "layout.yaml");
+    ASSERT_OK(gp_output_add(output, "first.pdf", "x", 1, &error));
+    ck_assert_int_ne(gp_output_add(output, path, "x", 1, &error), GP_OK);
+    ASSERT_CONTAINS(error.message, reason);
+    gp_output_free(output);
+    assert_holds("layout.yaml", "mine");
+}
+
 START_TEST(inputs_folders_and_repeated_names_are_refused)
 {
-    write_file("layout.yaml", "mine");
-    ck_assert(symlink("layout.yaml", "link.pdf") == 0 && mkdir("folder", 0777) == 0);
-    ck_assert_int_eq(symlink("loop.pdf", "loop.pdf"), 0);
-    const char *const cases[][2] = {
-        {"folder/../layout.yaml", "own inputs"},
-        {"link.pdf", "own inputs"},
-        {"./first.pdf", "two outputs"},
-        {"first.pdf/x.pdf", "two outputs"},
-        {"-", "no name for a file"},
-        {"loop.pdf", "cannot write"},
-        {"folder", "it is a folder"},
-        {"layout.yaml/x.pdf", "is a file, not a folder"},
-    };
-    for (size_t i = 0; i < GP_COUNT_OF(cases); i++) {
-        gp_error error;
-        gp_output *output = gp_output_new();
-        gp_output_protect(output, "layout.yaml");
-        ASSERT_OK(gp_output_add(output, "first.pdf", "x", 1, &error));
-        ck_assert_int_ne(gp_output_add(output, cases[i][0], "x", 1, &error), GP_OK);
-        ASSERT_CONTAINS(error.message, cases[i][1]);
-        gp_output_free(output);
-    }
-    assert_holds("layout.yaml", "mine");
+    ck_assert_int_eq(mkdir("folder", 0777), 0);
+    assert_refused("folder/../layout.yaml", "own inputs");
+    assert_refused("./first.pdf", "two outputs");
+    assert_refused("first.pdf/x.pdf", "two outputs");
+    assert_refused("-", "no name for a file");
+    assert_refused("folder", "it is a folder");
+    assert_refused("layout.yaml/x.pdf", "is a file, not a folder");
+}
+END_TEST
+
+START_TEST(a_link_to_an_input_or_to_itself_is_refused)
+{
+    ck_assert(symlink("layout.yaml", "link.pdf") == 0 && symlink("loop.pdf", "loop.pdf") == 0);
+    assert_refused("link.pdf", "own inputs");
+    assert_refused("loop.pdf", "cannot write");
 }
 END_TEST
 
@@ -205,4 +221,5 @@ SUITE(output_test, nothing_changes_until_the_files_are_published,
       a_write_that_does_not_fit_leaves_the_old_file, inputs_folders_and_repeated_names_are_refused,
       a_write_that_failed_is_reported_though_later_ones_would_fit,
       a_failure_to_publish_changes_nothing_or_says_what_it_changed, a_link_is_written_through,
+      a_link_to_an_input_or_to_itself_is_refused, a_replaced_file_keeps_its_permissions,
       reading_says_why_it_cannot)

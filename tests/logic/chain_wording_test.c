@@ -46,7 +46,7 @@ static gp_board draw(const char *drawing)
 }
 
 /* "Title. Nudge Argument" for the step with this result, or "" if there is none. */
-static gp_buffer tell(const char *drawing, int degree, const char *result, gp_notation notation)
+static gp_buffer told(const char *drawing, int degree, const char *result, gp_notation notation)
 {
     gp_board board = draw(drawing);
     chain_steps steps = find_chain_steps(&board, degree, false);
@@ -102,7 +102,7 @@ START_TEST(a_chain_gets_a_name_only_when_it_has_the_shape)
         {"11:37 91:34 c9#4:59 55:47", "r1c5-7", "Forcing chain"}, /* the ends' pairs differ */
     };
     for (size_t i = 0; i < GP_COUNT_OF(cases); i++) {
-        gp_buffer text = tell(cases[i].drawing, GP_CHAINS_SIMPLE, cases[i].result, GP_NOTATION_RC);
+        gp_buffer text = told(cases[i].drawing, GP_CHAINS_SIMPLE, cases[i].result, GP_NOTATION_RC);
         gp_buffer_truncate(&text, strcspn(gp_buffer_text(&text), "."));
         REQUIRE(!strcmp(gp_buffer_text(&text), cases[i].title), "%s: \"%s\"", cases[i].drawing,
                 gp_buffer_text(&text));
@@ -114,7 +114,7 @@ END_TEST
 static void check_text(const char *drawing, int degree, const char *result, gp_notation notation,
                        const char *expected)
 {
-    gp_buffer text = tell(drawing, degree, result, notation);
+    gp_buffer text = told(drawing, degree, result, notation);
     ASSERT_CONTAINS(gp_buffer_text(&text), expected);
     gp_buffer_free(&text);
 }

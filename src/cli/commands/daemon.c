@@ -1,10 +1,8 @@
 #include "daemon/daemon.h"
+#include "base/os.h"
 #include "cli/console.h"
 #include "cli/visit.h"
 
-#include <signal.h>
-#include <stdatomic.h>
-#include <sys/resource.h>
 #include <time.h>
 
 enum {
@@ -19,19 +17,6 @@ static const gp_flag flags[] = {
     {0},
 };
 
-static atomic_bool was_hung_up;
-
-static void on_hangup(int number)
-{
-    (void)number;
-    atomic_store(&was_hung_up, true);
-}
-
-static bool wants_reload(void)
-{
-    return atomic_exchange(&was_hung_up, false);
-}
-
 static void log_line(void *context, const char *text)
 {
     (void)context;
@@ -44,12 +29,11 @@ static gp_status run(const gp_args *args, gp_error *error)
     gp_daemon_options options = {.config = gp_args_text(args, "config"),
                                  .once = gp_args_has(args, "once"),
                                  .reporter = &log,
-                                 .wants_reload = wants_reload};
+                                 .wants_reload = gp_os_wants_reload};
     GP_TRY(gp_args_jobs(&options.jobs, args, error));
     gp_console_catch_interrupts();
-    sigaction(SIGHUP, &(struct sigaction){.sa_handler = on_hangup, .sa_flags = SA_RESTART}, NULL);
-    if (getpriority(PRIO_PROCESS, 0) < WRITER_PRIORITY)
-        setpriority(PRIO_PROCESS, 0, WRITER_PRIORITY);
+    gp_os_catch_reloads();
+    gp_os_be_nice(WRITER_PRIORITY);
     char *path = gp_database_path(args);
     options.database = path;
     gp_status status = gp_daemon_run(&options, error);
@@ -65,8 +49,8 @@ const gp_command gp_command_daemon = {
                   "fill the pools of config/daemon.yaml, and top them up as they are used"},
                  {"daemon --config pools.yaml --once", "fill your own pools, then stop"}},
     .details = "It runs in the foreground at low priority, logs to standard error, and rests when "
-               "every pool is full. SIGHUP makes it read its config again. Ctrl-C or SIGTERM "
-               "stops it, keeping what it has made.",
+               "every pool is full. SIGHUP, or Ctrl-Break on Windows, makes it read its config "
+               "again. Ctrl-C or SIGTERM stops it, keeping what it has made.",
     .flags = {flags, gp_jobs_flags},
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/os.h"
 #include "cli/browser.h"
 #include "cli/console.h"
 #include "cli/database.h"
@@ -15,7 +16,7 @@
 static const gp_flag flags[] = {
     {"port", "N", "the port to listen on; 0 for any [8980, or any if that is taken]", 0},
     {"open", NULL, "open it in your browser, or the one that is running already", 0},
-    {"home", NULL, "in place of DIR, use \"" HOME_PROJECT "\" in your home folder", 0},
+    {"home", NULL, "in place of DIR, use \"" HOME_PROJECT "\" in your home or Documents folder", 0},
     {0},
 };
 
@@ -61,7 +62,7 @@ static gp_status serve_folder(const gp_args *args, const char *folder, gp_error 
     if (!*folder)
         return GP_FAIL(error, GP_USAGE, "the folder's name is empty; leave it out to use this one");
     const char *named = gp_database_named(args);
-    if (named && named[0] != '/' && !gp_path_same_file(folder, "."))
+    if (named && !gp_path_is_absolute(named) && !gp_path_same_file(folder, "."))
         return GP_FAIL(error, GP_USAGE,
                        "the database %s could be here or in %s; give its whole path, or go into "
                        "that folder first",
@@ -80,14 +81,15 @@ static gp_status run(const gp_args *args, gp_error *error)
 {
     if (!gp_args_has(args, "home"))
         return serve_folder(args, args->operands.count ? args->operands.items[0] : ".", error);
-    const char *home = getenv("HOME");
     if (args->operands.count)
         return GP_FAIL(error, GP_USAGE, "give a folder or --home, not both");
-    if (!home || !*home)
+    char *home = gp_os_documents_folder();
+    if (!home)
         return GP_FAIL(error, GP_USAGE, "HOME is not set; name a folder in place of --home");
     char *folder = gp_path_join(home, HOME_PROJECT);
     gp_status status = serve_folder(args, folder, error);
     free(folder);
+    free(home);
     return status;
 }
 

@@ -89,7 +89,7 @@ bool gp_is_font_path(const char *name)
 {
     static const char *const endings[] = {"ttf", "ttc", "otf", "otc", "woff", "woff2", "pfb"};
     char *path = gp_weight_split(&(int){0}, name);
-    bool found = strchr(path, '/');
+    bool found = gp_path_name(path) != path;
     for (size_t i = 0; i < GP_COUNT_OF(endings); i++)
         found |= gp_same_name(gp_path_extension(path), endings[i]);
     free(path);

@@ -16,10 +16,10 @@ static gp_os_call call_named(const char *name)
 
 static void *dictionary_of(gp_thai *thai)
 {
-    open_call *open = thai->is_tried ? NULL : (open_call *)call_named("th_brk_new");
+    open_call *load = thai->is_tried ? NULL : (open_call *)call_named("th_brk_new");
     thai->is_tried = true;
-    if (open)
-        thai->dictionary = open(NULL);
+    if (load)
+        thai->dictionary = load(NULL);
     return thai->dictionary;
 }
 

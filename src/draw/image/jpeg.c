@@ -141,7 +141,7 @@ static gp_status read_jpeg(gp_image *image, jpeg_reader *reader, const gp_buffer
         return gp_image_damaged(error, "JPEG", cause);
     }
     jpeg_create_decompress(jpeg);
-    jpeg_mem_src(jpeg, (const unsigned char *)file->data, file->length);
+    jpeg_mem_src(jpeg, (const unsigned char *)file->data, (unsigned long)file->length);
     jpeg_save_markers(jpeg, EXIF_MARKER, UINT16_MAX);
     jpeg_save_markers(jpeg, PROFILE_MARKER, UINT16_MAX);
     jpeg_read_header(jpeg, TRUE);

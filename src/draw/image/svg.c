@@ -55,9 +55,8 @@ static gp_status find_calls(svg_calls *calls, gp_error *error)
         FIND(free_drawing, "gobject-2.0", 0, "g_object_unref") &&
         FIND(free_error, "glib-2.0", 0, "g_error_free"))
         return GP_OK;
-    return GP_FAIL(error, GP_SYSTEM,
-                   "an SVG image needs librsvg 2.52 or later; install it (librsvg2-2 in Debian), "
-                   "or save the image as a PNG");
+    return GP_FAIL(error, GP_SYSTEM, "an SVG image needs %s save the image as a PNG",
+                   gp_os_customs.how_to_get_svg);
 }
 
 static gp_status refuse(const svg_calls *calls, glib_error *fault, gp_error *error)

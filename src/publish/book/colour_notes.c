@@ -1,5 +1,6 @@
 #include "publish/book/colour_notes.h"
 
+#include "base/os.h"
 #include "base/text.h"
 
 #define MOST_WARNINGS 5
@@ -83,8 +84,8 @@ static void report_plates(const gp_colour_notes *notes, gp_separator *separator,
         !gp_separator_has_profile(separator))
         gp_report_note(reporter,
                        "Warning: the %s's colours are approximate, as no press profile was found; "
-                       "install libgs-common, or name one with `press_profile`.",
-                       notes->part);
+                       "%s, or name one with `press_profile`.",
+                       notes->part, gp_os_customs.how_to_get_profile);
     for (size_t i = 0; i < notes->images.used.count; i++) {
         const gp_image *image = notes->images.used.items[i].image;
         if (image->plates &&

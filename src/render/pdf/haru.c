@@ -111,7 +111,7 @@ static void write_deflated(gp_haru *haru, HPDF_Dict stream, const gp_buffer *byt
     gp_buffer_truncate(&haru->packed, 0);
     zlib->next_in = (const Bytef *)gp_buffer_text(bytes);
     zlib->avail_in = (uInt)bytes->length;
-    zlib->avail_out = (uInt)deflateBound(zlib, bytes->length);
+    zlib->avail_out = (uInt)deflateBound(zlib, (uLong)bytes->length);
     zlib->next_out = (Bytef *)gp_buffer_extend(&haru->packed, zlib->avail_out);
     if (deflate(zlib, Z_FINISH) != Z_STREAM_END)
         haru->first_error = HPDF_ZLIB_ERROR;

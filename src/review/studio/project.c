@@ -6,6 +6,7 @@
 #include "publish/templates.h"
 #include "publish/theme/theme.h"
 #include "review/studio/handlers.h"
+#include "store/synced.h"
 
 #include <dirent.h>
 #include <string.h>
@@ -116,6 +117,8 @@ gp_status gp_api_project(gp_route_call *call, gp_error *error)
     char *folder = gp_path_absolute(".");
     gp_json_string(&call->json, "folder", folder);
     free(folder);
+    gp_json_string(&call->json, "warning",
+                   gp_sync_warning(&call->form.arena, call->review->database));
     write_built_in(call, "book_templates", GP_BOOK_TEMPLATES, true);
     write_built_in(call, "series_templates", GP_NEWSPAPER_TEMPLATES, true);
     write_built_in(call, "themes", GP_THEME_TEMPLATES, false);

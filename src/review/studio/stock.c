@@ -112,7 +112,7 @@ gp_status gp_api_backup(gp_route_call *call, gp_error *error)
     char path[80];
     struct tm today;
     const time_t now = time(NULL);
-    strftime(path, sizeof path, GP_OUTPUT_FOLDER "/backups/puzzles-%F.db",
+    strftime(path, sizeof path, GP_OUTPUT_FOLDER "/backups/puzzles-%Y-%m-%d.db",
              localtime_r(&now, &today));
     gp_json_string(&call->json, "file", path);
     return gp_store_backup(call->store, path, error);

@@ -6,7 +6,8 @@
  * @typedef {{path: string, kind: "book" | "series", title: string, subtitle: string, state: State,
  *   edition: string | null, changed: number}} Layout
  * @typedef {{folder: string, layouts: Layout[], book_templates: Template[],
- *   series_templates: Template[], themes: {name: string, summary: string}[]}} Project
+ *   series_templates: Template[], themes: {name: string, summary: string}[],
+ *   warning: string | null}} Project
  * @typedef {{path: string, line: number, column: number, message: string}} Fault
  */
 

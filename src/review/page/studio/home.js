@@ -86,6 +86,7 @@ export async function homeView() {
       html("div", { class: "row" },
         html("button", { type: "button", onclick: newSeries }, "New series"),
         html("button", { type: "button", class: "primary", onclick: newBook }, "New book"))),
+    project.warning && html("p", { class: "warning", role: "note" }, project.warning),
     layouts.length > 0 && part("Your books and series", "",
       html("ul", { class: "gallery" }, layouts.map(layoutCard))),
     part("Templates", "A size, a printer and a mix of puzzles to start from",

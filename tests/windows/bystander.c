@@ -1,0 +1,54 @@
+/* Does to gridpress what only another Windows program can.
+ *
+ *     bystander view FILE       holds the file open as a PDF viewer does, until its input ends
+ *     bystander keys COMMAND    runs the command in a console, and presses Ctrl-Break for each "b"
+ *                               in its input and Ctrl-C for each "c"; prints the exit status
+ */
+#include <string.h>
+#include <windows.h>
+
+static int view(const char *path)
+{
+    HANDLE file = CreateFileA(path, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+    puts(file == INVALID_HANDLE_VALUE ? "failed" : "open");
+    fflush(stdout);
+    while (getchar() != EOF)
+        continue;
+    return 0;
+}
+
+static BOOL WINAPI ignore(DWORD event)
+{
+    (void)event;
+    return TRUE;
+}
+
+static int press_keys(char *command)
+{
+    STARTUPINFOA streams = {.cb = sizeof streams,
+                            .dwFlags = STARTF_USESTDHANDLES,
+                            .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
+                            .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+    PROCESS_INFORMATION process;
+    if (!CreateProcessA(NULL, command, NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL, &streams,
+                        &process))
+        return 1;
+    SetConsoleCtrlHandler(ignore, TRUE);
+    for (int key; (key = getchar()) != EOF;) {
+        FreeConsole();
+        AttachConsole(process.dwProcessId);
+        GenerateConsoleCtrlEvent(key == 'b' ? CTRL_BREAK_EVENT : CTRL_C_EVENT, 0);
+    }
+    DWORD status;
+    WaitForSingleObject(process.hProcess, INFINITE);
+    GetExitCodeProcess(process.hProcess, &status);
+    printf("status %lx\n", status);
+    return 0;
+}
+
+int main(int count, char **arguments)
+{
+    if (count != 3)
+        return 2;
+    return strcmp(arguments[1], "view") == 0 ? view(arguments[2]) : press_keys(arguments[2]);
+}
