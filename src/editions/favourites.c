@@ -15,6 +15,13 @@ void gp_favourites_take(gp_favourites *out, const gp_supply *supply)
     }
 }
 
+void gp_round_avoid_spurned(gp_round *round)
+{
+    const gp_spurned *spurned = round->supply->spurned;
+    for (size_t i = 0; spurned && i < spurned->count; i++)
+        gp_round_admit(round, &spurned->items[i]);
+}
+
 /* So that it can still be had once the demands have changed. */
 static void keep_as_spare(gp_round *round, const gp_record *record)
 {
@@ -46,6 +53,7 @@ gp_status gp_seat_favourites(bool *is_whole, gp_seating *build, gp_error *error)
 {
     const gp_favourites *favourites = build->favourites;
     size_t next = 0;
+    gp_round_avoid_spurned(build->round);
     *is_whole = favourites->count > 0;
     for (size_t i = 0; i < build->section_count; i++) {
         const gp_seated_section *part = &build->sections[i];

@@ -23,6 +23,8 @@ typedef enum gp_grading {
 
 extern const char *const gp_grading_names[GP_GRADING_COUNT];
 
+typedef GP_LIST(gp_record) gp_spurned;
+
 /* Zero what is not needed. */
 typedef struct gp_supply {
     gp_store *store;
@@ -36,6 +38,7 @@ typedef struct gp_supply {
     bool no_generate;
     bool force;                  /* a locked edition may change */
     const gp_reporter *reporter; /* hears of progress, and of held puzzles since rejected */
+    const gp_spurned *spurned;   /* swapped out of a draft, so never to be chosen for it; or NULL */
     /* If set, it is called once before anything is generated, and may forbid that by failing. A
      * book's missing records are then blank, with their order's size, variant and level. */
     gp_status (*before_generating)(void *context, gp_error *error);

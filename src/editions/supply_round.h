@@ -85,6 +85,9 @@ bool gp_round_passes_over(gp_round *round, const gp_record *record, int *patienc
 /* Keeps new puzzles from sharing a solution with any that the edition owns. */
 void gp_round_avoid_held(gp_round *round);
 
+/* Keeps supply->spurned from being seated. */
+void gp_round_avoid_spurned(gp_round *round);
+
 /* Seats a stored puzzle, or with no serial one that the database lacks. */
 void gp_seat_take(gp_seat *seat, const gp_record *record, int64_t serial);
 

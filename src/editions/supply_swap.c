@@ -197,6 +197,7 @@ static gp_status try_exchange(gp_round *round, void *context, gp_error *error)
     }
     GP_TRY(gp_round_read_held(round, error));
     gp_round_avoid_held(round);
+    gp_round_avoid_spurned(round);
     return find_replacement(&change->found, round, &chosen, &chosen.items[change->index], error);
 }
 

@@ -142,6 +142,43 @@ def test_a_draft_keeps_its_puzzles_and_swaps_when_the_studio_is_started_again(gr
     assert not Path(".book.yaml.draft").exists()
 
 
+def test_a_puzzle_that_was_swapped_out_of_a_draft_never_comes_back(gridpress):
+    gridpress("generate", "--store", "--level", "easy", "--count", 5)
+    text = "grading: none\nsections: [{level: easy, count: %d}]\n"
+    spurned = set()
+    with Studio(gridpress) as studio:
+        shown = Shown(studio, text % 4)
+        for _ in range(3):
+            spurned.add(shown.ids()[1])
+            shown.run("swap", id=shown.ids()[1])
+            assert not spurned & set(shown.look().ids())
+        assert not spurned & set(Shown(studio, text % 5).ids())
+    with Studio(gridpress) as studio:
+        assert not spurned & set(Shown(studio, text % 6).ids())
+
+
+def test_a_books_files_outlast_a_change_of_pools_but_not_its_release(gridpress, studio):
+    shown = Shown(studio, "grading: none\nsections: [{level: easy, count: 1}]\n").build()
+    ids = shown.ids()
+    studio.post("layout/save", path="config/daemon.yaml", text=studio.get("stock")["usual_text"])
+    assert "interior" in shown.look().files()
+    gridpress("release", "book.yaml")
+    assert (shown.look().ids(), shown.files()) == (ids, {})
+
+
+@pytest.mark.parametrize("words, warning", [
+    ("subtitle: 200 puzzles, from easy to expert", "the subtitle says 200 puzzles"),
+    ("title: The Big 1,000 Puzzles", "the title says 1000 puzzles"),
+    ("cover: {text: '40 puzzles, yes, **50 puzzles**'}", "the text on the back says 50 puzzles"),
+    ("subtitle: 40 puzzles, with 22 puzzles to warm up", None),
+    ("subtitle: 25x25 puzzles, 9 x 9 puzzles, and puzzles for 2027", None)])
+def test_a_count_of_puzzles_that_the_book_does_not_have_is_pointed_out(studio, words, warning):
+    text = f"{words}\nsections: [{{level: beginner, count: 22}}, {{level: beginner, count: 18}}]\n"
+    notes = studio.finish(studio.post("book/preview", path="book.yaml", text=text)["job"])["notes"]
+    assert [note.split("warning: ")[1] for note in notes if " says " in note] == (
+        [f"{warning}, but the book has 40"] if warning else [])
+
+
 @pytest.mark.parametrize("event", ["taken", "rejected", "damaged"])
 def test_what_a_draft_cannot_have_again_is_chosen_afresh(gridpress, event):
     gridpress("generate", "--store", "--level", "easy", "--count", 5)

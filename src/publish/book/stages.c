@@ -31,6 +31,7 @@ void gp_book_free(gp_book *book)
     gp_manuscript_free(&book->manuscript);
     gp_supply_free(&book->supply);
     free(book->favourites.items);
+    free(book->spurned.items);
     gp_layout_free(&book->chosen_for);
     gp_arena_free(&book->choice_arena);
     gp_arena_free(&book->arena);
@@ -118,6 +119,7 @@ static void brief_supply(gp_book *book, const gp_book_options *options)
     supply->draft = options->draft;
     supply->no_generate = options->no_generate;
     supply->force = options->force;
+    supply->spurned = &book->spurned;
     supply->reporter = book->reporter;
     supply->before_generating = options->is_preview ? NULL : check_dummy;
     supply->context = book;
@@ -171,7 +173,9 @@ gp_status gp_book_choose(gp_book *book, const gp_book_options *options, gp_error
 
 gp_status gp_book_swap(gp_book *book, size_t index, uint64_t seed, gp_error *error)
 {
+    const gp_record old = *book->manuscript.content.puzzles.items[index].record;
     GP_TRY(gp_supply_swap_chosen(&book->supply, index, seed, error));
+    GP_PUSH(&book->spurned, old);
     drop_plan(book);
     gp_manuscript_empty(&book->manuscript);
     book->choices++;

@@ -32,6 +32,7 @@ struct gp_book {
     gp_arena choice_arena;
     gp_favourites favourites; /* of the last choice that was previewed */
     uint64_t favoured_by;     /* the fingerprint that they suit */
+    gp_spurned spurned;
 
     bool has_plan;
     gp_plan plan;

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "base/resource.h"
 #include "base/text.h"
+#include "config/pools.h"
 #include "publish/book/previews.h"
 #include "review/studio/bench.h"
 
@@ -64,8 +65,9 @@ static const char *stamp_of(gp_arena *arena, const gp_bench *bench, const book_f
         hash = mix_text(hash, book->content.puzzles.items[i].record->identity.id);
     for (size_t i = 0; i < book->layout.inputs.count; i++)
         hash = gp_mix_file(hash, book->layout.inputs.items[i]);
+    /* A copy here takes the built-in file's place. The pools alone have no part in a book. */
     for (const gp_resource *file = gp_resources; file->path; file++)
-        hash = gp_mix_file(hash, file->path); /* a copy here takes the built-in one's place */
+        hash = strcmp(file->path, GP_POOLS_FILE) ? gp_mix_file(hash, file->path) : hash;
     for (size_t i = 0; i < KINDS_OF_FILE; i++)
         hash = files->paths[i] ? gp_mix_file(hash, files->paths[i]) : hash;
     return gp_arena_printf(arena, "%016" PRIx64 "\n", hash);
@@ -76,11 +78,14 @@ static gp_status list_files(gp_route_call *call, gp_bench *bench, gp_book_option
 {
     (void)options, (void)error;
     gp_json *json = &call->json;
-    const gp_edition *edition = &bench->book->supply.edition;
+    const gp_supply *supply = &bench->book->supply;
+    const gp_edition *edition = &supply->edition;
     const book_files files = files_of(&call->form.arena, bench->book);
     gp_buffer stamp = {0};
     gp_file_read(&stamp, files.stamp, LONGEST_STAMP, NULL);
+    /* After a release it may show the same puzzles, but another book could take them. */
     const bool are_current =
+        !supply->picked && !supply->generated &&
         strcmp(gp_buffer_text(&stamp), stamp_of(&call->form.arena, bench, &files)) == 0;
     gp_json_string(json, "edition", edition->serial ? edition->name : NULL);
     gp_json_bool(json, "outdated", !are_current && gp_path_exists(files.paths[INTERIOR]));

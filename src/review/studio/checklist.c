@@ -1,6 +1,7 @@
 /* Preflight without a file: each of the printer's rules, and every page that breaks it. */
 #include "publish/book/press.h"
 #include "review/studio/bench.h"
+#include "review/studio/counts.h"
 
 typedef struct finding {
     gp_rule rule;
@@ -140,6 +141,7 @@ static void write_places(gp_json *json, const gp_book *book)
     gp_error ignored; /* the preview has told of it */
     gp_json_begin_object(json, "places");
     gp_preflight_advise(&book->plan, &reporter);
+    gp_advise_on_counts(book, &reporter);
     if (gp_wrap_make(&wrap, &book->manuscript.layout, (int)book->plan.pages.count, &ignored) ==
         GP_OK)
         gp_cover_paint(&cover, &book->manuscript, &wrap, &reporter, &ignored);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "publish/book/preflight.h"
 #include "review/studio/bench.h"
+#include "review/studio/counts.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -140,6 +141,7 @@ static void check_plan(gp_faults *faults, const gp_book *book)
             gp_faults_add(faults, gp_layout_node(layout, "sections", NULL),
                           preflight.breaches[rule].message);
     gp_preflight_advise(&book->plan, book->reporter);
+    gp_advise_on_counts(book, book->reporter);
 }
 
 static void write_book(gp_json *json, gp_faults *faults, const gp_bench *bench)
