@@ -6,7 +6,7 @@ import { describe, it } from "node:test";
 import { BROWSERS } from "./support/browsers.js";
 import { exportTab, exportZip } from "./support/editor.js";
 import { build, download, pictureOf, publishTab, readPdf } from "./support/publisher.js";
-import { emptyStudio, field, openTab } from "./support/studio.js";
+import { ORNAMENTS, emptyStudio, field, openTab } from "./support/studio.js";
 import { MARKUP, SINGLES, boardOf, buttonOf, click, navigate, press, shown }
   from "./support/user.js";
 
@@ -66,7 +66,7 @@ async function monthOfBlocks(studio) {
 
 for (const browser of Object.keys(BROWSERS)) {
   describe(`publishing in ${browser}`, () => {
-    const studio = emptyStudio(browser);
+    const studio = emptyStudio(browser, ORNAMENTS);
 
     it("makes a KDP book with a picture, a second volume, and a month of a series", async () => {
       const page = await studio.open("#/");
@@ -209,6 +209,25 @@ function otherFlows(studio) {
     await file.saveAs(`${studio.folder}/copy.db`);
     assert.deepEqual(studio.ids("--db copy.db"), studio.ids());
     assert(studio.ids().length >= 13);
+  });
+
+  it("releases a printed book only after two questions, and recovers it", async () => {
+    studio.run(`book ${studio.write("book.yaml", SMALL)} --manifest kept.json`);
+    const ids = studio.ids("--edition book.yaml");
+    const page = await studio.open("#/ledger");
+    const answer = (name) => page.getByRole("dialog").getByRole("button", { name }).press("Enter");
+    await click(page, "Mark as printed");
+    await answer("Mark as printed");
+    await page.locator(".editions .printed").waitFor();
+    await click(page, "Release…");
+    await answer("Release");
+    await shown(page, "is marked as printed, which rules out releasing it.");
+    await answer("Change it anyway");
+    await shown(page, "None yet");
+    assert.deepEqual(studio.json("editions"), []);
+    await page.locator("[accept='.json']").setInputFiles(join(studio.folder, "kept.json"));
+    await shown(page, "Put back 4 puzzles.");
+    assert.deepEqual(studio.ids("--edition book.yaml"), ids);
   });
 
   it("quits from its page", async () => {

@@ -6,7 +6,7 @@ import { describe, it } from "node:test";
 import { dayOf, exportTab, exportZip, openSeries } from "./support/editor.js";
 import { fillEveryKey } from "./support/form-filler.js";
 import { download, readPdf } from "./support/publisher.js";
-import { emptyStudio, field, openTab } from "./support/studio.js";
+import { ORNAMENTS, emptyStudio, field, openTab } from "./support/studio.js";
 import { MARKUP, buttonOf, click, navigate, press, shown } from "./support/user.js";
 
 const HERALD = `title: Herald
@@ -44,7 +44,7 @@ function seriesSchema() {
 }
 
 describe("a series in the studio", () => {
-  const studio = emptyStudio();
+  const studio = emptyStudio("chromium", ORNAMENTS);
 
   it("can set every key of the schema in its forms", async () => {
     const schema = seriesSchema();

@@ -1,7 +1,7 @@
 /** The overview: stock against target, and how the puzzles are spread. */
 import { histogram, levelLegend, meter, plot, sum } from "./charts.js";
 import { card, emptyState, fill, html } from "./dom.js";
-import { encode, get } from "./requests.js";
+import { encode, get, server } from "./requests.js";
 import { capital, figure, spelt } from "./words.js";
 
 /** @import {Choices} from "./api.js" */
@@ -116,8 +116,10 @@ export function noPuzzles({ database, exists }) {
   return emptyState("No puzzles yet",
     html("p", {}, exists ? "The database is empty: " : "There is no database yet at ",
       html("code", {}, database)),
-    html("p", {}, "Fill it from a terminal, then reload this page:"),
-    html("pre", {}, `gridpress generate --count 200 --level medium --store --db ${quoted}`),
+    ...server.command === "studio"
+      ? [html("p", {}, "Build a book, or fill the ", html("a", { href: "#/stock" }, "stock"), ".")]
+      : [html("p", {}, "Fill it from a terminal, then reload this page:"),
+        html("pre", {}, `gridpress generate --count 200 --level medium --store --db ${quoted}`)],
     html("a", { class: "button primary", href: "#/rate" }, "Or paste in a puzzle of your own"));
 }
 

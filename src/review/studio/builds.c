@@ -155,17 +155,6 @@ gp_status gp_api_shop_pictures(gp_route_call *call, gp_error *error)
     return gp_bench_work_on(call, make_pictures, error);
 }
 
-gp_status gp_api_lock(gp_route_call *call, gp_error *error)
-{
-    const char *name;
-    gp_edition edition;
-    GP_TRY(gp_form_require(&name, &call->form, "edition", error));
-    GP_TRY(gp_edition_find(&edition, call->store, name, error));
-    if (!edition.locked)
-        edition.locked = time(NULL);
-    return gp_store_save_edition(call->store, &edition, error);
-}
-
 gp_status gp_api_download(gp_route_call *call, gp_error *error)
 {
     const char *path;

@@ -18,12 +18,13 @@ gp_handler gp_api_preview, gp_api_page;                                         
 gp_handler gp_api_sample;                                                            /* samples.c */
 gp_handler gp_api_fonts, gp_api_font; /* specimens.c */
 
-gp_handler gp_api_checklist; /* checklist.c */
-gp_handler gp_api_files, gp_api_build, gp_api_shop_pictures, gp_api_lock,
-    gp_api_download;                                    /* builds.c */
-gp_handler gp_api_grids, gp_api_grid, gp_api_grid_swap; /* grids.c */
+gp_handler gp_api_checklist;                                                  /* checklist.c */
+gp_handler gp_api_files, gp_api_build, gp_api_shop_pictures, gp_api_download; /* builds.c */
+gp_handler gp_api_grids, gp_api_grid, gp_api_grid_swap;                       /* grids.c */
 gp_handler gp_api_stock, gp_api_fill, gp_api_stop_filling, gp_api_import_file,
-    gp_api_backup; /* stock.c */
+    gp_api_backup;                                                     /* stock.c */
+gp_handler gp_api_ledger, gp_api_lock, gp_api_release, gp_api_recover; /* ledger.c */
+gp_handler gp_api_merge, gp_api_verify, gp_api_rerate;                 /* upkeep.c */
 
 /* In series/. */
 gp_handler gp_api_calendar, gp_api_series_sample, gp_api_export, gp_api_withdraw, gp_api_refresh,

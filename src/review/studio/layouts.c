@@ -153,7 +153,7 @@ static const char *stem_of(gp_arena *arena, const char *name)
     for (const unsigned char *each = (const unsigned char *)stem; *each; each++) {
         if (*each >= 0x80 || isalnum(*each))
             stem[length++] = (char)tolower(*each);
-        else if (length && stem[length - 1] != '-')
+        else if (*each != '\'' && length && stem[length - 1] != '-')
             stem[length++] = '-';
     }
     stem[length - (length && stem[length - 1] == '-')] = '\0';

@@ -44,10 +44,24 @@ export class Studio extends Desk {
   }
 }
 
+/* global CSSStyleSheet, document */
+/** Runs in the page. Pictures that are out of sight are never fetched. */
+function hide(selectors) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`${selectors} { display: none }`);
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** Much of a long flow's cost is in painting these, and studio.test.js looks at them. */
+export const ORNAMENTS = ".filmstrip, .pair, progress";
+
 /** A studio for the suite that calls this. Each of its tests starts with an empty folder. */
-export function emptyStudio(browser = "chromium") {
+export function emptyStudio(browser = "chromium", hidden = "") {
   const studio = Object.assign(new Studio(), { browser });
-  before(() => studio.start([], browser));
+  before(async () => {
+    await studio.start([], browser);
+    if (hidden) await studio.context.addInitScript(hide, hidden);
+  });
   afterEach(() => studio.forget());
   after(() => studio.close());
   return studio;

@@ -2,14 +2,14 @@
 import { button, fill, html } from "../dom.js";
 import { messageOf } from "../notices.js";
 import { Failure } from "../requests.js";
-import { ProgressBar, runJob } from "./jobs.js";
+import { ProgressBar } from "./jobs.js";
+import { despiteLock } from "./locks.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Parameters} from "../requests.js" */
 
 export class Errand {
-  #stopping = new AbortController();
-  #progress = new ProgressBar(() => this.#stopping.abort());
+  #progress = new ProgressBar();
   outcome = html("div", { class: "part", role: "status" });
 
   /** @param {string} label @param {() => unknown} start */
@@ -24,20 +24,18 @@ export class Errand {
    * @param {(reply: any) => Child[]} tell Also called for a failure that says what it did first.
    */
   async run(route, prepare, tell) {
-    const { signal } = (this.#stopping = new AbortController());
     const hadFocus = document.activeElement === this.button;
     fill(this.outcome);
     this.button.disabled = true;
-    this.#progress.show({ task: "starting", done: 0, total: 0, notes: [] });
+    const prepared = prepare();
     try {
-      fill(this.outcome, tell(await runJob(route, await prepare(),
-        { signal, onProgress: (now) => this.#progress.show(now) })));
+      const reply = await despiteLock((more) =>
+        this.#progress.run(route, prepared.then((parameters) => ({ ...parameters, ...more }))));
+      fill(this.outcome, reply ? tell(reply) : html("p", {}, "It was cancelled."));
     } catch (error) {
-      fill(this.outcome,
-        html("p", { class: "problem" }, signal.aborted ? "It was cancelled." : messageOf(error)),
+      fill(this.outcome, html("p", { class: "problem" }, messageOf(error)),
         error instanceof Failure && error.reply.added > 0 && tell(error.reply));
     }
-    this.#progress.hide();
     this.button.disabled = false;
     if (hadFocus && document.activeElement === document.body) this.button.focus();
   }

@@ -2,14 +2,15 @@
 import { button, fill, html } from "../dom.js";
 import { Failure, get, post } from "../requests.js";
 import { capital, figure } from "../words.js";
+import { forStudio } from "./advice.js";
 
 /** @import {Parameters} from "../requests.js" */
 /** @typedef {{task: string, done: number, total: number, notes: string[]}} Progress */
 /** @typedef {{signal?: AbortSignal, onProgress?: (progress: Progress) => void}} Watch */
 
 /**
- * Gives the route's reply, with the job's `notes`. After `signal`, it fails as soon as the job has
- * stopped, unless that was too late.
+ * Gives the route's reply, with the job's `notes`, all in the studio's words. After `signal`, it
+ * fails as soon as the job has stopped, unless that was too late.
  * @param {string} route
  * @param {Parameters} parameters
  * @param {Watch} watch
@@ -23,8 +24,9 @@ export async function runJob(route, parameters, { signal, onProgress } = {}) {
   try {
     for (;;) {
       const { code, reply, ...progress } = await get("job", { job });
-      if (code === 200) return { ...reply, notes: progress.notes };
-      if (code) throw new Failure(code, reply);
+      for (const fault of reply?.faults ?? []) fault.message = forStudio(fault.message);
+      if (code === 200) return { ...reply, notes: progress.notes.map(forStudio) };
+      if (code) throw Object.assign(new Failure(code, reply), { message: forStudio(reply.error) });
       onProgress?.(progress);
     }
   } finally {
@@ -35,11 +37,32 @@ export async function runJob(route, parameters, { signal, onProgress } = {}) {
 export class ProgressBar {
   words = html("span");
   bar = html("progress", { "aria-label": "Progress" });
+  #stopping = new AbortController();
 
-  /** @param {() => unknown} cancel */
-  constructor(cancel) {
+  /** @param {() => unknown} cancel Needed only for a job that is not started by `run`. */
+  constructor(cancel = () => this.#stopping.abort()) {
     this.element = html("div", { class: "progress", role: "status", hidden: true },
       this.words, this.bar, button("Cancel", cancel));
+  }
+
+  /**
+   * Shows a job from its start to its end. Gives its reply, or nothing if it was cancelled
+   * before it had done anything.
+   * @param {string} route
+   * @param {Parameters | Promise<Parameters>} parameters
+   * @param {Partial<Progress>} wording Shown in place of the server's.
+   */
+  async run(route, parameters, wording = {}) {
+    const { signal } = (this.#stopping = new AbortController());
+    this.show({ task: "starting", done: 0, total: 0, notes: [], ...wording });
+    try {
+      return await runJob(route, await parameters,
+        { signal, onProgress: (now) => this.show({ ...now, ...wording }) });
+    } catch (error) {
+      if (!signal.aborted || error instanceof Failure && error.reply.added > 0) throw error;
+    } finally {
+      this.hide();
+    }
   }
 
   /** @param {Progress} progress */

@@ -3,6 +3,7 @@ import { deskViews } from "../desk.js";
 import { server } from "../requests.js";
 import { startShell } from "../shell.js";
 import { designView } from "./design.js";
+import { ledgerView } from "./editions.js";
 import { homeView } from "./home.js";
 import { quitButton } from "./quit.js";
 import { seriesView } from "./series/view.js";
@@ -14,6 +15,7 @@ const VIEWS = [
   { path: "book", build: designView, under: "" },
   { path: "series", build: seriesView, under: "" },
   { path: "stock", build: stockView, label: "Stock" },
+  { path: "ledger", build: ledgerView, label: "Ledger" },
   ...deskViews("review", "Review"),
 ];
 

@@ -2,6 +2,7 @@
 import { button, fill, html } from "../dom.js";
 import { showShortcuts } from "../keys.js";
 import { plural, sentence } from "../words.js";
+import { adviceOf } from "./advice.js";
 import { historyKeys } from "./file.js";
 import { mendsFor } from "./form/mends.js";
 import { icon, iconButton } from "./icons.js";
@@ -88,9 +89,11 @@ export class Workspace {
           isOld && html("small", {}, "What is shown is from before this.")),
         mendsFor(fault, file).slice(0, 1), button("Show me", () => this.sidebar.reveal(fault)))),
       this.ways.alerts(),
-      notes.length > 0 && html("details", { class: "alert note" },
-        html("summary", {}, plural(notes.length, "note")),
-        notes.map((note) => html("p", {}, note))));
+      notes.length === 1 && html("div", { class: "alert note" }, adviceOf(notes[0])),
+      notes.length > 1 && html("details", { class: "alert note" },
+        html("summary", {}, adviceOf(notes[0]),
+          ` (${plural(notes.length - 1, "more note")})`),
+        notes.slice(1).map((note) => html("p", {}, adviceOf(note)))));
   }
 
   /** @returns {View} */

@@ -1,6 +1,6 @@
 /** The controls that a schema asks for by `format`. Each also takes its value as text. */
 import { button, fill, html } from "../../dom.js";
-import { ask } from "../../notices.js";
+import { ask, toast } from "../../notices.js";
 import { get } from "../../requests.js";
 import { iconButton } from "../icons.js";
 import { addressOf, picture } from "../pictures.js";
@@ -89,9 +89,16 @@ export const PICKERS = {
 export function themeTiles({ form, at, id, shape, value }) {
   const hasChanges = typeof value === "object";
   const current = (hasChanges ? value.extends : value) ?? shape.usual;
+  /** Most templates colour their cover, which would then not look like the tile. */
+  function choose(/** @type {string} */ name) {
+    form.set(hasChanges ? `${at}/extends` : at, name);
+    if (form.file.values?.cover?.colour)
+      toast("The cover keeps the colour that is set under Cover.", { action:
+        button("Use the theme’s", () => (form.set("/cover/colour", ""), toast("Done."))) });
+  }
   return html("div", { class: "themes" }, form.project.themes.map(({ name, summary }) =>
     html("button", { type: "button", id: `${id}:${name}`, class: "exhibit", title: summary,
       "aria-pressed": `${name === current}`,
-      onclick: () => form.set(hasChanges ? `${at}/extends` : at, name) },
+      onclick: () => choose(name) },
     html("span", { class: "shelf" }, form.themeSample(name)), nameOf(name))));
 }

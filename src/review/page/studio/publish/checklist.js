@@ -1,6 +1,7 @@
 /** The printer's rules, each passed or with the pages that break it. */
 import { button, html } from "../../dom.js";
 import { capital, sentence } from "../../words.js";
+import { adviceOf } from "../advice.js";
 import { leavesOf, spreadsOf } from "../spreads.js";
 
 /** @import {Child} from "../../dom.js" */
@@ -34,9 +35,6 @@ function details({ previewer, viewer }, breaches) {
     rest.length > 0 && html("details", {}, html("summary", {}, `${rest.length} more`),
       html("div", { class: "row" }, rest))];
 }
-
-/** Without its place in the file. @param {string} note */
-export const adviceOf = (note) => sentence(note.replace(/^(.*?:\d+:\d+: )?(warning: )?/i, ""));
 
 /** @type {(desk: Desk, check: Check, note: string) => HTMLElement} */
 function advice({ previewer, viewer }, { places }, note) {

@@ -5,7 +5,7 @@ import { runShortcutOf } from "../../keys.js";
 import { messageOf, toast } from "../../notices.js";
 import { get } from "../../requests.js";
 import { playMode } from "../../solves.js";
-import { ProgressBar, runJob } from "../jobs.js";
+import { ProgressBar } from "../jobs.js";
 import { settleEdition, shownBook } from "./ledger.js";
 
 /** @import {Choices, Puzzle} from "../../api.js" */
@@ -25,16 +25,14 @@ const SWAP_NOTES = {
 async function swap(desk, { id, number }) {
   const { previewer, viewer } = desk;
   if (!await settleEdition(desk)) return;
-  const stopping = new AbortController();
-  const progress = new ProgressBar(() => stopping.abort());
+  const progress = new ProgressBar();
   viewer.notices.append(progress.element);
   try {
-    const { notes } = await runJob("book/swap", { ...shownBook(desk), ...previewer.answer, id }, {
-      signal: stopping.signal,
-      onProgress: (now) => progress.show({ ...now, task: "finding a replacement", total: 0 }) });
-    toast([`Puzzle ${number} is swapped.`, ...notes].join(" "));
+    const reply = await progress.run("book/swap", { ...shownBook(desk), ...previewer.answer, id },
+      { task: "finding a replacement", total: 0 });
+    if (reply) toast([`Puzzle ${number} is swapped.`, ...reply.notes].join(" "));
   } catch (error) {
-    if (!stopping.signal.aborted) toast(messageOf(error), { isError: true });
+    toast(messageOf(error), { isError: true });
   }
   progress.element.remove();
   await previewer.run();

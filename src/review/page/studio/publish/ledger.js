@@ -2,6 +2,7 @@
 import { html } from "../../dom.js";
 import { ask, toast } from "../../notices.js";
 import { capital, sentence } from "../../words.js";
+import { inProject } from "../advice.js";
 
 /** @import {Desk} from "../panels.js" */
 
@@ -20,13 +21,12 @@ export const shownBook = ({ file, previewer }) =>
 export async function settleEdition({ project, file, previewer }, kind = "book") {
   const { choices, doubt } = previewer;
   if (choices.length === 0) return true;
-  /** An edition is usually named after its layout's whole path. @param {string} words */
-  const shortened = (words) => words.replaceAll(`${project.folder}/`, "");
   const body = html("p", {},
-    sentence(shortened(doubt).replace(`${file.path}: `, "").replace(/; say .*$/, "")),
+    sentence(inProject(doubt, project.folder).replace(`${file.path}: `, "")
+      .replace(/; say .*$/, "")),
     ` Your answer is remembered when you ${WORDS[kind].make}.`);
   const index = await ask(`Which ${kind} is this?`, html("div", { class: "question" }, body),
-    choices.map(({ meaning }) => ({ label: capital(shortened(meaning)) })));
+    choices.map(({ meaning }) => ({ label: capital(inProject(meaning, project.folder)) })));
   if (index < 0) return false;
   const { edition, new_edition, join } = choices[index];
   previewer.answer = { edition, new_edition, join };

@@ -10,10 +10,11 @@
 import { button, fill, html } from "../../dom.js";
 import { messageOf } from "../../notices.js";
 import { get } from "../../requests.js";
+import { adviceOf } from "../advice.js";
 import { downloadLink } from "../downloads.js";
 import { ProgressBar, runJob } from "../jobs.js";
 import { remark, step } from "../steps.js";
-import { adviceOf, checklist, isClean } from "./checklist.js";
+import { checklist, isClean } from "./checklist.js";
 import { settleEdition, shownBook } from "./ledger.js";
 import { orderTable } from "./order.js";
 import { sequels } from "./sequels.js";
@@ -23,6 +24,7 @@ import { sequels } from "./sequels.js";
 
 const FILE_NAMES = { interior: "Interior", cover: "Cover", solutions: "Solutions",
   manifest: "List of puzzles, to keep" };
+const CANCELLED = "The build was cancelled. No file was written, and no puzzle was claimed.";
 const ROUTINE = /^Created a new database/;
 const BUILD_WORDS = {
   current: "These files match the pages that you see.",
@@ -43,9 +45,8 @@ export class PublishPanel {
   /** What the last build had to say. @type {string[]} */
   #notes = [];
   #checking = new AbortController();
-  /** @type {AbortController | undefined} */
-  #building;
-  #progress = new ProgressBar(() => this.#building?.abort());
+  #building = false;
+  #progress = new ProgressBar();
 
   /** @param {Desk} desk */
   constructor(desk) {
@@ -80,23 +81,21 @@ export class PublishPanel {
   async #build() {
     const { file, previewer } = this.desk;
     if (this.#building || !await settleEdition(this.desk)) return;
-    const { signal } = (this.#building = new AbortController());
-    [this.#failure, this.#notes] = ["", []];
-    this.#progress.show({ task: "starting", done: 0, total: 0, notes: [] });
+    [this.#building, this.#failure, this.#notes] = [true, "", []];
+    const building = this.#progress.run("book/build", file.settle().then(() => {
+      if (file.state !== "saved") throw new Error("the book cannot be built until it is saved");
+      return { ...shownBook(this.desk), ...previewer.answer };
+    }));
     this.#draw();
     try {
-      await file.settle();
-      if (file.state !== "saved") throw new Error("the book cannot be built until it is saved");
-      const { notes } = await runJob("book/build", { ...shownBook(this.desk), ...previewer.answer },
-        { signal, onProgress: (now) => this.#progress.show(now) });
-      [this.#notes, previewer.answer] = [notes, undefined];
+      const reply = await building;
+      if (reply) [this.#notes, previewer.answer] = [reply.notes, undefined];
+      else this.#failure = CANCELLED;
     } catch (error) {
-      this.#failure = signal.aborted ? "The build was cancelled. No file was written, and no " +
-        "puzzle was claimed." : messageOf(error);
+      this.#failure = messageOf(error);
     }
     await previewer.run();
-    this.#building = undefined;
-    this.#progress.hide();
+    this.#building = false;
     this.#draw();
   }
 

@@ -6,6 +6,7 @@ import { encode, post } from "../../requests.js";
 import { askFor, choiceField, textField } from "../dialogs.js";
 import { nameOfWord, shapeOf } from "../form/schema.js";
 import { valueAt } from "../form/values.js";
+import { markAsPrinted } from "../locks.js";
 import { settleEdition } from "./ledger.js";
 
 /** @import {Desk} from "../panels.js" */
@@ -69,11 +70,8 @@ async function anotherFormat(desk, edition = "") {
 }
 
 /** @param {Desk} desk */
-async function markAsPrinted(desk, edition = "") {
-  if (!await settleEdition(desk) || !await askFor("Mark as printed?", [], "Mark as printed",
-    "The puzzles of its last build are then fixed for good, in every format. You can still " +
-    "change its look and build it again.")) return;
-  await post("lock", { edition });
+async function markBook(desk, edition = "") {
+  if (!await settleEdition(desk) || !await markAsPrinted(edition, "book")) return;
   toast("The book is marked as printed.");
   await desk.previewer.run();
 }
@@ -82,7 +80,7 @@ async function markAsPrinted(desk, edition = "") {
 export function sequels(desk, edition) {
   const isPrinted = desk.previewer.book?.state === "printed";
   const rows = [
-    { label: "Mark as printed", act: markAsPrinted, isOff: !edition || isPrinted,
+    { label: "Mark as printed", act: markBook, isOff: !edition || isPrinted,
       does: isPrinted ? "Its puzzles are fixed." : "Fix its puzzles for good." },
     { label: "Next volume", act: nextVolume, does: "The same design, with new puzzles." },
     { label: "Another format", act: anotherFormat, isOff: !edition,

@@ -1,9 +1,10 @@
 /** Changes to the ledger and the folders, one at a time, and the questions before them. */
-import { button, html } from "../../dom.js";
-import { ask, toast } from "../../notices.js";
+import { button } from "../../dom.js";
+import { toast } from "../../notices.js";
 import { post } from "../../requests.js";
 import { plural, randomName } from "../../words.js";
-import { ProgressBar, runJob } from "../jobs.js";
+import { ProgressBar } from "../jobs.js";
+import { despiteLock } from "../locks.js";
 import { settleEdition } from "../publish/ledger.js";
 import { plainly } from "./words.js";
 
@@ -12,8 +13,6 @@ import { plainly } from "./words.js";
 /** @import {Slot} from "./api.js" */
 /** @import {Diary} from "./diary.js" */
 
-const NEEDS_FORCE = /^(.* locked as printed); /;
-
 /** Sends "work" when any of its members has changed. */
 export class Clerk extends EventTarget {
   /** Why the last change was not made, or "". */
@@ -21,9 +20,8 @@ export class Clerk extends EventTarget {
   /** What it had to say. @type {string[]} */
   notes = [];
   options = { folder: "", no_generate: "" };
-  /** @type {AbortController | undefined} */
-  working;
-  progress = new ProgressBar(() => this.working?.abort());
+  working = false;
+  progress = new ProgressBar();
 
   /** @param {Project} project @param {Diary} diary */
   constructor(project, diary) {
@@ -61,41 +59,27 @@ export class Clerk extends EventTarget {
    */
   async #work(route, parameters) {
     if (this.working) return;
-    const { signal } = (this.working = new AbortController());
-    this.progress.show({ task: "", done: 0, total: 0, notes: [] });
+    this.working = true;
     this.tell();
     let failure = "";
-    const reply = await runJob(route, parameters,
-      { signal, onProgress: (now) => this.progress.show(now) }).catch((error) => {
-      failure = signal.aborted ? "That was cancelled." : this.diary.explain(error);
-    });
+    const reply = await despiteLock((more) => this.progress.run(route, { ...parameters, ...more }))
+      .catch((error) => void (failure = this.diary.explain(error)));
     if (reply && route === "series/export") this.diary.answer = undefined;
     await this.diary.reread();
-    this.working = undefined;
-    this.progress.hide();
-    this.tell(failure, reply?.notes);
+    this.working = false;
+    this.tell(reply ? "" : failure || "That was cancelled.", reply?.notes);
     return reply;
-  }
-
-  /** The same, asking first if the ledger says that something is marked as printed. */
-  async #change(route = "", parameters = {}) {
-    const reply = await this.#work(route, parameters);
-    const [, why] = NEEDS_FORCE.exec(this.failure) ?? [];
-    if (reply || !why) return reply;
-    this.tell();
-    if (await ask("Change what is marked as printed?", html("p", {}, `${why}.`),
-      [{ label: "Change it anyway" }]) === 0) return this.#work(route, { ...parameters, force: 1 });
   }
 
   /** @param {Parameters} parameters */
   export(parameters) {
-    return this.#change("series/export",
+    return this.#work("series/export",
       { ...this.diary.identity, ...this.options, folder: this.folder, ...parameters });
   }
 
   /** @param {{date: string} | {from: string}} which */
   withdraw(which) {
-    return this.#change("series/withdraw", { edition: this.diary.series?.edition, ...which });
+    return this.#work("series/withdraw", { edition: this.diary.series?.edition ?? "", ...which });
   }
 
   async refresh() {

@@ -150,7 +150,7 @@ export class DayBar {
         html("div", { class: "row" }, day && series &&
           DEEDS.filter(({ suits }) => suits(day, series)).map(({ label, key }) =>
             button(label, () => perform(this.desk, key),
-              { id: `deed-${key}`, "data-key": key.toUpperCase(), disabled: !!clerk.working })))),
+              { id: `deed-${key}`, "data-key": key.toUpperCase(), disabled: clerk.working })))),
       day && html("ul", {}, day.puzzles.map(puzzleLine),
         remarkOn(day) && html("li", { class: day.departure && day.state !== "cancelled"
           ? "departure" : "muted" }, remarkOn(day))));

@@ -155,7 +155,7 @@ export class ExportPanel {
   /** @param {string} label @param {string} id @param {() => unknown} run */
   #button(label, id, run, isOff = false, kind = "") {
     return button(label, run, { id: `export-${id}`, class: kind,
-      disabled: isOff || !this.#issues?.length || !!this.clerk.working || !this.diary.isCurrent });
+      disabled: isOff || !this.#issues?.length || this.clerk.working || !this.diary.isCurrent });
   }
 
   #describe() {

@@ -79,7 +79,7 @@ const alertsOf = ({ project, previewer: diary, clerk }) => [
   diary.choices.length > 0 && alertOf("note", ["This may be a series that you have, or a new one."],
     button("Say which", () => clerk.isReady())),
   diary.isCurrent && alertOf("note", diary.stale.map((stale) => staleWords(stale, project)),
-    button("Refresh", () => clerk.refresh(), { disabled: !!clerk.working })),
+    button("Refresh", () => clerk.refresh(), { disabled: clerk.working })),
 ];
 
 /** @type {(place: Place) => Promise<View>} */

@@ -1,35 +1,16 @@
 /** What the Series view calls things. */
 import { html } from "../../dom.js";
 import { capital, sentence } from "../../words.js";
+import { forStudio, inProject } from "../advice.js";
 import { nameOf } from "../words.js";
 
 /** @import {Day, Slot} from "./api.js" */
 
 const USUAL_SIZE = 9;
 
-/** Advice for the command line, and what to do here instead. @type {[RegExp, string][]} */
-const CONTROLS = [
-  [/^warning: /i, ""],
-  [/or begin another (series with --new-edition|edition)/,
-    "or begin another series with a new Edition, under More settings"],
-  [/with a new `edition:` or with --new-edition/, "with a new Edition, under More settings"],
-  [/with `gridpress withdraw( --from)?`/, "with Cancel issue"],
-  [/--replace DATE changes it|`--replace .*?` swaps it/, "Replace changes it"],
-  [/ If another folder has it, refresh that.*/, ""],
-  [/to bring that folder up to date, give .*/, "refresh that folder first"],
-  [/:\n {2}\d{4}-[^]*gridpress approve.*/, "; replace any that is rejected, and approve the rest"],
-  [/run `gridpress recover` on its manifest.json, or give .*/,
-    "put back the series' own database, or, for new puzzles, export to another folder"],
-  [/another folder with -o/, "another folder, under Options"],
-  [/, or, if they are one series, add --edition (".*")/,
-    ", or, if they are one series, set Edition to $1"],
-  [/, or leave out --no-generate/, ", or untick “Only puzzles in stock”"],
-  [/write `solution: next`/, "set Solution to “In the next issue”"],
-];
-
 /** @type {(message: string, folder: string) => string} */
-export const plainly = (message, folder) => sentence(CONTROLS.reduce(
-  (words, [flag, control]) => words.replace(flag, control), message.replaceAll(`${folder}/`, "")));
+export const plainly = (message, folder) =>
+  sentence(forStudio(inProject(message, folder)).replace(/^warning: /i, ""));
 
 /** "Killer", "6×6", or "" for an ordinary sudoku. @param {Slot} slot */
 const kindOf = ({ size, variant }) =>
