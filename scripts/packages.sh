@@ -5,7 +5,8 @@ build_packages=(
     gcc libc6-dev make cmake pkg-config
     libhpdf-dev libyaml-dev libsqlite3-dev libfontconfig-dev libfreetype-dev libpng-dev
     libjpeg-dev zlib1g-dev libutf8proc-dev libjansson-dev libexpat1-dev libmicrohttpd-dev
-    libharfbuzz-dev libfribidi-dev liblcms2-dev libzint-dev libmd4c-dev libminizip-dev libgs-common librsvg2-2
+    libharfbuzz-dev libfribidi-dev liblcms2-dev libzint-dev libmd4c-dev libmd4c-html0-dev
+    libminizip-dev libgs-common librsvg2-2
     libthai0 xdg-utils
     fonts-roboto-unhinted fonts-dejavu-core
     fonts-sil-charis fonts-oldstandard fonts-manrope fonts-league-spartan fonts-sil-andika

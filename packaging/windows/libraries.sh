@@ -106,6 +106,8 @@ build_libmicrohttpd() {
 
 build_md4c() {
     archive md4c src/md4c.h -DMD4C_USE_UTF8 src/md4c.c
+    archive md4c-html src/md4c-html.h -DMD4C_USE_UTF8 src/md4c-html.c src/entity.c
+    describe md4c-html -lmd4c
 }
 
 build_utf8proc() {

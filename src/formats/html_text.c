@@ -1,77 +1,46 @@
 #include "formats/html_text.h"
 
 #include "base/text.h"
-#include "formats/utf8.h"
 
-#include <stdlib.h>
+#include <md4c-html.h>
 #include <string.h>
 #include <utf8proc.h>
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 #define LONGEST_TAG_NAME 8
 
-/* HTML 4's letters and punctuation. The names in a row count up from its first; - is a gap. */
-static const struct {
-    int32_t first;
-    const char *names;
-} named[] = {
-    {0x0022, "quot - - - amp apos "},
-    {0x003C, "lt - gt "},
-    {0x00A0, "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg "
-             "macr deg plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 "
-             "frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave "
-             "Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde "
-             "Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute "
-             "acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave iacute "
-             "icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave "
-             "uacute ucirc uuml yacute thorn yuml "},
-    {0x0152, "OElig oelig "},
-    {0x0160, "Scaron scaron "},
-    {0x0178, "Yuml "},
-    {0x0391, "Alpha Beta Gamma Delta Epsilon Zeta Eta Theta Iota Kappa Lambda Mu Nu Xi Omicron "
-             "Pi Rho - Sigma Tau Upsilon Phi Chi Psi Omega "},
-    {0x03B1, "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron "
-             "pi rho sigmaf sigma tau upsilon phi chi psi omega "},
-    {0x2002, "ensp emsp "},
-    {0x2009, "thinsp "},
-    {0x2013, "ndash mdash "},
-    {0x2018, "lsquo rsquo sbquo - ldquo rdquo bdquo - dagger Dagger bull - - - hellip "},
-    {0x2032, "prime Prime "},
-    {0x2039, "lsaquo rsaquo "},
-    {0x20AC, "euro "},
-    {0x2122, "trade "},
-    {0x2190, "larr uarr rarr darr harr "},
-    {0x2212, "minus "},
-    {0x2264, "le ge "},
-    {0x2660, "spades - - clubs - hearts diams "},
-};
-
-/* 0 if it is not known. The name is followed by a semicolon. */
-static long character_called(const char *name, size_t length)
+static void take_html(const MD_CHAR *text, MD_SIZE length, void *out)
 {
-    if (name[0] == '#') {
-        const bool is_hex = (name[1] | 0x20) == 'x';
-        char *end;
-        const long number = strtol(name + 1 + is_hex, &end, is_hex ? 16 : 10);
-        return end == name + length && number <= INT32_MAX ? number : 0;
+    gp_buffer_append(out, text, length);
+}
+
+/* md4c has all of HTML's names, but gives them only by rendering. A lone entity becomes a paragraph
+ * of its character, in which these few are escaped again. */
+static bool look_up(gp_buffer *out, const char *entity, size_t length)
+{
+    static const char *const escapes[][2] = {
+        {"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}};
+    gp_buffer html = {0};
+    md_html(entity, (MD_SIZE)length, take_html, &html, 0, 0);
+    gp_buffer_truncate(&html, html.length - strlen("</p>\n"));
+    const char *text = gp_buffer_text(&html) + strlen("<p>");
+    int32_t first; /* md4c lets a surrogate through, and gives U+FFFD for other bad numbers */
+    utf8proc_iterate((const uint8_t *)text, -1, &first);
+    bool is_known = first >= ' ' && first != '&' && first != 0xFFFD;
+    for (size_t i = 0; i < GP_COUNT_OF(escapes) && !is_known; i++) {
+        is_known = strcmp(text, escapes[i][0]) == 0;
+        text = is_known ? escapes[i][1] : text;
     }
-    for (size_t i = 0; i < GP_COUNT_OF(named); i++) {
-        long character = named[i].first;
-        for (const char *at = named[i].names; *at; at += strcspn(at, " ") + 1, character++) {
-            if (strcspn(at, " ") == length && memcmp(at, name, length) == 0)
-                return character;
-        }
-    }
-    return 0;
+    if (is_known)
+        gp_buffer_puts(out, text);
+    gp_buffer_free(&html);
+    return is_known;
 }
 
 bool gp_put_entity(gp_buffer *out, const char *entity, size_t length)
 {
-    const int32_t character = (int32_t)character_called(entity + 1, length - strlen("&;"));
-    const bool is_known = character >= ' ' && utf8proc_codepoint_valid(character);
-    if (is_known)
-        gp_utf8_put(out, character);
-    else
+    const bool is_known = look_up(out, entity, length);
+    if (!is_known)
         gp_buffer_append(out, entity, length);
     return is_known;
 }

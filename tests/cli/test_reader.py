@@ -482,8 +482,10 @@ def test_a_group_s_key_may_name_its_variant(gridpress):
 
 
 def test_an_ipuz_title_has_no_entities_or_tags_left(gridpress):
-    text = ipuz(title="Caf&eacute;&#x20;&#233;<br>1 < 2 &Omega;&mdash;&nosuch;")
-    assert "Line 1, Café é 1 < 2 Ω—&nosuch;:" in gridpress("solve", "-", input=text).stdout
+    text = ipuz(title="Caf&eacute;&#x20;&#233;<br>1 < 2 &Omega;&mdash;&nosuch;"
+                      "&Zcaron;&amp;lt;&#27;&#xD800;")
+    assert "Line 1, Café é 1 < 2 Ω—&nosuch;Ž&lt;&#27;&#xD800;:" \
+        in gridpress("solve", "-", input=text).stdout
 
 
 def test_the_details_in_our_own_text_are_not_titles(gridpress):
