@@ -116,8 +116,7 @@ static void put_csv_shapes(gp_buffer *out, const gp_rules *rules)
     }
 }
 
-/* There is no column for the boxes' shape, so the stored key stands for tall ones. */
-static gp_variant_text csv_variant(gp_variant variant)
+gp_variant_text gp_csv_variant(gp_variant variant)
 {
     return gp_traits_of(variant).has_tall_boxes ? gp_variant_key(variant)
                                                 : gp_variant_name(variant);
@@ -137,7 +136,7 @@ static void write_csv(gp_buffer *out, const item *next)
     const gp_rules *rules = &record->puzzle.rules;
     const gp_rating *rating = &record->rating;
     gp_buffer_printf(out, "%s,%d,%s,", record->identity.id, rules->size,
-                     csv_variant(rules->variant).text);
+                     gp_csv_variant(rules->variant).text);
     put_string(out, &record->puzzle, '.');
     gp_buffer_printf(out, ",%s,%d,%s,",
                      gp_grid_string(&record->solution, gp_lattice_of(rules)).text,
@@ -275,7 +274,7 @@ gp_status gp_format_check(gp_format format, int size, gp_variant variant, gp_err
     if (!holds[writers[format].variants])
         return GP_FAIL(error, GP_REFUSED,
                        "the %s format cannot hold the rules of %s puzzles; use --format json",
-                       gp_format_names[format], csv_variant(variant).text);
+                       gp_format_names[format], gp_csv_variant(variant).text);
     if (writers[format].only_size && size != writers[format].only_size)
         return GP_FAIL(error, GP_REFUSED,
                        "the %s format cannot hold a %dx%d puzzle; use --format json or line",

@@ -52,6 +52,9 @@ gp_status gp_export_add(gp_exporter *exporter, gp_buffer *out, const gp_record *
 /* Appends whatever ends the file. */
 void gp_export_finish(gp_exporter *exporter, gp_buffer *out);
 
+/* A CSV has no column for the boxes' shape, so its `variant` names tall ones. */
+gp_variant_text gp_csv_variant(gp_variant variant);
+
 /* Appends such words as "hard, rating 3.2 (x-wing), 27 clues, about 12 minutes". */
 void gp_describe_record(gp_buffer *out, const gp_record *record);
 

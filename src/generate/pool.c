@@ -20,7 +20,7 @@ typedef struct slot {
     int64_t attempts; /* how many have been begun */
     int64_t best;     /* the first that is known to have succeeded, or NOT_FOUND */
     int running;
-    gp_record record;
+    gp_record *record; /* or NULL; most slots are empty most of the time, and records are large */
 } slot;
 
 /* The lock guards everything that changes. Slots from `oldest` up to `end` are in use, and those
@@ -55,9 +55,7 @@ static int64_t choose_slot(gp_pool *pool)
     }
     if (pool->end >= pool->limit)
         return pool->unfinished < pool->end ? pool->unfinished : -1;
-    slot *fresh = slot_at(pool, pool->end);
-    fresh->attempts = 0;
-    fresh->best = NOT_FOUND;
+    *slot_at(pool, pool->end) = (slot){.best = NOT_FOUND};
     return pool->end++;
 }
 
@@ -95,7 +93,8 @@ static bool make_attempt(gp_pool *pool)
     pthread_mutex_lock(&pool->lock);
     if (succeeded && attempt < chosen->best) {
         chosen->best = attempt;
-        chosen->record = record;
+        chosen->record = gp_realloc(chosen->record, 1, sizeof record);
+        *chosen->record = record;
     }
     chosen->running--;
     pthread_cond_signal(&pool->has_puzzle);
@@ -143,6 +142,8 @@ void gp_pool_free(gp_pool *pool)
     pthread_cond_destroy(&pool->has_puzzle);
     pthread_cond_destroy(&pool->has_work);
     pthread_mutex_destroy(&pool->lock);
+    for (int64_t index = pool->oldest; index < pool->end; index++)
+        free(slot_at(pool, index)->record);
     free(pool->slots);
     free(pool);
 }
@@ -157,7 +158,8 @@ static bool oldest_is_ready(const gp_pool *pool)
 const gp_record *gp_pool_next(gp_pool *pool, int64_t wanted)
 {
     pthread_mutex_lock(&pool->lock);
-    pool->oldest += pool->oldest_is_lent;
+    if (pool->oldest_is_lent)
+        free(slot_at(pool, pool->oldest++)->record);
     if (pool->unfinished < pool->oldest)
         pool->unfinished = pool->oldest;
     pool->limit = pool->oldest + (wanted < pool->slot_count ? wanted : pool->slot_count);
@@ -166,7 +168,7 @@ const gp_record *gp_pool_next(gp_pool *pool, int64_t wanted)
     if (!oldest_is_ready(pool) && !make_attempt(pool))
         pthread_cond_wait(&pool->has_puzzle, &pool->lock);
     pool->oldest_is_lent = oldest_is_ready(pool);
-    const gp_record *record = pool->oldest_is_lent ? &slot_at(pool, pool->oldest)->record : NULL;
+    const gp_record *record = pool->oldest_is_lent ? slot_at(pool, pool->oldest)->record : NULL;
     pthread_mutex_unlock(&pool->lock);
     return record;
 }

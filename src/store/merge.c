@@ -3,6 +3,7 @@
 #include "store/decisions.h"
 #include "store/ledger.h"
 #include "store/row.h"
+#include "store/twins.h"
 #include "store/upkeep.h"
 #include "store/wanted.h"
 
@@ -69,6 +70,14 @@ static const transfer puzzles = {
 static const transfer orientations = {
     "SELECT " GP_PRINTED_COLUMNS ", id FROM puzzles WHERE serial IN (SELECT puzzle FROM claims)",
     "UPDATE puzzles SET (" GP_PRINTED_COLUMNS ") = (?,?,?,?,?,?,?) WHERE id = ? AND NOT used"};
+
+/* That disguise may have its boxes turned, or have them as a jigsaw's regions. */
+static const transfer readings = {
+    "SELECT " GP_IDENTITY_COLUMNS ", " GP_RATING_COLUMNS " FROM puzzles "
+    "WHERE serial IN (SELECT puzzle FROM claims)",
+    "UPDATE puzzles SET (" GP_IDENTITY_COLUMNS ", " GP_RATING_COLUMNS
+    ") = (?,?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?), level = iif(relevelled, level, ?7) "
+    "WHERE id = ?1 AND variant != ?3 AND NOT used"};
 
 /* A solve that both have is removed if either side has removed it. One without an attempt is known
  * by its time and moves, and takes our serial so as to meet our row. */
@@ -316,7 +325,7 @@ static gp_status merge_editions(merger *merge, gp_error *error)
 static gp_status report_shared(merger *merge, gp_error *error)
 {
     gp_query query = gp_sql(merge->store,
-                            "SELECT id, group_concat(name, ' and ') FROM claims c "
+                            "SELECT id, group_concat(name, ' and '), " GP_OWN_ID " FROM claims c "
                             "JOIN editions e ON e.serial = c.edition "
                             "JOIN puzzles p ON p.serial = c.puzzle "
                             "GROUP BY c.puzzle HAVING count(*) > 1",
@@ -328,21 +337,24 @@ static gp_status report_shared(merger *merge, gp_error *error)
         status = gp_sql_number(&is_theirs, merge->other, "SELECT used FROM puzzles WHERE id = ?",
                                GP_VALUES(gp_text(id)), error);
         if (is_theirs && ++merge->result->shared <= MOST_SHARED_TO_NAME)
-            gp_report_note(merge->store->reporter, "Puzzle %s is in both %s.", id,
-                           gp_sql_text(&query, 1));
+            gp_report_note(merge->store->reporter, "Puzzle %s is in both %s.",
+                           gp_sql_text(&query, 2), gp_sql_text(&query, 1));
     }
     return gp_sql_end_with(&query, status, error);
 }
 
 static gp_status copy_everything(merger *merge, gp_error *error)
 {
+    GP_TRY(gp_twins_borrow_ids(merge->store, merge->other, error));
     GP_TRY(copy(&merge->result->added, merge, &puzzles, 0, 0, error));
     merge->result->duplicates = merge->total - merge->result->added;
     GP_TRY(copy(NULL, merge, &orientations, 0, 0, error));
+    GP_TRY(copy(NULL, merge, &readings, 0, 0, error));
     GP_TRY(copy(NULL, merge, &test_solves, 0, 0, error));
     GP_TRY(merge_decisions(merge, error));
     GP_TRY(merge_editions(merge, error));
-    return report_shared(merge, error);
+    GP_TRY(report_shared(merge, error));
+    return gp_twins_restore_ids(merge->store, error);
 }
 
 static gp_status count_sound_row(void *context, const gp_stored *stored, gp_error *error)

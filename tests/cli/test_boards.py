@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import sat
 from books import WORD, Book, raster, read_grids, tool, write_layout
-from series import export
+from series import export, write_series
 
 JUDGED = int(os.environ.get("GRIDPRESS_JUDGE", 1))
 LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"]
@@ -140,15 +140,59 @@ def test_boxes_and_the_same_regions_are_one_puzzle(gridpress, box, held):
     gridpress("verify")
 
 
+def transposed(puzzle):
+    size = puzzle["size"]
+    return {"box": f"{size // 2}x2",
+            "puzzle": "".join(puzzle["puzzle"][c * size + r] for r, c in sat.places_of(puzzle))}
+
+
+@pytest.mark.parametrize("printed", ["ours", "theirs", "ours theirs"])
+@pytest.mark.parametrize("box, ours, theirs", [
+    ("2x3", "jigsaw", "classic"), ("3x2", "classic", "jigsaw"), ("2x4", "classic", "jigsaw"),
+    ("2x3", "classic", "transposed")])
+def test_a_merge_keeps_one_reading_and_prefers_the_printed(gridpress, box, ours, theirs, printed):
+    [puzzle] = generate(gridpress, "--box", box)
+    readings = {"classic": puzzle, "jigsaw": as_jigsaw(puzzle, box),
+                "transposed": transposed(puzzle)}
+    held = {}
+    for side, reading in ("ours", ours), ("theirs", theirs):
+        Path(f"{side}.json").write_text(lines_of(readings[reading]))
+        gridpress("import", f"{side}.json", "--db", f"{side}.db")
+        if side in printed:
+            gridpress("book", write_layout(sections=[{"file": f"{side}.json"}]), "--edition", side,
+                      "--db", f"{side}.db", "-o", f"{side}.pdf")
+        [held[side]] = gridpress.json("list", "--db", f"{side}.db")
+    kept = held[printed.split()[0]]
+    for is_first in True, False:
+        merge = gridpress("merge", "theirs.db", "--db", "ours.db", "--format", "json")
+        report = json.loads(merge.stdout)
+        assert (report["added"], report["editions"]) == (0, is_first and "theirs" in printed)
+        assert (f"{kept['id']} is in both" in merge.stderr) == (printed == "ours theirs")
+        [merged] = gridpress.json("list", "--db", "ours.db")
+        for key in "id", "variant", "box", "regions", "puzzle", "edition":
+            assert merged.get(key) == kept.get(key), key
+    if printed != "ours theirs":
+        gridpress("verify", "--db", "ours.db")
+
+
 def test_a_stored_puzzle_is_printed_with_tall_boxes_if_its_file_has_them(gridpress):
     [wide] = generate(gridpress, "--size", 6)
     gridpress("import", "-", input=lines_of(wide))
-    tall = "".join(wide["puzzle"][c * 6 + r] for r in range(6) for c in range(6))
-    Path("tall.json").write_text(lines_of({"box": "3x2", "puzzle": tall}))
+    tall = transposed(wide)
+    Path("tall.json").write_text(lines_of(tall))
     Book(gridpress, write_layout(sections=[{"file": "tall.json"}]))
     [stored] = gridpress.json("list")
-    assert (stored["id"], stored["box"], stored["puzzle"]) == (wide["id"], "3x2", tall)
+    assert (stored["id"], stored["box"], stored["puzzle"]) == (wide["id"], "3x2", tall["puzzle"])
     gridpress("verify")
+
+
+def test_a_schedule_says_which_boxes_are_tall(gridpress):
+    write_series(days={"mon": {"level": "easy", "box": "3x2"}, "tue": {"level": "easy", "size": 6}})
+    issues = export(gridpress, "2027-01-04", "2027-01-05")
+    rows = Path("out/schedule.csv").read_text().splitlines()[1:]
+    assert [",tall-boxes," in row for row in rows] == [True, False]
+    read = gridpress.json("rate", "out/schedule.csv")
+    assert [one["id"] for one in read] == [issue["id"] for issue in issues]
 
 
 def test_a_lost_ledger_is_recovered_with_each_puzzles_shape(gridpress):

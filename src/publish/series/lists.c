@@ -1,5 +1,6 @@
 /* The manifest, for programs, and the schedule, for a spreadsheet. Each has an entry a puzzle. */
 #include "formats/escape.h"
+#include "formats/export.h"
 #include "formats/json.h"
 #include "publish/series/folder.h"
 
@@ -99,7 +100,7 @@ static void put_row(gp_buffer *out, gp_series_folder *folder, size_t index, int 
     if (minutes != GP_NO_MINUTES)
         gp_buffer_puts(out, gp_tenths_string(minutes).text);
     gp_buffer_printf(out, ",%s,%d,%s,%s,%s,%s", record->identity.id, rules->size,
-                     gp_variant_name(rules->variant).text,
+                     gp_csv_variant(rules->variant).text,
                      index ? gp_date_string(issue[-1].date).text : "",
                      gp_grid_string(&record->puzzle.givens, gp_lattice_of(rules)).text,
                      gp_grid_string(&record->solution, gp_lattice_of(rules)).text);
