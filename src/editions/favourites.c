@@ -36,14 +36,12 @@ static gp_status offer_seat(gp_round *round, gp_seat *seat, const gp_record *rec
 {
     gp_store *store = round->supply->store;
     gp_stored stored = {.record = *record};
-    GP_TRY(gp_store_serial_of(&stored.serial, store, record->identity.id, error));
+    GP_TRY(gp_store_twin_of(&stored.serial, store, record, error));
     if (stored.serial)
         GP_TRY(gp_store_get(&stored, store, stored.serial, error));
     else
         keep_as_spare(round, record);
-    const bool is_free = !stored.edition[0] && stored.status != GP_REJECTED &&
-                         (!seat->claim.approved_only || stored.status == GP_APPROVED);
-    if (is_free && gp_order_matches(&seat->claim.order, &stored.record) &&
+    if (gp_seat_may_take(seat, &stored) && gp_order_matches(&seat->claim.order, &stored.record) &&
         gp_round_admit(round, &stored.record))
         gp_round_seat(round, seat, &stored.record, stored.serial);
     return GP_OK;

@@ -2,16 +2,12 @@
 
 #include "base/file.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "config/template.h"
 #include "config/values.h"
 #include "store/folders.h"
 
 #include <string.h>
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
 
 /* 0 if the file cannot be read. A layout that came through a pipe cannot be read again. */
 static uint64_t digest_of(const char *path)
@@ -38,7 +34,7 @@ static gp_build describe_request(gp_history *history, const char *project)
     now.path = gp_arena_strdup(&history->arena, absolute);
     free(absolute);
     now.digest = digest_of(now.path);
-    if (starts_with(now.path, project))
+    if (gp_starts_with(now.path, project))
         now.in_project = now.path + strlen(project);
     return now;
 }
@@ -51,7 +47,7 @@ static gp_past locate(gp_history *history, gp_build build, const char *project)
         const char *local = gp_arena_printf(&history->arena, "%s%s", project, build.in_project);
         bool has_moved = !gp_path_exists(build.path);
         past.is_copied =
-            !has_moved && *history->now.in_project && !starts_with(build.path, project);
+            !has_moved && *history->now.in_project && !gp_starts_with(build.path, project);
         past.build.path = has_moved || past.is_copied ? local : build.path;
     }
     past.is_here =

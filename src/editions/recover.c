@@ -1,5 +1,6 @@
 #include "editions/recover_parts.h"
 
+#include "base/compare.h"
 #include "base/file.h"
 #include "base/random.h"
 #include "base/resource.h"
@@ -22,15 +23,9 @@ typedef struct restorer {
     gp_arena arena;
 } restorer;
 
-static uint64_t date_key(const char *date)
-{
-    return gp_hash_bytes(0, date, strlen(date));
-}
-
 static int by_puzzle(const void *first, const void *second)
 {
-    int64_t a = ((const gp_claim *)first)->puzzle, b = ((const gp_claim *)second)->puzzle;
-    return (a > b) - (a < b);
+    return gp_compare(((const gp_claim *)first)->puzzle, ((const gp_claim *)second)->puzzle);
 }
 
 static const gp_claim *find_held(const restorer *work, const gp_claim *claim)
@@ -61,7 +56,7 @@ static gp_status store_entry(restorer *work, const gp_manifest_entry *entry, gp_
     claim.order.has_variant = true;
     claim.order.level = entry->level;
     GP_PUSH(&work->printed, claim);
-    gp_seen_add(&work->dates, date_key(entry->date));
+    gp_seen_add(&work->dates, gp_hash_text(0, entry->date));
     return GP_OK;
 }
 
@@ -133,7 +128,7 @@ static bool is_in_place(const restorer *work, const gp_claim *printed)
 /* A book's manifest speaks for the whole book, and a series' for its own dates. */
 static bool is_spoken_for(const restorer *work, const gp_claim *held)
 {
-    return !*held->place.date || gp_seen_has(&work->dates, date_key(held->place.date));
+    return !*held->place.date || gp_seen_has(&work->dates, gp_hash_text(0, held->place.date));
 }
 
 static void count_changes(restorer *work)

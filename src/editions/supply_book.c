@@ -1,6 +1,7 @@
 /* Seating a book's puzzles, so that a rebuild changes as little as it can. */
 #include "editions/supply_book.h"
 
+#include "base/compare.h"
 #include "editions/steady.h"
 #include "editions/title.h"
 
@@ -262,18 +263,13 @@ static void pin_adopted(gp_seated_section *part)
     }
 }
 
-static int compare_numbers(int a, int b)
-{
-    return (a > b) - (a < b);
-}
-
 /* Until the seats are numbered, a claim's number is the seat's index in its section. */
 static int by_effort(const void *first, const void *second)
 {
     const gp_claim *a = &((const gp_seat *)first)->claim;
     const gp_claim *b = &((const gp_seat *)second)->claim;
-    return a->effort != b->effort ? compare_numbers(a->effort, b->effort)
-                                  : compare_numbers(a->place.number, b->place.number);
+    return a->effort != b->effort ? gp_compare(a->effort, b->effort)
+                                  : gp_compare(a->place.number, b->place.number);
 }
 
 /* Returns whether any puzzle is new, or has another number than before. */

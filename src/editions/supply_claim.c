@@ -30,8 +30,7 @@ static gp_status check_free(bool *is_stale, gp_store *store, const gp_seat *seat
 {
     gp_stored stored;
     GP_TRY(gp_store_get(&stored, store, serial, error));
-    *is_stale = stored.edition[0] || stored.status == GP_REJECTED ||
-                (seat->claim.approved_only && stored.status != GP_APPROVED);
+    *is_stale = !gp_seat_may_take(seat, &stored);
     return GP_OK;
 }
 

@@ -38,6 +38,12 @@ void gp_round_unseat(gp_round *round, gp_seat *seat)
     --*tally_of(round, seat);
 }
 
+bool gp_seat_may_take(const gp_seat *seat, const gp_stored *stored)
+{
+    return !stored->edition[0] && stored->status != GP_REJECTED &&
+           (!seat->claim.approved_only || stored->status == GP_APPROVED);
+}
+
 bool gp_seat_is_kept(const gp_seat *seat)
 {
     return seat->former && seat->former->puzzle == seat->claim.puzzle;

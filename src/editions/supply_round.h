@@ -98,6 +98,9 @@ void gp_round_unseat(gp_round *round, gp_seat *seat);
 /* Whether its puzzle is the one that the edition had there. */
 bool gp_seat_is_kept(const gp_seat *seat);
 
+/* Whether no edition holds the puzzle, and its review allows it in this seat. */
+bool gp_seat_may_take(const gp_seat *seat, const gp_stored *stored);
+
 /* Offers `take` the stock that suits the claim. */
 gp_status gp_round_pick(gp_round *round, const gp_claim *claim,
                         bool (*take)(void *context, const gp_stored *stored), void *context,

@@ -3,6 +3,7 @@
 import copy
 import http.client
 import io
+import os
 import random
 import re
 from pathlib import Path
@@ -15,6 +16,7 @@ from PIL import Image
 from artwork import DPI, pixels, pixels_apart
 from books import Book, raster, tool
 from program import ROOT
+from puzzles import EASY, WING
 from servers import Studio
 
 SMALL = "title: Small\nsections: [{level: easy, count: 4}]\n"
@@ -217,6 +219,16 @@ def test_a_previews_raster_matches_the_pdfs(gridpress, studio):
         assert pixels_apart(shown, printed) == 0, page
         assert numpy.abs(numpy.asarray(shown, int) - numpy.asarray(printed)).mean() < 3, page
     assert kinds == {".png", ".svg"}
+
+
+def test_a_preview_follows_a_file_of_puzzles_that_changes_within_a_second(studio):
+    pages = []
+    for tenths, puzzle in enumerate([EASY, WING]):
+        Path("own.txt").write_text(puzzle)
+        os.utime("own.txt", ns=(0, 1_700_000_000 * 10**9 + tenths * 10**8))
+        assert studio.preview("worksheet: true\nsections: [{file: own.txt}]\n")["faults"] == []
+        pages.append(studio.page(1))
+    assert pages[0] != pages[1]
 
 
 def test_every_template_and_theme_has_its_pictures(studio):

@@ -23,14 +23,22 @@ static bool is_among(const gp_node *key, const char *const *names)
     return *names != NULL;
 }
 
+uint64_t gp_mix_file(uint64_t hash, const char *path)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0)
+        return hash;
+    const int64_t marks[] = {facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec};
+    return gp_hash_bytes(hash, marks, sizeof marks);
+}
+
 /* Text may name a file, which then counts by its size and time. */
 static uint64_t mix_text(uint64_t hash, const gp_node *node)
 {
     hash = gp_hash_text(hash, node->text);
     char *path = gp_path_join(node->document->folder, node->text);
-    struct stat facts;
-    if (stat(path, &facts) == 0 && S_ISREG(facts.st_mode))
-        hash = gp_hash_mix(gp_hash_mix(hash, (uint64_t)facts.st_size), (uint64_t)facts.st_mtime);
+    if (gp_path_is_file(path))
+        hash = gp_mix_file(hash, path);
     free(path);
     return hash;
 }

@@ -7,4 +7,7 @@
 /* The same for two layouts that differ only in their look. */
 uint64_t gp_layout_fingerprint(const gp_layout *layout);
 
+/* Folds in the file's size and time of change, if it exists. */
+uint64_t gp_mix_file(uint64_t hash, const char *path);
+
 #endif

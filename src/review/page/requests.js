@@ -40,6 +40,9 @@ export function encode(parameters) {
   return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
 }
 
+/** @type {(route: string, parameters: Parameters) => string} */
+export const addressOf = (route, parameters) => `/api/${route}?${encode(parameters)}`;
+
 /** Which command serves the page, and what it wants with each change. */
 export const server = { command: "review", headers: () => ({}) };
 
@@ -62,7 +65,7 @@ export async function call(address, options) {
 }
 
 /** @type {(route: string, parameters?: Parameters) => Promise<any>} */
-export const get = (route, parameters = {}) => call(`/api/${route}?${encode(parameters)}`);
+export const get = (route, parameters = {}) => call(addressOf(route, parameters));
 
 /** @type {(route: string, parameters: Parameters, signal?: AbortSignal) => Promise<any>} */
 export const post = (route, parameters, signal) =>

@@ -7,7 +7,7 @@ import { holdKeys, releaseKeys, runShortcut, showShortcuts } from "./keys.js";
 import { messageOf, toast } from "./notices.js";
 import { get, hasUnfinishedChanges, watchRequests } from "./requests.js";
 import { sendUnsentSolves } from "./solves.js";
-import { plural } from "./words.js";
+import { lastPart, plural } from "./words.js";
 
 /** @import {Address} from "./address.js" */
 /** @import {Choices} from "./api.js" */
@@ -52,7 +52,7 @@ async function buildView({ build }, { path, query }) {
   try {
     /** @type {Choices} */
     const choices = await get("choices");
-    byId("database").textContent = choices.database.replace(/.*\//, "");
+    byId("database").textContent = lastPart(choices.database);
     byId("database").title = choices.database;
     return await build({ path, query, choices });
   } catch (error) {

@@ -19,6 +19,9 @@ const STATUS_SIGNS = { unreviewed: "○", approved: "✓", rejected: "✕" };
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** What follows the last slash of a path or a JSON pointer. @param {string} path */
+export const lastPart = (path) => path.replace(/.*\//, "");
+
 /** Puts in capitals the words that are read letter by letter. @param {string} text */
 export const spelt = (text) =>
   text.replace(/\b(kdp|isbn|id|qr|xv|pdf)\b/gi, (word) => word.toUpperCase());

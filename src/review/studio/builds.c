@@ -5,6 +5,7 @@
 #include "base/resource.h"
 #include "base/text.h"
 #include "config/pools.h"
+#include "publish/book/fingerprint.h"
 #include "publish/book/previews.h"
 #include "review/studio/bench.h"
 
@@ -52,17 +53,12 @@ static book_files files_of(gp_arena *arena, const gp_book *book)
     return files;
 }
 
-static uint64_t mix_text(uint64_t hash, const char *text)
-{
-    return gp_hash_bytes(hash, text, strlen(text));
-}
-
 static const char *stamp_of(gp_arena *arena, const gp_bench *bench, const book_files *files)
 {
     const gp_manuscript *book = &bench->book->manuscript;
-    uint64_t hash = mix_text(0, bench->text);
+    uint64_t hash = gp_hash_text(0, bench->text);
     for (size_t i = 0; i < book->content.puzzles.count; i++)
-        hash = mix_text(hash, book->content.puzzles.items[i].record->identity.id);
+        hash = gp_hash_text(hash, book->content.puzzles.items[i].record->identity.id);
     for (size_t i = 0; i < book->layout.inputs.count; i++)
         hash = gp_mix_file(hash, book->layout.inputs.items[i]);
     /* A copy here takes the built-in file's place. The pools alone have no part in a book. */

@@ -54,9 +54,7 @@ void gp_advise_on_counts(const gp_book *book, const gp_reporter *reporter)
         node = node && places[i].inner ? gp_node_find(node, places[i].inner) : node;
         const long long said = node ? false_count(node->text, content) : 0;
         if (said)
-            gp_report_note(reporter,
-                           "%s:%d:%d: warning: the %s says %lld puzzles, but the book has %zu",
-                           node->document->name, node->line, node->column, places[i].name, said,
-                           content->puzzles.count);
+            gp_node_warn(node, reporter, "the %s says %lld puzzles, but the book has %zu",
+                         places[i].name, said, content->puzzles.count);
     }
 }

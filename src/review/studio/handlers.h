@@ -66,9 +66,6 @@ gp_status gp_layout_parse(gp_document **out, const char *path, const char *bytes
 /* Writes a file, whole or not at all. */
 gp_status gp_project_write(const char *path, const void *bytes, size_t length, gp_error *error);
 
-/* Folds in the file's size and time of change, if it exists. */
-uint64_t gp_mix_file(uint64_t hash, const char *path);
-
 /* "STEM.ENDING" for number 1, then "STEM-2.ENDING" and so on. `ending` may be "". */
 const char *gp_numbered_name(gp_arena *arena, const char *stem, int number, const char *ending);
 

@@ -1,7 +1,6 @@
 #include "base/fence.h"
 #include "base/file.h"
 #include "base/output.h"
-#include "base/random.h"
 #include "base/text.h"
 #include "config/length.h"
 #include "publish/templates.h"
@@ -10,7 +9,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
     USUAL_PIXELS = 1000,
@@ -101,15 +99,6 @@ gp_status gp_project_write(const char *path, const void *bytes, size_t length, g
         status = gp_output_publish(output, error);
     gp_output_free(output);
     return status;
-}
-
-uint64_t gp_mix_file(uint64_t hash, const char *path)
-{
-    struct stat facts;
-    if (stat(path, &facts) != 0)
-        return hash;
-    const int64_t marks[] = {facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec};
-    return gp_hash_bytes(hash, marks, sizeof marks);
 }
 
 const char *gp_numbered_name(gp_arena *arena, const char *stem, int number, const char *ending)

@@ -5,6 +5,7 @@
 #include "daemon/daemon.h"
 #include "daemon/lock.h"
 #include "editions/import.h"
+#include "publish/book/fingerprint.h"
 #include "review/studio/handlers.h"
 #include "store/upkeep.h"
 

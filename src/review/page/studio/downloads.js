@@ -1,10 +1,7 @@
 /** Links to the files in the project's output folder. */
 import { html } from "../dom.js";
-import { encode } from "../requests.js";
+import { addressOf } from "../requests.js";
 import { icon } from "./icons.js";
-
-/** @param {string} file */
-const downloadAddress = (file) => `/api/download?${encode({ file })}`;
 
 /** @param {number} bytes */
 const weightOf = (bytes) =>
@@ -12,7 +9,7 @@ const weightOf = (bytes) =>
 
 /** @type {(name: string, file: string, bytes?: number) => HTMLAnchorElement} */
 export const downloadLink = (name, file, bytes) =>
-  html("a", { class: "button download", id: `download ${file}`, href: downloadAddress(file),
-    download: "" }, icon("download"),
+  html("a", { class: "button download", id: `download ${file}`, download: "",
+    href: addressOf("download", { file }) }, icon("download"),
   html("span", {}, html("strong", {}, name), html("small", { class: "muted" }, file)),
   bytes && html("small", { class: "muted" }, weightOf(bytes)));

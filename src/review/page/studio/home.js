@@ -1,7 +1,7 @@
 /** The project's books and series, and the templates and themes to start another from. */
 import { html } from "../dom.js";
 import { encode, get } from "../requests.js";
-import { capital } from "../words.js";
+import { capital, lastPart } from "../words.js";
 import { askFor, choiceField, textField } from "./dialogs.js";
 import { blockSample, sample, samplePair } from "./pictures.js";
 import { startSeries } from "./series/start.js";
@@ -80,7 +80,7 @@ export async function homeView() {
     html("div", { class: "row spread" },
       html("div", {},
         html("h1", {},
-          layouts.length ? project.folder.replace(/.*\//, "") : "Make your first book"),
+          layouts.length ? lastPart(project.folder) : "Make your first book"),
         html("p", { class: "muted" }, layouts.length ? project.folder :
           `Pick a template or a theme. Everything is saved as you go, in ${project.folder}.`)),
       html("div", { class: "row" },

@@ -1,6 +1,6 @@
 /** Pictures that the server draws. They are always shown as images, in which nothing can run. */
 import { html } from "../dom.js";
-import { encode } from "../requests.js";
+import { addressOf, encode } from "../requests.js";
 
 /** @import {Parameters} from "../requests.js" */
 
@@ -11,9 +11,6 @@ const SAMPLE_PIXELS = 420;
 /** @type {HTMLImageElement[]} */
 const waiting = [];
 let loading = 0;
-
-/** @type {(route: string, parameters: Parameters) => string} */
-export const addressOf = (route, parameters) => `/api/${route}?${encode(parameters)}`;
 
 /** @param {HTMLImageElement} image */
 async function load(image) {

@@ -1,9 +1,8 @@
 /** A book's facing pages or its cover, with zoom and guides. The server draws every page. */
 import { button, fill, html, svg } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { call, isMissing } from "../requests.js";
+import { addressOf, call, isMissing } from "../requests.js";
 import { iconButton } from "./icons.js";
-import { addressOf } from "./pictures.js";
 import { guidesOf, leavesOf, spreadsOf } from "./spreads.js";
 import { Strip } from "./strip.js";
 

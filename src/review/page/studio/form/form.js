@@ -9,7 +9,7 @@
  *     uploads.js   a place to drop a file
  */
 import { fill, html } from "../../dom.js";
-import { sentence } from "../../words.js";
+import { lastPart, sentence } from "../../words.js";
 import { samplePair } from "../pictures.js";
 import { choiceControl, kindControl, textControl } from "./controls.js";
 import { groupControl } from "./groups.js";
@@ -93,7 +93,7 @@ export class Form {
 
   /** @type {(at: string, schema: Schema) => Field} */
   fieldAt(at, schema) {
-    const shape = shapeOf(schema, this.schema, at.replace(/.*\//, ""));
+    const shape = shapeOf(schema, this.schema, lastPart(at));
     if (shape.format === "theme") shape.words = this.project.themes.map(({ name }) => name);
     return { form: this, at, id: `field${at}`, shape, value: valueAt(this.file.values, at) };
   }

@@ -1,9 +1,9 @@
 /** The controls that a schema asks for by `format`. Each also takes its value as text. */
 import { button, fill, html } from "../../dom.js";
 import { ask, toast } from "../../notices.js";
-import { get } from "../../requests.js";
+import { addressOf, get } from "../../requests.js";
 import { iconButton } from "../icons.js";
-import { addressOf, picture } from "../pictures.js";
+import { picture } from "../pictures.js";
 import { nameOf } from "../words.js";
 import { textControl } from "./controls.js";
 import { dropZone } from "./uploads.js";

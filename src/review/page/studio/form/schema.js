@@ -1,5 +1,6 @@
 /** What a JSON Schema allows at one place, in the terms that choose a control. */
 import { get } from "../../requests.js";
+import { lastPart } from "../../words.js";
 import { nameOf } from "../words.js";
 import { valueAt } from "./values.js";
 
@@ -38,7 +39,7 @@ export async function loadSchema(name) {
 
 /** @type {(schema: Schema, root: Schema) => Schema[]} */
 function alternativesOf({ $ref, allOf, anyOf, oneOf, ...own }, root) {
-  const inner = $ref ? [root.definitions[$ref.replace(/.*\//, "")]] : allOf ?? anyOf ?? oneOf;
+  const inner = $ref ? [root.definitions[lastPart($ref)]] : allOf ?? anyOf ?? oneOf;
   if (inner) return inner.flatMap((/** @type {Schema} */ each) => alternativesOf(each, root))
     .map((/** @type {Schema} */ each) => ({ ...each, ...own }));
   if (own.enum || "const" in own) return [own];

@@ -3,6 +3,7 @@ import { visit } from "../../address.js";
 import { button, html } from "../../dom.js";
 import { toast } from "../../notices.js";
 import { encode, post } from "../../requests.js";
+import { lastPart } from "../../words.js";
 import { askFor, choiceField, textField } from "../dialogs.js";
 import { nameOfWord, shapeOf } from "../form/schema.js";
 import { valueAt } from "../form/values.js";
@@ -60,7 +61,7 @@ async function anotherFormat(desk, edition = "") {
   const fields = FORMAT_KEYS.map((at) => formatField(desk, at));
   if (!await askFor("Another format", fields, "Create format",
     "It has the same puzzles under the same numbers, and follows changes to this book.")) return;
-  const own = desk.file.path.replace(/.*\//, "");
+  const own = lastPart(desk.file.path);
   const name = fields.map(({ value }) => value).join(" ").trim() || "format";
   /** @type {[string, string][]} */
   const values = FORMAT_KEYS.map((at, index) => [at, fields[index].value]);

@@ -1,7 +1,7 @@
 /** The selected day: what it prints, and what can be done about that. */
 import { button, fill, html } from "../../dom.js";
 import { ask, toast } from "../../notices.js";
-import { LEVELS, named, plural, statusBadge } from "../../words.js";
+import { lastPart, LEVELS, named, plural, statusBadge } from "../../words.js";
 import { askFor, choiceField, textField } from "../dialogs.js";
 import { valueAt } from "../form/values.js";
 import { dayAndMonth, fullDate, LIMITS, today } from "./dates.js";
@@ -64,7 +64,7 @@ async function addHoliday({ file }, { date }) {
 /** One that has other dates too is shown, and not removed. @type {Deed} */
 async function dropHoliday({ file, reveal }, { date, holiday = "" }) {
   const all = [valueAt(file.values, "/skip")].flat();
-  if (all[Number(holiday.replace(/.*\//, ""))] !== date) return reveal(holiday);
+  if (all[Number(lastPart(holiday))] !== date) return reveal(holiday);
   await file.change({ action: "remove", at: all.length > 1 ? holiday : "/skip" });
 }
 

@@ -1,6 +1,6 @@
 /** The Export tab, from choosing dates to downloading their files. */
 import { button, fill, html } from "../../dom.js";
-import { encode } from "../../requests.js";
+import { addressOf, encode } from "../../requests.js";
 import { plural } from "../../words.js";
 import { downloadLink } from "../downloads.js";
 import { remark, step } from "../steps.js";
@@ -130,7 +130,7 @@ export class ExportPanel {
     const { folder } = this.clerk;
     const zip = downloadLink("All files, as one zip",
       `${shortDate(range.from)} to ${shortDate(range.to)}`);
-    zip.href = `/api/series/zip?${encode({ folder, ...range })}`;
+    zip.href = addressOf("series/zip", { folder, ...range });
     return [zip,
       remark("The rest are for your desk: they cover the whole folder, and show every answer."),
       html("div", { class: "downloads" }, downloadLink("Proof", `${folder}/proof.pdf`),

@@ -1,4 +1,5 @@
 /** Starting a series, or a client of one. */
+import { lastPart } from "../../words.js";
 import { askFor, choiceField, textField } from "../dialogs.js";
 import { startLayout } from "../starting.js";
 import { nameOf } from "../words.js";
@@ -29,5 +30,5 @@ export async function startClient({ file }) {
     return;
   const name = title.value.trim();
   await startLayout("series", { name, beside: file.path, text: "" },
-    { title: name, follows: file.values?.follows ?? file.path.replace(/.*\//, "") });
+    { title: name, follows: file.values?.follows ?? lastPart(file.path) });
 }
