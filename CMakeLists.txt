@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(gridpress VERSION 1.0.0 DESCRIPTION "Makes, rates, stores and prints sudoku" LANGUAGES C)
+project(gridpress VERSION 2.0.0 DESCRIPTION "Makes, rates, stores and prints sudoku" LANGUAGES C)
 
 option(GRIDPRESS_TESTS "Build the tests, which need Check and pytest" OFF)
 option(GRIDPRESS_WERROR "Treat compiler warnings in the source as errors" OFF)
@@ -33,7 +33,6 @@ add_compile_options(-ffp-contract=off)
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-mstringop-strategy=libcall HAS_STRINGOP_STRATEGY)
 add_compile_options($<$<BOOL:${HAS_STRINGOP_STRATEGY}>:-mstringop-strategy=libcall>)
-add_compile_definitions(GP_VERSION="${PROJECT_VERSION}")
 # The system's headers offer only POSIX, so a call beyond it fails to compile (see base/os.h).
 add_compile_definitions(_XOPEN_SOURCE=700)
 add_compile_options(-Werror=implicit-function-declaration)
@@ -46,10 +45,15 @@ endif()
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
+# For SQLITE_OPEN_EXRESCODE. The SQL needs 3.35, and the JSON functions, an option before 3.38.
+set(oldest_sqlite 3.37)
+find_package(SQLite3 ${oldest_sqlite} REQUIRED)
 include(GNUInstallDirs)
 include(cmake/Folders.cmake)
 
 add_subdirectory(src)
+set_property(SOURCE src/api/version.c DIRECTORY src
+             PROPERTY COMPILE_DEFINITIONS GP_VERSION="${PROJECT_VERSION}")
 add_subdirectory(packaging)
 if(GRIDPRESS_TESTS)
     enable_testing()

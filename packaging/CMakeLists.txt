@@ -21,7 +21,8 @@ configure_file(gridpress.pc.in gridpress.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gridpress.pc
         DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES ${PROJECT_SOURCE_DIR}/config/gridpress.service DESTINATION lib/systemd/user)
+configure_file(InstallUnit.cmake.in InstallUnit.cmake @ONLY)
+install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/InstallUnit.cmake)
 install(FILES gridpress.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/src/review/page/icon.svg RENAME gridpress.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
@@ -53,10 +54,10 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 string(REPLACE ";" "" CPACK_DEBIAN_PACKAGE_DESCRIPTION "${CPACK_DEBIAN_PACKAGE_DESCRIPTION}")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(needed_data xdg-utils libgs-common fonts-roboto-unhinted
+set(needed "libsqlite3-0 (>= ${oldest_sqlite})" xdg-utils libgs-common fonts-roboto-unhinted
     fonts-sil-charis fonts-oldstandard fonts-manrope fonts-league-spartan fonts-sil-andika
     fonts-dosis fonts-clear-sans fonts-roboto-slab fonts-cabin fonts-lobstertwo)
-list(JOIN needed_data ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, librsvg2-2, libthai0")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-symbola, fonts-ipaexfont-gothic")
 set(CPACK_VERBATIM_VARIABLES ON)

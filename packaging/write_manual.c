@@ -1,6 +1,7 @@
 /* Run by the build: writes the man pages into a folder, from the commands' own descriptions. */
 #include "base/output.h"
 #include "cli/help.h"
+#include "gridpress/gridpress.h"
 
 #include <stdlib.h>
 
@@ -51,7 +52,7 @@ static void add_item(gp_buffer *page, const char *term, const char *description)
 
 static void add_heading(gp_buffer *page, const char *name, const char *summary)
 {
-    gp_buffer_printf(page, ".TH %s 1 \"\" \"gridpress " GP_VERSION "\"\n.SH NAME\n", name);
+    gp_buffer_printf(page, ".TH %s 1 \"\" \"gridpress %s\"\n.SH NAME\n", name, gridpress_version());
     add_text(page, name);
     gp_buffer_puts(page, " \\- ");
     add_text(page, summary);

@@ -42,7 +42,7 @@ typedef struct gridpress_option {
     const char *value;
 } gridpress_option;
 
-/* Such as "1.0.0". */
+/* Such as "2.0.0". */
 GRIDPRESS_API const char *gridpress_version(void);
 
 /* Puzzles. Text that a puzzle returns is its own, and lasts until it is freed. */

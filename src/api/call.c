@@ -2,11 +2,6 @@
 #include "base/os.h"
 #include "base/text.h"
 
-const char *gridpress_version(void)
-{
-    return GP_VERSION;
-}
-
 void gp_call_begin(gp_call *call)
 {
     call->error.message[0] = '\0';

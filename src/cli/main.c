@@ -2,6 +2,7 @@
 #include "cli/args.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "gridpress/gridpress.h"
 #include "store/store.h"
 
 enum {
@@ -10,12 +11,12 @@ enum {
 
 static gp_status run(const gp_args *args, gp_error *error)
 {
-    if (args->wants_version)
-        return gp_console_write("gridpress " GP_VERSION "\n", error);
-    if (args->command && !args->wants_help)
+    if (args->command && !args->wants_help && !args->wants_version)
         return args->command->run(args, error);
     gp_buffer help = {0};
-    if (args->command)
+    if (args->wants_version)
+        gp_buffer_printf(&help, "gridpress %s\n", gridpress_version());
+    else if (args->command)
         gp_help_command(&help, args->command);
     else
         gp_help_overview(&help);

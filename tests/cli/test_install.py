@@ -1,6 +1,7 @@
 """The installed program, library and package, used with nothing from the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -103,31 +104,92 @@ def test_bash_completes_commands_flags_and_values(prefix, words, offered):
     assert run("bash", "-c", script).strip() == offered
 
 
-def test_the_debian_package_makes_a_book_for_an_ordinary_user_in_an_empty_folder():
+def test_the_library_keeps_the_first_releases_soname(library):
+    assert "[libgridpress.so.1]" in run("readelf", "--dynamic", library)
+    assert library.with_name("libgridpress.so.1").resolve() == library.resolve()
+
+
+def test_the_program_its_manual_and_its_packages_give_one_version(prefix, library):
+    version = run("pkg-config", "--modversion", library.parent / "pkgconfig/gridpress.pc").strip()
+    assert run(prefix / "bin/gridpress", "--version") == f"gridpress {version}\n"
+    assert f'"gridpress {version}"' in (prefix / "share/man/man1/gridpress.1").read_text()
+
+
+def test_under_a_users_own_prefix_systemd_finds_the_unit_and_its_program(prefix):
+    unit = (prefix / "share/systemd/user/gridpress.service").read_text()
+    assert f'\nExecStart="{prefix}/bin/gridpress" daemon\n' in unit
+
+
+@pytest.fixture(scope="module")
+def unpacked():
+    """The Debian package's files, with its control file in DEBIAN/, where anyone can read them."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        folder.chmod(0o755)
         run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", folder)
-        package = next(folder.glob("gridpress_*.deb"))
-        depends = run("dpkg-deb", "--field", package, "Depends")
-        for needed in ("libhpdf", "libsqlite3", "libyaml", "libmicrohttpd", "fonts-roboto"):
-            assert needed in depends
-        run("dpkg-deb", "--extract", package, folder / "root")
-        assert list(folder.glob("root/usr/lib/systemd/*/gridpress.service"))
-        entry = (folder / "root/usr/share/applications/gridpress.desktop").read_text()
-        assert "\nExec=gridpress studio " in entry and "xdg-utils" in depends
-        assert list(folder.glob("root/usr/share/icons/hicolor/*/apps/gridpress.svg"))
-        for binary in [folder / "root/usr/bin/gridpress", *folder.rglob("root/**/libgridpress.so")]:
-            assert bytes(ROOT / "templates") not in binary.read_bytes()
-            assert bytes(BUILD) not in binary.read_bytes()
+        run("dpkg-deb", "--raw-extract", next(folder.glob("gridpress_*.deb")), folder / "root")
+        yield folder / "root"
 
-        home = folder / "home"
-        home.mkdir()
-        user = {}
-        if os.geteuid() == 0:
-            folder.chmod(0o755)
-            shutil.chown(home, NOBODY, NOBODY)
-            user = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
-        run(folder / "root/usr/bin/gridpress", "book", "starter", cwd=home,
-            env={"HOME": str(home)}, **user)
-        run("qpdf", "--check", home / "output" / "starter.pdf")
-        assert (home / ".local/share/gridpress/puzzles.db").exists()
+
+@pytest.fixture(scope="module")
+def depends(unpacked):
+    line = re.search(r"^Depends: (.*)", (unpacked / "DEBIAN/control").read_text(), re.MULTILINE)
+    return [each.split()[0] for each in line[1].split(",")]
+
+
+@pytest.fixture(scope="module")
+def run_as_user(unpacked, depends):
+    """Runs the packaged program in an empty home, with only the fonts that it depends on."""
+    home, fonts = unpacked.with_name("home"), unpacked.with_name("fonts")
+    home.mkdir()
+    fonts.mkdir()
+    packages = [name for name in depends if name.startswith("fonts-")]
+    for file in map(Path, run("dpkg-query", "--listfiles", *packages).splitlines()):
+        if file.suffix in (".ttf", ".otf") and file.is_relative_to("/usr/share/fonts"):
+            (fonts / file.name).symlink_to(file)
+    settings = unpacked.with_name("fonts.conf")
+    settings.write_text(f"<fontconfig><dir>{fonts}</dir><cachedir>{home}</cachedir></fontconfig>")
+    user = {}
+    if os.geteuid() == 0:
+        shutil.chown(home, NOBODY, NOBODY)
+        user = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
+
+    def gridpress(*arguments):
+        done = subprocess.run([unpacked / "usr/bin/gridpress", *arguments], cwd=home, text=True,
+                              env={"HOME": str(home), "FONTCONFIG_FILE": str(settings)},
+                              capture_output=True, **user)
+        assert done.returncode == 0 and "warning" not in done.stderr, done.stderr
+    gridpress.home = home
+    return gridpress
+
+
+def test_the_debian_package_is_whole_and_needs_no_checkout(unpacked, depends):
+    for needed in ("libhpdf", "libsqlite3", "libyaml", "libmicrohttpd", "xdg-utils"):
+        assert any(name.startswith(needed) for name in depends)
+    unit = (unpacked / "usr/lib/systemd/user/gridpress.service").read_text()
+    assert '\nExecStart="/usr/bin/gridpress" daemon\n' in unit
+    entry = (unpacked / "usr/share/applications/gridpress.desktop").read_text()
+    assert "\nExec=gridpress studio " in entry
+    assert list(unpacked.glob("usr/share/icons/hicolor/*/apps/gridpress.svg"))
+    for binary in [unpacked / "usr/bin/gridpress", *unpacked.rglob("libgridpress.so")]:
+        assert bytes(ROOT / "templates") not in binary.read_bytes()
+        assert bytes(BUILD) not in binary.read_bytes()
+
+
+def test_the_debian_package_brings_the_press_profile(unpacked, depends):
+    profile, = set(re.findall(rb"/usr/[\w/]+\.icc", (unpacked / "usr/bin/gridpress").read_bytes()))
+    assert run("dpkg-query", "--search", profile).split(":")[0] in depends
+
+
+def test_the_debian_package_makes_a_book_for_an_ordinary_user_in_an_empty_folder(run_as_user):
+    run_as_user("book", "starter")
+    run("qpdf", "--check", run_as_user.home / "output" / "starter.pdf")
+    assert (run_as_user.home / ".local/share/gridpress/puzzles.db").exists()
+
+
+@pytest.mark.parametrize("theme", sorted(path.stem for path in ROOT.glob("templates/themes/*")))
+def test_the_debian_package_brings_the_fonts_of_every_theme(run_as_user, theme):
+    (run_as_user.home / f"{theme}.yaml").write_text(
+        f"{{title: Sudoku, author: A Setter, theme: {theme}, printer: kdp,"
+        " sections: [{level: easy, count: 24, per_page: 1}]}")
+    run_as_user("book", f"{theme}.yaml", "--draft", "--cover", "cover.pdf")
