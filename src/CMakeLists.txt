@@ -57,8 +57,9 @@ target_link_libraries(gridpress_core PRIVATE ${libraries})
 add_library(gridpress_library SHARED $<TARGET_OBJECTS:gp_api>)
 target_link_libraries(gridpress_library PRIVATE gridpress_core)
 target_link_options(gridpress_library PRIVATE LINKER:--as-needed)
+# The first figure is the interface's, and stays while programs built against it still run.
 set_target_properties(gridpress_library PROPERTIES OUTPUT_NAME gridpress EXPORT_NAME gridpress
-                                                   VERSION ${PROJECT_VERSION} SOVERSION 1)
+                                                   VERSION 1.${PROJECT_VERSION} SOVERSION 1)
 
 # Each file in cli/commands/ defines the command of its name.
 file(GLOB commands CONFIGURE_DEPENDS cli/commands/*.c)
