@@ -235,6 +235,14 @@ def test_every_board_is_printed_whole_with_nothing_in_its_gaps(gridpress):
             assert page[y + 3:y + int(cell) - 3, x + 3:x + int(cell) - 3].min() == 255
 
 
+def test_hints_of_different_boards_share_a_page(gridpress):
+    sections = [{"variant": kind, "level": "easy", "count": 1}
+                for kind in ("samurai", "twin", "classic")]
+    book = Book(gridpress, write_layout(sections=sections, hints=True, page={"size": "letter"}))
+    first, *others = [grid["page"] for grid in book.grids("hint")]
+    assert others == [first, first]
+
+
 def test_the_label_goes_in_a_gap_where_that_makes_the_board_larger(gridpress):
     sections = [{"variant": "samurai", "level": "easy", "count": 1}]
     book = Book(gridpress, write_layout(sections=sections, page={"size": "8.5x8.5in"}))

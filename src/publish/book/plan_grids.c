@@ -88,23 +88,24 @@ gp_status gp_plan_grids(gp_pass *run, gp_role role, gp_arrangement arrangement, 
     return status;
 }
 
-static bool needs_like_room(const gp_rules *a, const gp_rules *b)
+static bool needs_like_room(gp_role role, const gp_rules *a, const gp_rules *b)
 {
-    return fmax(gp_lattice_of(a)->side, GP_USUAL_SIZE) ==
-               fmax(gp_lattice_of(b)->side, GP_USUAL_SIZE) &&
+    return fmax(gp_cells_across(a, role), GP_USUAL_SIZE) ==
+               fmax(gp_cells_across(b, role), GP_USUAL_SIZE) &&
            gp_traits_of(a->variant).has_cages == gp_traits_of(b->variant).has_cages;
 }
 
 /* Where the layout leaves it open, a section of much larger grids gets pages of its own, so that it
  * does not make every other answer large. So does another variant, if each page names its own. */
-static bool share_pages(const gp_manuscript *book, gp_arrangement arrangement,
+static bool share_pages(const gp_manuscript *book, gp_role role, gp_arrangement arrangement,
                         const gp_book_puzzle *a, const gp_book_puzzle *b)
 {
     const gp_layout *layout = &book->layout;
     if (layout->theme.labels.once && layout->labels[GP_LABEL_VARIANT] &&
         !gp_same_variant(book, a, b))
         return false;
-    return arrangement.count || needs_like_room(&a->record->puzzle.rules, &b->record->puzzle.rules);
+    return arrangement.count ||
+           needs_like_room(role, &a->record->puzzle.rules, &b->record->puzzle.rules);
 }
 
 gp_status gp_plan_answers(gp_pass *run, gp_role role, gp_arrangement arrangement,
@@ -115,7 +116,7 @@ gp_status gp_plan_answers(gp_pass *run, gp_role role, gp_arrangement arrangement
         const gp_book_puzzle *puzzles = content->puzzles.items;
         gp_stretch like = {stretch.first, stretch.first};
         while (like.end < stretch.end &&
-               share_pages(run->book, arrangement, &puzzles[like.first], &puzzles[like.end]))
+               share_pages(run->book, role, arrangement, &puzzles[like.first], &puzzles[like.end]))
             like.end = content->sections.items[content->puzzles.items[like.end].section].end;
         if (role != GP_ROLE_HINT || gp_content_has_hints(content, like))
             GP_TRY(gp_plan_grids(run, role, arrangement, like, title, error));

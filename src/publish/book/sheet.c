@@ -53,9 +53,14 @@ gp_grid_view gp_role_view(const gp_manuscript *book, const gp_book_puzzle *puzzl
     return view;
 }
 
+int gp_cells_across(const gp_rules *rules, gp_role role)
+{
+    return role == GP_ROLE_HINT ? rules->size : gp_lattice_of(rules)->side;
+}
+
 static double roomy_side(const gp_theme *theme, const gp_rules *rules, gp_role role)
 {
-    const int side = role == GP_ROLE_HINT ? rules->size : gp_lattice_of(rules)->side;
+    const int side = gp_cells_across(rules, role);
     const bool is_bare = role == GP_ROLE_SOLUTION && theme->grid.bare_solutions;
     if (role != GP_ROLE_PUZZLE && !is_bare && gp_traits_of(rules->variant).has_cages)
         return GP_USUAL_SIZE * ROOMY_CAGED_CELL;

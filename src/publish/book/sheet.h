@@ -59,4 +59,7 @@ gp_square gp_sheet_room(const gp_sheet *sheet, int index, bool mirrored, double 
 /* What a puzzle shows in a role. */
 gp_grid_view gp_role_view(const gp_manuscript *book, const gp_book_puzzle *puzzle, gp_role role);
 
+/* Of a board, a hint shows only one grid. */
+int gp_cells_across(const gp_rules *rules, gp_role role);
+
 #endif
