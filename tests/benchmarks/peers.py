@@ -10,11 +10,14 @@ import os
 import resource
 import shlex
 import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
+
+import studio_preview
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 GRIDPRESS = shlex.quote(str(BUILD / "gridpress"))
@@ -91,13 +94,27 @@ def generating_rows(options: argparse.Namespace) -> Iterator[Row]:
         peer = Job(f"sgt-solo --generate {peer_count} '{parameters}#1'", peer_count)
         yield Row(f"generate {work}", Job(generate(flags, count), count),
                   f"sgt-solo {parameters}", peer, target)
+    yield Row("generate medium samurai", Job(generate("--level medium --variant samurai", 100), 100),
+              "five of sgt-solo 3x3db", Job("sgt-solo --generate 1000 '3x3db#1'", 200), 0.5)
     if options.crate:
         yield Row("generate easy", Job(generate("--level easy", 20000), 20000),
                   "sudoku crate, unrated", Job(f"{options.crate} generate 10000", 10000), 2)
-    Path("book.yaml").write_text(BOOK)
+
+
+def book(name: str, layout: str) -> Job:
+    Path(f"{name}.yaml").write_text(layout)
+    return Job(f"{GRIDPRESS} book {name}.yaml --seed 1 --jobs 1", 1000)
+
+
+def book_rows(_: argparse.Namespace) -> Iterator[Row]:
     printed = "sgt-solo --generate 1000 --print 2x2 --with-solutions 3x3db > b.ps && ps2pdf b.ps"
-    yield Row("book of 1,000 easy", Job(f"{GRIDPRESS} book book.yaml --seed 1 --jobs 1", 1000),
-              "sgt-solo and ps2pdf", Job(printed, 1000), 15)
+    yield Row("book of 1,000 easy", book("easy", BOOK), "sgt-solo and ps2pdf", Job(printed, 1000), 15)
+    steady = book("steady", studio_preview.LAYOUT)
+    yield Row("steady book of 1,000 in four levels", steady,
+              "grading: none", book("ungraded", studio_preview.LAYOUT + "grading: none\n"), 0.33)
+    change = f"GRIDPRESS={GRIDPRESS} {shlex.join([sys.executable, '-B', studio_preview.__file__])}"
+    yield Row("the studio's preview of a change", Job(f"{change} --slowest", 1, prints_own_time=True),
+              "building that book", Job(steady.command, 1), 10)
 
 
 def write_set(name: str, puzzles: list[str], copies: int = 1) -> int:
@@ -151,12 +168,14 @@ def release_rows(options: argparse.Namespace) -> Iterator[Row]:
     write_set("classic.txt", fresh_puzzles(5000), 20)
     write_set("few.txt", fresh_puzzles(2000))
     jobs = {f"generate {work}": Job(generate(flags, count), count)
-            for work, flags, count, *_ in GENERATING if "--variant" not in flags}
+            for work, flags, count, *_ in GENERATING
+            if "--variant" not in flags or flags.endswith(("jigsaw", "killer"))}
+    jobs["book"] = book("easy", BOOK)
     jobs["solve"] = Job(f"{GRIDPRESS} solve classic.txt --format line --jobs 1", 100000)
     jobs["rate"] = Job(f"{GRIDPRESS} rate few.txt --format json --jobs 1", 2000)
     for work, ours in jobs.items():
         yield Row(f"{work}, beside the release", ours, "the release",
-                  Job(ours.command.replace(GRIDPRESS, options.release), ours.count), 0.95)
+                  Job(ours.command.replace(GRIDPRESS, options.release), ours.count), 1)
 
 
 def rating_rows(options: argparse.Namespace) -> Iterator[Row]:
@@ -196,7 +215,7 @@ def parse_options() -> argparse.Namespace:
                              "standard input, and prints the least seconds in which it is read, "
                              "set up and counted up to two")
     parser.add_argument("--release", type=program, metavar="PROGRAM",
-                        help="an earlier gridpress, for classic puzzles")
+                        help="an earlier gridpress, for the work that it can do")
     parser.add_argument("--only", default="", metavar="TEXT", help="rows whose name has this")
     parser.add_argument("--rounds", type=int, default=3, metavar="N")
     return parser.parse_args()
@@ -204,15 +223,15 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> None:
     options = parse_options()
-    times: dict[Job, float] = {}
     print("| Work | gridpress | Peer | Its time | Ratio | Target |\n|---|--:|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for rows in (generating_rows, solving_rows, marked_rows, rating_rows, release_rows):
+        for rows in (generating_rows, book_rows, solving_rows, marked_rows, rating_rows,
+                     release_rows):
             for row in (row for row in rows(options) if options.only in row.work):
-                for job in {row.ours, row.peer} - times.keys():
-                    times[job] = min(run_once(job) for _ in range(options.rounds))
-                ours, peer = times[row.ours], times[row.peer]
+                # Taking turns, the two meet the same load on the machine.
+                rounds = [(run_once(row.ours), run_once(row.peer)) for _ in range(options.rounds)]
+                ours, peer = map(min, zip(*rounds))
                 missed = " (missed)" if peer / ours < row.target else ""
                 print(f"| {row.work} | {show_time(ours)} | {row.peer_name} | {show_time(peer)} "
                       f"| {peer / ours:.3g} | {row.target}{missed} |", flush=True)

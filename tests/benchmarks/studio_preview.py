@@ -2,7 +2,8 @@
 """Times a change of look in the studio beside a full build, for a book of 1,000 puzzles.
 
 A change is all that the page asks for: the edit, the save, the preview and two facing pages. The
-figures are processor time. Fails if a change takes a tenth of the first build or more.
+figures are processor time. Fails if a change takes a tenth of the first build or more. With
+--slowest it prints only the seconds of the slowest change.
 """
 
 import os
@@ -63,6 +64,8 @@ def main():
             changes = {at: statistics.median([change_seconds(studio, at, values[turn % 2])
                                               for turn in range(2 * ROUNDS)][::2])
                        for at, values in CHANGES.items()}
+    if "--slowest" in sys.argv:
+        return print(max(changes.values()))
     print(f"The first build takes {first:.2f} s, and one that keeps its puzzles {again:.2f} s.\n")
     print("| Change | Seconds | Share of the first | Of the second |\n|---|--:|--:|--:|")
     for at, seconds in changes.items():
