@@ -30,9 +30,9 @@ typedef struct queue {
     double deadline;
 } queue;
 
-static void fill_next(queue *waiting)
+static void fill_tray(queue *waiting, tray *next)
 {
-    tray *next = &waiting->next;
+    next->count = 0;
     while (next->count < waiting->room &&
            gp_reader_next(waiting->reader, &next->slots[next->count].entry)) {
         gp_job *job = &next->slots[next->count++];
@@ -46,7 +46,7 @@ static void work_burst(void *context, size_t thread)
     queue *waiting = context;
     const tray current = waiting->current;
     if (thread == 0 && waiting->reads_ahead)
-        fill_next(waiting);
+        fill_tray(waiting, &waiting->next);
     /* Reading the clock would slow the quickest work, so it is read less while work stays quick. */
     size_t stride = 1;
     for (double now = gp_seconds_now();
@@ -126,11 +126,14 @@ gp_status gp_batch_work(gp_batch *batch, gp_reader *reader, gp_error *error)
                      .next.slots = gp_alloc(room, sizeof(gp_job))};
     gp_status status;
     do {
-        if (waiting.next.count == 0)
-            fill_next(&waiting);
-        tray emptied = {.slots = waiting.current.slots};
-        waiting.current = waiting.next;
-        waiting.next = emptied;
+        /* With nothing read ahead, the tray just used is filled again, as it is in the cache. */
+        if (waiting.next.count == 0) {
+            fill_tray(&waiting, &waiting.current);
+        } else {
+            tray emptied = {.slots = waiting.current.slots};
+            waiting.current = waiting.next;
+            waiting.next = emptied;
+        }
         /* Waiting on a pipe would hold back results that are ready. */
         waiting.reads_ahead =
             threads > 1 && waiting.current.count == room && gp_reader_share_read(reader) > 0;

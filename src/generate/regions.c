@@ -23,7 +23,7 @@ static shape shape_of(int size, int cell)
     return (shape)1 << (cell / size * STRIDE + cell % size);
 }
 
-static int area(shape cells)
+static inline int area(shape cells)
 {
     return gp_bit_count((uint64_t)cells) + gp_bit_count((uint64_t)(cells >> 64));
 }
@@ -59,8 +59,9 @@ static bool is_fit(shape region, shape before, int size)
 {
     int fewest_blocks = size / 3 - 1; /* two in a region of nine, one in a region of six */
     int fewest_joins = size - 1 + fewest_blocks;
-    return region == before || (area(region) == size && is_connected(region) &&
-                                (joins(region) >= fewest_joins || joins(region) >= joins(before)));
+    return region == before || (area(region) == size &&
+                                (joins(region) >= fewest_joins || joins(region) >= joins(before)) &&
+                                is_connected(region));
 }
 
 static void move_cell(layout *at, int size, int cell, int region)
@@ -109,7 +110,7 @@ static int choose_partner(const layout *at, int size, int cell, gp_random *rando
     shape beside = with_neighbours(shape_of(size, cell)) & ~own;
     shape offered = 0;
     for (int region = 0; beside && region < size; region++)
-        offered |= at->regions[region] & beside ? at->regions[region] : 0;
+        offered |= at->regions[region] & -(shape)((at->regions[region] & beside) != 0);
     offered &= with_neighbours(own);
     if (!offered)
         return -1;

@@ -117,14 +117,25 @@ static void add_cages(gp_geometry *geometry)
     }
 }
 
+/* Quicker than popping them, and a generator builds a geometry for each try. */
+static int list_cells(gp_cell *out, const gp_cells *cells, int cell_count)
+{
+    int count = 0;
+    for (int first = 0; first < cell_count; first += 64) {
+        for (uint64_t rest = cells->words[first / 64]; rest; rest &= rest - 1)
+            out[count++] = (gp_cell)(first + gp_first_bit(rest));
+    }
+    return count;
+}
+
 static void link_cells(gp_geometry *geometry)
 {
     for (int index = 0; index < geometry->house_count; index++) {
         gp_house *house = &geometry->houses[index];
-        gp_cells rest = house->members;
-        for (int position = 0, cell; (cell = gp_cells_pop(&rest)) >= 0; position++) {
+        int count = list_cells(house->cells, &house->members, geometry->cell_count);
+        for (int position = 0; position < count; position++) {
+            int cell = house->cells[position];
             gp_cell_links *links = &geometry->links[cell];
-            house->cells[position] = (gp_cell)cell;
             links->houses[links->house_count] = (uint8_t)index;
             links->positions[links->house_count++] = (uint8_t)position;
             geometry->peers[cell] = gp_cells_or(geometry->peers[cell], house->members);
@@ -137,8 +148,7 @@ static void link_cells(gp_geometry *geometry)
             peers = gp_cells_or(peers, geometry->cages[links->cage].members);
         gp_cells_remove(&peers, cell);
         geometry->peers[cell] = peers;
-        for (int peer; (peer = gp_cells_pop(&peers)) >= 0;)
-            links->peers[links->peer_count++] = (gp_cell)peer;
+        links->peer_count = (uint8_t)list_cells(links->peers, &peers, geometry->cell_count);
         gp_cells_add(&geometry->all_cells, cell);
     }
 }

@@ -28,7 +28,18 @@ char gp_digit_symbol(int digit)
 gp_grid_text gp_grid_string(const gp_grid *grid, const gp_lattice *lattice)
 {
     gp_grid_text string = {{0}};
-    for (int cell = 0, count = lattice->cell_count; cell < count; cell++)
+    const int count = lattice->cell_count;
+    /* Eight cells at a time: '0' plus the digit, seven more past nine, and two less for none. */
+    const uint64_t ones = 0x0101010101010101U;
+    int cell = 0;
+    for (uint64_t digits; cell + 8 <= count; cell += 8) {
+        memcpy(&digits, &grid->cells[cell], sizeof digits);
+        uint64_t is_letter = (digits + (0x80 - 10) * ones) >> 7 & ones;
+        uint64_t is_empty = ~(digits + 0x7F * ones) >> 7 & ones;
+        digits += '0' * ones + 7 * is_letter - 2 * is_empty;
+        memcpy(&string.text[cell], &digits, sizeof digits);
+    }
+    for (; cell < count; cell++)
         string.text[cell] = gp_digit_symbol(grid->cells[cell]);
     return string;
 }

@@ -34,16 +34,23 @@ static bool blame(searcher *state, const gp_cell *cells, int count)
 static void note_change(searcher *state, int cell, gp_digits left)
 {
     const gp_cell_links *links = &state->geometry->links[cell];
-    for (int i = 0; i < links->house_count; i++)
-        gp_cells_add(&state->changed_houses, links->houses[i]);
+    uint64_t first_houses = 0; /* which are all of them, unless there are several grids */
+    for (int i = 0; i < links->house_count; i++) {
+        if (links->houses[i] < 64)
+            first_houses |= UINT64_C(1) << links->houses[i];
+        else
+            gp_cells_add(&state->changed_houses, links->houses[i]);
+    }
+    state->changed_houses.words[0] |= first_houses;
     if (state->sum_count)
         state->changed_sums = gp_cells_or(state->changed_sums, state->sums_of[cell]);
     if (state->geometry->marking) {
         gp_cells_add(&state->changed_cells, cell);
         state->changed_sum_marks |= state->geometry->marking->sums_of[cell];
     }
-    if (gp_is_one_bit(left))
-        gp_cells_add(&state->new_singles, cell);
+    /* One bit and no more, without a branch. */
+    state->new_singles.words[cell >> 6] |= (uint64_t)((left ^ (left - 1)) > left - 1)
+                                           << (cell & 63);
 }
 
 /* Leaves the cell only the candidates in `keep`. Like all that follow, false for a contradiction.
@@ -61,10 +68,17 @@ static inline bool narrow(searcher *state, position *at, int cell, gp_digits kee
 static bool clear_peers(searcher *state, position *at, int cell)
 {
     const gp_cell_links *links = &state->geometry->links[cell];
-    gp_digits others = ~(gp_digits)at->candidates[cell];
+    gp_digits digit = at->candidates[cell];
+    /* Listing the peers that have it first spares a branch that could not be predicted. */
+    gp_cell holders[GP_MAX_PEERS];
+    int count = 0;
     for (int i = 0; i < links->peer_count; i++) {
-        if (!narrow(state, at, links->peers[i], others))
-            return blame(state, (gp_cell[]){(gp_cell)cell, links->peers[i]}, 2);
+        holders[count] = links->peers[i];
+        count += (at->candidates[links->peers[i]] & digit) != 0;
+    }
+    for (int i = 0; i < count; i++) {
+        if (!narrow(state, at, holders[i], ~digit))
+            return blame(state, (gp_cell[]){(gp_cell)cell, holders[i]}, 2);
     }
     return true;
 }
