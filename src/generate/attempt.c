@@ -1,5 +1,6 @@
 #include "generate/attempt.h"
 
+#include "base/watch.h"
 #include "generate/generate.h"
 #include "generate/marks.h"
 #include "search/count.h"
@@ -121,7 +122,7 @@ static bool is_settled_by_digging(const gp_order_plan *plan)
            !order->minutes.is_set;
 }
 
-bool gp_attempt_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, bool bare)
+static bool try_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, bool bare)
 {
     gp_puzzle_draft draft;
     if (make_draft(&draft, plan, seed) != GP_AT_FLOOR || gp_is_cancelled(plan->watch))
@@ -144,15 +145,35 @@ bool gp_attempt_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, 
     return gp_order_matches(&plan->order, out) && is_fit_to_print(out, plan);
 }
 
+static bool try_any_level(gp_record *out, const gp_order_plan *plan, uint64_t seed)
+{
+    gp_puzzle_draft draft;
+    if (make_draft(&draft, plan, seed) == GP_UNSOLVED || gp_is_cancelled(plan->watch))
+        return false;
+    gp_record_rate(out, &draft.puzzle, &draft.solution, plan->levels);
+    return is_fit_to_print(out, plan);
+}
+
+/* A rating whose search was cut short is wrong, so it must not leave here. */
+static bool end_watch(bool has_made, const gp_reporter *before)
+{
+    bool stands = has_made && !gp_watch_has_cancelled();
+    gp_watch_set(before);
+    return stands;
+}
+
+bool gp_attempt_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, bool bare)
+{
+    const gp_reporter *before = gp_watch_set(plan->watch);
+    return end_watch(try_order(out, plan, seed, bare), before);
+}
+
 bool gp_generate_attempt(gp_record *out, const gp_order *order, const gp_levels *levels,
                          uint64_t seed, const gp_reporter *watch)
 {
     gp_order_plan plan;
     gp_plan_init(&plan, order, levels);
     plan.watch = watch;
-    gp_puzzle_draft draft;
-    if (make_draft(&draft, &plan, gp_hash_mix(seed, 0)) == GP_UNSOLVED || gp_is_cancelled(watch))
-        return false;
-    gp_record_rate(out, &draft.puzzle, &draft.solution, levels);
-    return is_fit_to_print(out, &plan);
+    const gp_reporter *before = gp_watch_set(watch);
+    return end_watch(try_any_level(out, &plan, gp_hash_mix(seed, 0)), before);
 }

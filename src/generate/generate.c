@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "base/watch.h"
 #include "generate/advice.h"
 #include "generate/census.h"
 #include "generate/pool.h"
@@ -186,22 +187,37 @@ static gp_status feed_sink(runner *state, gp_error *error)
     return status;
 }
 
-gp_status gp_generate(const gp_run *run, gp_error *error)
+/* The clock runs from the start, since it can take seconds to tell that a mix has no grid. */
+static gp_status start_run(const gp_run *run, bool is_only_checked, gp_error *error)
 {
-    GP_TRY(gp_order_check(&run->order, run->levels, error));
-    runner state = {.run = run, .share = gp_run_share(run)};
-    gp_plan_init(&state.plan, &run->order, run->levels);
+    runner state = {.run = run, .share = gp_run_share(run), .started = gp_seconds_now()};
     gp_reporter watch = {.cancelled = is_interrupted, .context = &state};
+    const gp_reporter *before = gp_watch_set(&watch);
+    gp_status status = gp_order_check(&run->order, run->levels, error);
+    gp_watch_set(before);
+    GP_TRY(status);
+    gp_plan_init(&state.plan, &run->order, run->levels);
     state.plan.watch = &watch;
-    state.started = gp_seconds_now();
     gp_order_describe(&state.wanted, &state.plan.order);
     gp_buffer_printf(&state.task, "generating %s", gp_buffer_text(&state.wanted));
-    gp_status status = check_supply(&state, error);
+    status = check_supply(&state, error);
     if (status == GP_OK)
+        status = check_going_on(&state, error);
+    if (status == GP_OK && !is_only_checked)
         status = feed_sink(&state, error);
     gp_seen_free(&state.seen);
     gp_buffer_free(&state.advice);
     gp_buffer_free(&state.task);
     gp_buffer_free(&state.wanted);
     return status;
+}
+
+gp_status gp_run_check(const gp_run *run, gp_error *error)
+{
+    return start_run(run, true, error);
+}
+
+gp_status gp_generate(const gp_run *run, gp_error *error)
+{
+    return start_run(run, false, error);
 }

@@ -32,6 +32,9 @@ typedef struct gp_run {
  * run, taking turns. */
 int64_t gp_run_share(const gp_run *run);
 
+/* gp_order_check(), within the run's timeout. gp_generate() begins with the same. */
+gp_status gp_run_check(const gp_run *run, gp_error *error);
+
 /* Runs until its share is kept or the sink stops it. Fails with GP_REFUSED for an impossible order,
  * or one with no new puzzles left; with GP_TIMEOUT; or with GP_CANCELLED. */
 gp_status gp_generate(const gp_run *run, gp_error *error);

@@ -1,5 +1,6 @@
 /* gp_order_check(): the reasons why an order can be refused without trying it. */
 #include "base/text.h"
+#include "base/watch.h"
 #include "generate/census.h"
 #include "generate/like.h"
 #include "generate/marks.h"
@@ -91,7 +92,7 @@ static bool is_offered(const gp_levels *levels, int size, gp_variant variant)
 }
 
 /* Some rules together allow no grid, or so few that none turns up. The seed is fixed, so that an
- * order is always taken or always refused. */
+ * order is always taken or always refused, unless the run is out of time. */
 static gp_status check_mix(const gp_order_plan *plan, gp_error *error)
 {
     gp_variant variant = plan->order.variant;
@@ -101,7 +102,7 @@ static gp_status check_mix(const gp_order_plan *plan, gp_error *error)
     gp_puzzle_draft draft;
     gp_traits traits = gp_traits_of(variant);
     for (int i = 0; i < (traits.is_unmarked ? FILLS_OF_FIXED_RULES : FILLS_OF_DRAWN_RULES); i++) {
-        if (gp_fill_draft(&draft, plan, &random))
+        if (gp_fill_draft(&draft, plan, &random) || gp_watch_has_cancelled())
             return GP_OK;
     }
     return GP_FAIL(error, GP_REFUSED,

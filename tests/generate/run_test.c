@@ -1,6 +1,7 @@
 #include "generate/attempt.h"
 #include "generate/orders.h"
 
+#include <limits.h>
 #include <stdatomic.h>
 
 static bool same_puzzle(const gp_record *a, const gp_record *b)
@@ -208,6 +209,37 @@ START_TEST(a_long_attempt_stops_asking_soon_after_it_is_cancelled)
 }
 END_TEST
 
+typedef struct countdown {
+    int askings, patience;
+} countdown;
+
+static bool cancel_after_countdown(void *context)
+{
+    countdown *count = context;
+    return ++count->askings > count->patience;
+}
+
+/* Chains ask as they go, and one that is cut short gives a wrong rating. */
+START_TEST(an_attempt_that_is_cancelled_at_any_point_gives_no_puzzle)
+{
+    gp_order order = order_of("rating=8.3-9.0");
+    countdown whole;
+    gp_reporter watch = {.cancelled = cancel_after_countdown, .context = &whole};
+    gp_record record;
+    uint64_t seed = 0;
+    do
+        whole = (countdown){.patience = INT_MAX};
+    while (!gp_generate_attempt(&record, &order, built_in_levels(), ++seed, &watch) ||
+           record.rating.tenths < 83);
+    ck_assert_int_gt(whole.askings, 100);
+    for (int part = 1; part <= 10; part++) {
+        countdown cut = {.patience = whole.askings * part / 10 - 1};
+        watch.context = &cut;
+        ck_assert(!gp_generate_attempt(&record, &order, built_in_levels(), seed, &watch));
+    }
+}
+END_TEST
+
 START_TEST(single_attempts_give_puzzles_of_other_levels_too)
 {
     gp_order order = order_of("level=hard");
@@ -231,4 +263,5 @@ SUITE(run_test, the_number_of_threads_does_not_change_the_puzzles,
       skipped_puzzles_are_made_up_for_until_none_are_left, the_sink_can_stop_a_run,
       an_order_that_finds_nothing_can_be_cancelled,
       a_long_attempt_stops_asking_soon_after_it_is_cancelled,
+      an_attempt_that_is_cancelled_at_any_point_gives_no_puzzle,
       single_attempts_give_puzzles_of_other_levels_too)

@@ -101,7 +101,7 @@ static gp_verdict store_puzzle(void *context, const gp_record *record)
 
 static gp_status store_puzzles(gp_run run, outlet *out, const gp_args *args, gp_error *error)
 {
-    GP_TRY(gp_order_check(&run.order, run.levels, error));
+    GP_TRY(gp_run_check(&run, error));
     GP_TRY(gp_database_open(&out->intake.store, args, GP_STORE_CREATE, error));
     run.take = store_puzzle;
     int64_t share = gp_run_share(&run);

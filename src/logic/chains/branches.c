@@ -5,6 +5,8 @@
  * follows from every one of them holds. */
 #include "logic/chains/search.h"
 
+#include "base/watch.h"
+
 #include <string.h>
 
 /* A trace that is kept, because each candidate belongs to several forks. */
@@ -151,7 +153,8 @@ void gp_search_branches(gp_chain_search *search, gp_technique_id technique, int 
     /* The scale starts no static fork in a cell with two candidates. */
     int fewest_rivals = dynamic ? 1 : 2;
     for (int candidate = 0; candidate < search->graph.candidate_count; candidate++) {
-        if (search->graph.vertices[candidate].cell_rival_count < fewest_rivals)
+        if (search->graph.vertices[candidate].cell_rival_count < fewest_rivals ||
+            gp_watch_has_cancelled())
             continue;
         if (dynamic) {
             keep_branch(&forks, gp_node_on(candidate));

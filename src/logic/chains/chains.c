@@ -1,5 +1,6 @@
 #include "logic/chains/chains.h"
 
+#include "base/watch.h"
 #include "logic/chains/search.h"
 
 static const gp_trace_rules rules[] = {
@@ -13,6 +14,8 @@ static const gp_trace_rules rules[] = {
 
 bool gp_find_chains(const gp_board *board, const gp_rung *rung, gp_step_sink *sink)
 {
+    if (gp_watch_has_cancelled())
+        return true;
     gp_chain_search search;
     gp_graph_init(&search.graph, board);
     gp_trace_init(&search.trace, &search.graph, rules[rung->degree]);

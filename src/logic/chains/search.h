@@ -2,7 +2,7 @@
  *
  * Each traces every candidate a fixed number of times, so it ends without a budget. It must not
  * have one: a search cut short would pass the position on to a harder technique, and overrate it.
- */
+ * Only base/watch.h stops one, and then the rating is dropped. */
 #ifndef GP_LOGIC_CHAINS_SEARCH_H
 #define GP_LOGIC_CHAINS_SEARCH_H
 

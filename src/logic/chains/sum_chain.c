@@ -3,6 +3,7 @@
  *
  * Consequences are followed in waves. Of the candidates that fail in the fewest waves, a few have
  * their trails cut down to the facts that the failure needs, and the shortest is reported. */
+#include "base/watch.h"
 #include "logic/chains/chains.h"
 #include "logic/chains/supposition.h"
 
@@ -168,7 +169,8 @@ static void suppose(search *all, int cell, int digit)
 static void try_every_candidate(search *all)
 {
     all->was_cut_short = false;
-    for (int cell = 0; cell < all->start->geometry->cell_count; cell++) {
+    for (int cell = 0; cell < all->start->geometry->cell_count && !gp_watch_has_cancelled();
+         cell++) {
         gp_digits digits = all->start->candidates[cell];
         for (int digit; (digit = gp_digits_pop(&digits));)
             suppose(all, cell, digit);
