@@ -94,7 +94,8 @@ def generating_rows(options: argparse.Namespace) -> Iterator[Row]:
         peer = Job(f"sgt-solo --generate {peer_count} '{parameters}#1'", peer_count)
         yield Row(f"generate {work}", Job(generate(flags, count), count),
                   f"sgt-solo {parameters}", peer, target)
-    yield Row("generate medium samurai", Job(generate("--level medium --variant samurai", 100), 100),
+    yield Row("generate medium samurai",
+              Job(generate("--level medium --variant samurai", 100), 100),
               "five of sgt-solo 3x3db", Job("sgt-solo --generate 1000 '3x3db#1'", 200), 0.5)
     if options.crate:
         yield Row("generate easy", Job(generate("--level easy", 20000), 20000),
@@ -108,12 +109,14 @@ def book(name: str, layout: str) -> Job:
 
 def book_rows(_: argparse.Namespace) -> Iterator[Row]:
     printed = "sgt-solo --generate 1000 --print 2x2 --with-solutions 3x3db > b.ps && ps2pdf b.ps"
-    yield Row("book of 1,000 easy", book("easy", BOOK), "sgt-solo and ps2pdf", Job(printed, 1000), 15)
+    yield Row("book of 1,000 easy", book("easy", BOOK),
+              "sgt-solo and ps2pdf", Job(printed, 1000), 15)
     steady = book("steady", studio_preview.LAYOUT)
     yield Row("steady book of 1,000 in four levels", steady,
               "grading: none", book("ungraded", studio_preview.LAYOUT + "grading: none\n"), 0.33)
     change = f"GRIDPRESS={GRIDPRESS} {shlex.join([sys.executable, '-B', studio_preview.__file__])}"
-    yield Row("the studio's preview of a change", Job(f"{change} --slowest", 1, prints_own_time=True),
+    yield Row("the studio's preview of a change",
+              Job(f"{change} --slowest", 1, prints_own_time=True),
               "building that book", Job(steady.command, 1), 10)
 
 
