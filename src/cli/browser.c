@@ -1,14 +1,18 @@
 #include "cli/browser.h"
 
+#include "base/file.h"
 #include "base/os.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "cli/console.h"
 
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #define RECORD ".studio-address"
+#define EXPLANATION "gridpress/studio-failure.txt"
 #define LONGEST_ADDRESS 100
 
 static void show(const char *address)
@@ -46,6 +50,25 @@ int gp_browser_open(const char *address)
     }
     show(address);
     return record;
+}
+
+void gp_browser_explain(const gp_error *failure)
+{
+    char *folder = gp_os_data_folder();
+    if (!folder)
+        return;
+    char *path = gp_path_join(folder, EXPLANATION);
+    gp_buffer text = {0};
+    gp_buffer_printf(&text, "The gridpress studio could not start.\n\n%s\n", failure->message);
+    gp_output *output = gp_output_new();
+    gp_error ignored;
+    if (gp_output_add(output, path, text.data, text.length, &ignored) == GP_OK &&
+        gp_output_publish(output, &ignored) == GP_OK)
+        gp_os_open_address(path);
+    gp_output_free(output);
+    gp_buffer_free(&text);
+    free(path);
+    free(folder);
 }
 
 void gp_browser_forget(int record)

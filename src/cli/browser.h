@@ -3,6 +3,8 @@
 #ifndef GP_CLI_BROWSER_H
 #define GP_CLI_BROWSER_H
 
+#include "base/error.h"
+
 #include <stdbool.h>
 
 /* Opens the studio that is running here already, and returns whether there is one. */
@@ -11,5 +13,8 @@ bool gp_browser_reopen(void);
 /* Returns what to give gp_browser_forget() when the server stops. */
 int gp_browser_open(const char *address);
 void gp_browser_forget(int record);
+
+/* One who came by the menu has no terminal, so this shows them the failure as a text file. */
+void gp_browser_explain(const gp_error *failure);
 
 #endif

@@ -342,7 +342,9 @@ def test_a_second_backup_of_the_day_holds_what_was_imported_since(gridpress, stu
     assert len(gridpress("list", "--db", "copy.db", "--format", "json").stdout.splitlines()) == 3
 
 
-def test_the_menu_entry_opens_one_studio_on_the_home_project(gridpress):
+@pytest.fixture
+def menu(gridpress):
+    """The entry's command, its environment, and the file that lists what the desktop opened."""
     opened, opener = Path("opened").absolute(), Path("bin/xdg-open").absolute()
     opener.parent.mkdir()
     opener.write_text(f'#!/bin/sh\necho "$1" >> "{opened}"\n')
@@ -351,7 +353,23 @@ def test_the_menu_entry_opens_one_studio_on_the_home_project(gridpress):
     entry = (ROOT / "packaging/gridpress.desktop").read_text()
     _, *command = shlex.split(re.search(r"^Exec=(.*)", entry, re.M)[1])
     env = {"HOME": str(Path.cwd()), "PATH": f"{opener.parent}:{os.environ['PATH']}",
-           "GRIDPRESS_DB": None}
+           "GRIDPRESS_DB": None, "XDG_DATA_HOME": None}
+    return command, env, opened
+
+
+@pytest.mark.parametrize("obstacle", ["Puzzle books", "Puzzle books/db/puzzles.db"])
+def test_the_menu_entry_says_why_it_cannot_start(gridpress, menu, obstacle):
+    command, env, opened = menu
+    Path(obstacle).parent.mkdir(parents=True, exist_ok=True)
+    Path(obstacle).write_text("Something else is here. " * 20)
+    gridpress(*command, env=env, status=1)
+    until(opened.read_text)
+    note = Path(opened.read_text().strip()).read_text()
+    assert "could not start" in note and Path(obstacle).name in note
+
+
+def test_the_menu_entry_opens_one_studio_on_the_home_project(gridpress, menu):
+    command, env, opened = menu
     record = Path("Puzzle books/.studio-address")
     with Studio(gridpress, *command[1:], env=env) as studio:
         assert studio.get("project")["folder"] == str(Path.cwd() / "Puzzle books")

@@ -88,6 +88,8 @@ static gp_status run(const gp_args *args, gp_error *error)
         return GP_FAIL(error, GP_USAGE, "HOME is not set; name a folder in place of --home");
     char *folder = gp_path_join(home, HOME_PROJECT);
     gp_status status = serve_folder(args, folder, error);
+    if (status != GP_OK && status != GP_CANCELLED && gp_args_has(args, "open"))
+        gp_browser_explain(error);
     free(folder);
     free(home);
     return status;

@@ -10,9 +10,11 @@ export async function fillEveryKey({ schema, file }) {
     if (!truth) throw new Error(message);
   };
   const sampleFor = (control, text) => (control.type === "date" ? "2037-03-04" : text);
-  const saved = () => new Promise(function look(resolve) {
-    if (document.querySelector("[data-state=saved]")) resolve();
-    else setTimeout(look, 2, resolve);
+  const sign = document.querySelector(".saving");
+  const saved = () => sign.dataset.state === "saved" || new Promise((resolve) => {
+    const watcher = new MutationObserver(() =>
+      sign.dataset.state === "saved" && resolve(watcher.disconnect()));
+    watcher.observe(sign, { attributes: true });
   });
   const onDisk = async (path) => path.split("/").slice(1).reduce((value, step) => value?.[step],
     (await (await fetch(`/api/layout?path=${file}`)).json()).values);
@@ -114,6 +116,8 @@ export async function fillEveryKey({ schema, file }) {
     }
   }
 
+  // Thousands of frames would be painted, which is most of the cost.
+  document.body.style.opacity = "0";
   for (const [key, own] of Object.entries(schema.properties)) {
     const entry = () => document.querySelector(`[data-path="/${key}"]`);
     for (const tab of document.querySelectorAll("[role=tab]")) if (!entry()) tab.click();

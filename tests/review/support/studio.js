@@ -45,10 +45,10 @@ export class Studio extends Desk {
 }
 
 /* global CSSStyleSheet, document */
-/** Runs in the page. Pictures that are out of sight are never fetched. */
+/** Runs in the page. Nothing is painted, and a picture that has no place is never fetched. */
 function hide(selectors) {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`${selectors} { display: none }`);
+  sheet.replaceSync(`${selectors} { display: none } body { opacity: 0 }`);
   document.adoptedStyleSheets = [sheet];
 }
 
