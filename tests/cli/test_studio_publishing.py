@@ -179,6 +179,12 @@ def test_a_count_of_puzzles_that_the_book_does_not_have_is_pointed_out(studio, w
         [f"{warning}, but the book has 40"] if warning else [])
 
 
+@pytest.mark.parametrize("cover", ["", "cover: {text: Back}\n"])
+def test_only_a_book_with_a_cover_is_advised_on_its_spine(studio, cover):
+    job = studio.post("book/preview", path="book.yaml", text=SMALL + cover)["job"]
+    assert any("spine" in note for note in studio.finish(job)["notes"]) == bool(cover)
+
+
 @pytest.mark.parametrize("event", ["taken", "rejected", "damaged"])
 def test_what_a_draft_cannot_have_again_is_chosen_afresh(gridpress, event):
     gridpress("generate", "--store", "--level", "easy", "--count", 5)

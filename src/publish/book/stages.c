@@ -209,7 +209,9 @@ gp_status gp_book_paint_cover(gp_picture *picture, gp_wrap *wrap, const gp_book 
                               gp_error *error)
 {
     GP_TRY(gp_wrap_make(wrap, &book->manuscript.layout, (int)book->plan.pages.count, error));
-    return gp_cover_paint(picture, &book->manuscript, wrap, book->reporter, error);
+    /* Loose sheets can be shown with a cover, but want no advice on it. */
+    const gp_reporter *reporter = gp_book_has_cover(book) ? book->reporter : NULL;
+    return gp_cover_paint(picture, &book->manuscript, wrap, reporter, error);
 }
 
 void gp_book_blame(gp_faults *faults, const gp_book *book, const gp_error *error)
