@@ -5,7 +5,7 @@
 
 #include <stdatomic.h>
 
-#define SLOTS_FOR_A_THREAD 512
+#define SLOTS_FOR_A_THREAD 160 /* at 14 KB each, more would only spill out of the cache */
 #define MOST_SLOTS 4096
 #define BURST_SECONDS 0.5 /* then results are handed over, however slow the puzzles */
 #define QUICK_SECONDS 1e-4
