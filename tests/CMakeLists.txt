@@ -90,9 +90,15 @@ target_link_libraries(all_headers PRIVATE ${libraries})
 add_test(NAME structure COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/structure.py
                                 ${CMAKE_NM} ${PROJECT_BINARY_DIR}/src/folders)
 
-# The review page, in Chromium and Firefox.
-add_test(NAME browser COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(browser PROPERTIES TIMEOUT 600 ENVIRONMENT "GRIDPRESS=$<TARGET_FILE:gridpress>")
+# The desk, the studio and exported pages, in Chromium and Firefox. They are long, so they go first.
+file(GLOB scripts CONFIGURE_DEPENDS review/*.test.js)
+foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME browser/${name} COMMAND node --test ${script}
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(browser/${name} PROPERTIES TIMEOUT 600 COST 60
+                         ENVIRONMENT "GRIDPRESS=$<TARGET_FILE:gridpress>")
+endforeach()
 
 # Fuzz targets. scripts/fuzz links them with libFuzzer; any other build replays their corpus.
 file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*.c)
