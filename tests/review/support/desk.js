@@ -89,9 +89,10 @@ export class Desk {
   async start(orders, browser = "chromium") {
     for (const order of orders) this.run(`generate --store --seed 1 ${order}`);
     if (orders.length > 0) this.sql(".backup start.db");
+    // The browser comes first: if it fails, Node 18 skips `after`, and would wait for the server.
+    this.context = await BROWSERS[browser]();
     await this.startServer();
     this.address = await this.proxy.start();
-    this.context = await BROWSERS[browser]();
     this.context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     this.context.on("weberror", (fault) => this.faults.push(fault.error().message));
     this.context.on("console", (message) => {
