@@ -5,6 +5,7 @@
  * one, so there is no need to go on. */
 #include "generate/trial.h"
 
+#include "base/cpu.h"
 #include "search/count.h"
 
 #include <string.h>
@@ -20,8 +21,10 @@ void gp_trial_init(gp_trial *trial, const gp_order_plan *plan, const gp_geometry
     trial->plan = plan;
     trial->geometry = geometry;
     trial->solution = solution;
-    /* The teaching ladder takes the steps past singles in an order of its own. */
-    trial->sweeps = gp_sweep_suits(geometry) && plan->order.teaches == GP_NO_TECHNIQUE;
+    /* The teaching ladder takes the steps past singles in an order of its own. In half-width
+     * vectors the sweep is the quicker way only for cages. */
+    trial->sweeps = gp_sweep_suits(geometry) && plan->order.teaches == GP_NO_TECHNIQUE &&
+                    (gp_cpu_has_avx2() || geometry->cage_count > 0);
     if (trial->sweeps)
         gp_sweep_init(&trial->sweep, geometry, solution);
     else

@@ -197,9 +197,14 @@ static int choose_cell(const searcher *state, const position *at)
     int best = -1;
     uint64_t best_count = 1;
     uint64_t best_weight = 0;
+    gp_cell open[GP_MAX_CELLS]; /* listed first, as in clear_peers() */
+    int open_count = 0;
     for (int cell = 0; cell < state->geometry->cell_count; cell++) {
-        if (gp_is_one_bit(at->candidates[cell]))
-            continue;
+        open[open_count] = (gp_cell)cell;
+        open_count += (at->candidates[cell] & (at->candidates[cell] - 1)) != 0;
+    }
+    for (int i = 0; i < open_count; i++) {
+        int cell = open[i];
         uint64_t count = (uint64_t)gp_bit_count(at->candidates[cell]) - 1;
         uint64_t weight = state->failures[cell] + UINT64_C(1);
         if (weight * best_count > best_weight * count) {

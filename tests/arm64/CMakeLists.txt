@@ -45,5 +45,9 @@ foreach(folder IN LISTS folders)
     endforeach()
 endforeach()
 
+# An emulator takes some twenty times as long.
+set_source_files_properties(${root}/tests/generate/orders.c PROPERTIES
+                            COMPILE_DEFINITIONS PATIENCE=600)
+
 add_executable(print_seeded ${root}/tests/tools/print_seeded.c)
 target_link_libraries(print_seeded PRIVATE engine)

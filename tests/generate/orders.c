@@ -2,7 +2,9 @@
 
 #include "config/levels.h"
 
+#ifndef PATIENCE
 #define PATIENCE 30 /* seconds; so that an order that finds nothing is named */
+#endif
 
 const gp_levels *built_in_levels(void)
 {
