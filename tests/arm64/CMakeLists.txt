@@ -26,7 +26,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns} ${root}/src/config/*.c
      ${root}/src/formats/*.c)
 list(FILTER sources EXCLUDE REGEX "/base/os_(posix|windows)")
 add_library(engine STATIC ${sources} resources.c)
-target_link_libraries(engine PUBLIC libyaml.a libutf8proc.a libjansson.a libexpat.a m)
+target_link_libraries(engine PUBLIC libyaml.a libutf8proc.a libjansson.a libexpat.a
+                                    md4c-html md4c m)
 
 foreach(folder IN LISTS folders)
     file(GLOB sources CONFIGURE_DEPENDS ${root}/tests/${folder}/*.c)
