@@ -170,9 +170,14 @@ unpack_source() {
     fi
 }
 
+# stamp_of NAME RECIPE: the file that says that it has been done in just this way.
+stamp_of() {
+    echo "$cache/done/$1-$(cksum <<<"$2" | tr ' ' -)"
+}
+
 get_from_source() {
-    local name=$1 version=$2 licence=$3 work=$cache/work/$1
-    local stamp=$cache/done/$name-$version
+    local name=$1 version=$2 licence=$3 work=$cache/work/$1 stamp
+    stamp=$(stamp_of "$name" "$version $(declare -f "build_$name")")
     [[ ! -e $stamp ]] || return 0
     echo "Building $name $version for Windows" >&2
     compgen -G "$cache/apt/parts/*" >/dev/null || list_debian_sources
@@ -191,7 +196,7 @@ get_from_source() {
 
 get_ready_built() {
     local row name version dll package wanted=() stamp
-    stamp=$cache/done/conda-$(cksum <<<"${ready_built[*]}" | tr ' ' -)
+    stamp=$(stamp_of conda "${ready_built[*]}")
     [[ ! -e $stamp ]] || return 0
     if ! command -v micromamba >/dev/null; then
         echo "This needs micromamba, to fetch conda-forge's libraries. Install it first." >&2

@@ -5,5 +5,6 @@ list(APPEND support windows/unix.c)
 add_executable(bystander windows/bystander.c)
 include_directories(windows/include)
 add_compile_options("SHELL:-include unix.h")
+add_link_options(LINKER:--wrap=_mark_point)
 # It spies on fsync() of folders, which Windows does not have.
 set(left_out "/base/sync_test\\.c$")

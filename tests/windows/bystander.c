@@ -4,6 +4,7 @@
  *     bystander keys COMMAND    runs the command in a console, and presses Ctrl-Break for each "b"
  *                               in its input and Ctrl-C for each "c"; prints the exit status
  */
+#include <stdio.h>
 #include <string.h>
 #include <windows.h>
 
@@ -17,12 +18,7 @@ static int view(const char *path)
     return 0;
 }
 
-static BOOL WINAPI ignore(DWORD event)
-{
-    (void)event;
-    return TRUE;
-}
-
+/* Windows delivers a key by starting a thread at CtrlRoutine. Wine has that, but no Ctrl-Break. */
 static int press_keys(char *command)
 {
     STARTUPINFOA streams = {.cb = sizeof streams,
@@ -33,12 +29,10 @@ static int press_keys(char *command)
     if (!CreateProcessA(NULL, command, NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL, &streams,
                         &process))
         return 1;
-    SetConsoleCtrlHandler(ignore, TRUE);
-    for (int key; (key = getchar()) != EOF;) {
-        FreeConsole();
-        AttachConsole(process.dwProcessId);
-        GenerateConsoleCtrlEvent(key == 'b' ? CTRL_BREAK_EVENT : CTRL_C_EVENT, 0);
-    }
+    void *routine = GetProcAddress(GetModuleHandleA("kernelbase"), "CtrlRoutine");
+    for (int key; (key = getchar()) != EOF;)
+        CreateRemoteThread(process.hProcess, NULL, 0, routine,
+                           key == 'b' ? (void *)CTRL_BREAK_EVENT : (void *)CTRL_C_EVENT, 0, NULL);
     DWORD status;
     WaitForSingleObject(process.hProcess, INFINITE);
     GetExitCodeProcess(process.hProcess, &status);

@@ -21,6 +21,9 @@ NOT_ON_WINDOWS = {
     "a_write_that_failed_is_reported_though_later_ones_would_fit": "setrlimit()",
     "a_replaced_file_keeps_its_permissions": "permission bits",
     "a_link_to_an_input_or_to_itself_is_refused": "symbolic links",
+    "a_cropped_drawing_is_drawn_again_at_any_size": "librsvg",
+    "every_format_shows_colours_and_images_upright_and_turned": "librsvg",
+    "thai_breaks_between_its_words": "libthai",
     "a_link_is_written_through": "symbolic links",
     "a_database_in_a_read_only_folder_can_be_read_but_not_written": "a folder's permission bits",
 }

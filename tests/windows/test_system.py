@@ -70,8 +70,9 @@ def test_a_name_that_windows_forbids_is_refused(gridpress, name):
 
 def test_a_pattern_names_many_files(gridpress):
     for seed in (1, 2):
-        Path(f"ż{seed}.txt").write_text(on_linux("generate", "--seed", seed, "--format", "line"))
-    assert len(gridpress.json("rate", "ż*.txt")) == 2
+        on_linux("generate", "--seed", seed, "--store", "--db", f"ż{seed}.db")
+    gridpress("merge", "ż*.db")
+    assert sql(gridpress.db, "SELECT count(*) FROM puzzles") == [(2,)]
 
 
 def test_a_file_that_a_viewer_holds_is_named_and_nothing_changes(gridpress, test_programs):
@@ -148,7 +149,8 @@ def test_each_theme_finds_its_fonts_in_the_zip(gridpress, theme):
 
 def test_a_font_and_the_press_profile_come_from_windows_and_not_from_debian(gridpress):
     Path("book.yaml").write_text(
-        f"fonts: {{text: Vollkorn}}\ntheme: playful\nprinter: ingramspark\n{BOOK}")
+        f"fonts: {{text: Vollkorn}}\ntheme: playful\nprinter: ingramspark\n{BOOK}"
+        "cover: {spine: 0.42in}\n")
     command = ["book", "book.yaml", "--draft", "--cover", "cover.pdf"]
     assert 'no font "Vollkorn" is installed' in gridpress(*command, status=1).stderr
     font = DRIVE / "windows/Fonts/Vollkorn.ttf"
@@ -173,6 +175,7 @@ def test_an_svg_picture_is_refused_with_the_way_round(gridpress):
 def test_the_zip_has_each_library_that_windows_lacks_and_all_licences():
     of_windows = r"api-ms-win-.*|(kernel32|user32|shell32|ole32|advapi32|ws2_32|bcrypt)\.dll"
     programs = [UNPACKED / "bin/gridpress.exe", *UNPACKED.glob("bin/*.dll")]
+    programs.remove(UNPACKED / "bin/ucrtbase.dll")  # which scripts/test-windows adds
     listing = run("x86_64-w64-mingw32-objdump", "-p", *programs).lower()
     needed = {name for name in re.findall(r"dll name: (\S+)", listing)
               if not re.fullmatch(of_windows, name)}

@@ -1,6 +1,12 @@
 #include <check.h>
 #include <windows.h>
 
+/* Check writes down each assertion that passes, which takes minutes in Wine. */
+void __wrap__mark_point(const char *file, int line)
+{
+    (void)file, (void)line;
+}
+
 int lacking(const char *what)
 {
     ck_abort_msg("Windows lacks %s", what);

@@ -42,13 +42,13 @@ static char *with_slashes(const char *path)
     return copy;
 }
 
-/* The system's spelling is \\?\C:\folder or \\?\UNC\server\share. */
+/* The system's spelling is \\?\C:\folder or \\?\UNC\server\share. NULL for any other. */
 static char *from_final_name(char *name)
 {
-    static const char plain[] = "\\\\?\\";
     static const char shared[] = "\\\\?\\UNC\\";
+    const char *plain = name + strlen("\\\\?\\");
     if (strncmp(name, shared, strlen(shared)) != 0)
-        return with_slashes(name + strlen(plain));
+        return gp_os_root_length(plain) ? with_slashes(plain) : NULL;
     name += strlen(shared) - 2;
     name[0] = '\\';
     return with_slashes(name);
@@ -66,8 +66,9 @@ char *realpath(const char *path, char *must_be_null)
     char name[PATH_MAX];
     DWORD length = GetFinalPathNameByHandleA(file, name, sizeof name, FILE_NAME_NORMALIZED);
     CloseHandle(file);
-    if (length && length < sizeof name)
-        return from_final_name(name);
+    char *resolved = length && length < sizeof name ? from_final_name(name) : NULL;
+    if (resolved)
+        return resolved;
     length = GetFullPathNameA(path, sizeof name, name, NULL);
     return length && length < sizeof name ? with_slashes(name) : NULL;
 }
