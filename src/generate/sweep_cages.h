@@ -33,8 +33,9 @@ GP_INLINE void fit_cells(cage_sweeper *at, gp_lanes combinations, const uint8_t 
             gp_lanes_and(combinations, gp_lanes_all(at->unknown[slots[i]] | at->rivals[slots[i]]));
     gp_lanes among[1 << GP_MAX_SHAPED_SIZE];
     gp_lanes signs = among[0] = gp_lanes_all(0);
-    _Pragma("GCC unroll 15") for (unsigned cells = 1; cells < 1U << count; cells++)
-    {
+    const unsigned subsets = 1U << count;
+#pragma GCC unroll 15
+    for (unsigned cells = 1; cells < subsets; cells++) {
         among[cells] = gp_lanes_or(among[cells & (cells - 1)], options[gp_first_bit(cells)]);
         gp_lanes spare = gp_lanes_subtract(gp_lanes_count(among[cells]),
                                            gp_lanes_all((uint16_t)gp_bit_count(cells)));
