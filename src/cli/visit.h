@@ -6,7 +6,7 @@
 #include "cli/print.h"
 #include "formats/escape.h"
 #include "formats/json.h"
-#include "store/puzzles.h"
+#include "store/describe.h"
 
 typedef struct gp_visit {
     const gp_args *args;
@@ -28,17 +28,7 @@ bool gp_visit_wants_json(const gp_visit *visit);
 gp_json gp_json_line(gp_buffer *out);
 void gp_json_end_line(gp_json *json);
 
-/* "2027-01-04T09:30:00Z" */
-gp_name gp_time_string(int64_t seconds);
-
 /* Appends where an edition prints a puzzle: "number 12" or "2027-01-04". */
 void gp_put_place(gp_buffer *out, const gp_place *place);
-
-/* The record's keys, then status, edition, computed_level, number, date, source, title, added. */
-void gp_json_stored_keys(gp_json *json, const gp_stored *stored);
-
-/* Appends a stored puzzle as gp_export_add() does a record. */
-gp_status gp_export_stored(gp_exporter *exporter, gp_buffer *out, const gp_stored *stored,
-                           gp_error *error);
 
 #endif

@@ -279,3 +279,16 @@ gp_status gp_explanation_pdf(gp_buffer *out, int *page_count, const gp_explanati
     gp_fonts_free(fonts);
     return status;
 }
+
+const char *const gp_office_paper_names[] = {[GP_OFFICE_A4] = "a4", [GP_OFFICE_LETTER] = "letter"};
+
+gp_status gp_explanation_publish(int *page_count, gp_output *output, const char *path,
+                                 const gp_explanation *explanation, gp_error *error)
+{
+    gp_buffer bytes = {0};
+    gp_status status = gp_explanation_pdf(&bytes, page_count, explanation, error);
+    if (status == GP_OK)
+        status = gp_output_add(output, path, bytes.data, bytes.length, error);
+    gp_buffer_free(&bytes);
+    return status == GP_OK ? gp_output_publish(output, error) : status;
+}

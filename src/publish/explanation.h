@@ -4,6 +4,7 @@
 #define GP_PUBLISH_EXPLANATION_H
 
 #include "base/buffer.h"
+#include "base/output.h"
 #include "logic/record.h"
 #include "logic/walkthrough.h"
 
@@ -11,6 +12,9 @@ typedef enum gp_office_paper {
     GP_OFFICE_A4,
     GP_OFFICE_LETTER,
 } gp_office_paper;
+
+#define GP_OFFICE_PAPER_COUNT 2
+extern const char *const gp_office_paper_names[GP_OFFICE_PAPER_COUNT];
 
 typedef struct gp_explanation {
     const gp_record *record;
@@ -22,5 +26,9 @@ typedef struct gp_explanation {
 /* Appends the file to `out`. */
 gp_status gp_explanation_pdf(gp_buffer *out, int *page_count, const gp_explanation *explanation,
                              gp_error *error);
+
+/* Stages it as `path`, and publishes that. */
+gp_status gp_explanation_publish(int *page_count, gp_output *output, const char *path,
+                                 const gp_explanation *explanation, gp_error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #define GP_REVIEW_API_H
 
 #include "formats/json.h"
+#include "formats/reader.h"
 #include "review/form.h"
 #include "review/routes.h"
 
@@ -58,6 +59,13 @@ gp_status gp_api_find(gp_stored *out, gp_route_call *call, gp_error *error);
 
 /* The edition that the parameter `edition` names, as its serial; 0 without the parameter. */
 gp_status gp_api_edition(int64_t *out, gp_route_call *call, gp_error *error);
+
+/* Narrows a filter by an order's keys, `status`, `unused`, `stock` and `edition`. */
+gp_status gp_api_filter(gp_filter *filter, gp_route_call *call, gp_error *error);
+
+/* Fails unless the parameter `text` is one puzzle with one solution, under any `variant`. */
+gp_status gp_api_read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *call,
+                             gp_error *error);
 
 /* Adds to an open array one object for each edition that prints the puzzle, or that has dropped
  * it. */

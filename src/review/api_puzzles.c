@@ -79,7 +79,7 @@ static gp_status write_stored(gp_route_call *call, const gp_stored *stored, unsi
     return GP_OK;
 }
 
-static gp_status read_filter(gp_filter *filter, gp_route_call *call, gp_error *error)
+gp_status gp_api_filter(gp_filter *filter, gp_route_call *call, gp_error *error)
 {
     for (size_t i = 0; i < GP_ORDER_KEY_COUNT; i++) {
         const char *value = gp_form_text(&call->form, gp_order_keys[i]);
@@ -144,7 +144,7 @@ static gp_status read_queue_request(gp_queue_request *out, gp_route_call *call, 
     if (sort == GP_SORT_PRINTED && !gp_form_text(&call->form, "edition"))
         return GP_FAIL(error, GP_USAGE, "only an edition can be sorted as printed; choose one");
     GP_TRY(read_start(out, &call->form, error));
-    return read_filter(&out->filter, call, error);
+    return gp_api_filter(&out->filter, call, error);
 }
 
 static gp_status write_queue(gp_route_call *call, const gp_queue *queue, gp_error *error)

@@ -33,8 +33,7 @@ static void explain_refusal(gp_route_call *call, const gp_entry *entry)
     gp_json_end_array(json);
 }
 
-/* Fails unless the parameter `text` is one puzzle with one solution. */
-static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *call,
+gp_status gp_api_read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *call,
                              gp_error *error)
 {
     const char *text;
@@ -58,7 +57,7 @@ static gp_status read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *
 static gp_status rate_puzzle(gp_record *out, gp_entry *entry, gp_route_call *call, gp_error *error)
 {
     gp_grid solution;
-    GP_TRY(read_puzzle(entry, &solution, call, error));
+    GP_TRY(gp_api_read_puzzle(entry, &solution, call, error));
     GP_TRY(gp_puzzle_check_unsolved(&entry->puzzle, error));
     gp_record_rate(out, &entry->puzzle, &solution, call->review->levels);
     return GP_OK;
@@ -164,7 +163,7 @@ gp_status gp_api_steps(gp_route_call *call, gp_error *error)
     gp_grid solution;
     gp_ladder ladder;
     GP_TRY(read_ladder(&ladder, call, error));
-    GP_TRY(read_puzzle(&entry, &solution, call, error));
+    GP_TRY(gp_api_read_puzzle(&entry, &solution, call, error));
     gp_walkthrough *walk = gp_walkthrough_on(ladder, &entry.puzzle, &solution);
     gp_board board = walk->start;
     gp_json_begin_array(&call->json, "steps");
@@ -202,7 +201,7 @@ gp_status gp_api_hint(gp_route_call *call, gp_error *error)
     gp_grid solution;
     gp_ladder ladder;
     GP_TRY(read_ladder(&ladder, call, error));
-    GP_TRY(read_puzzle(&entry, &solution, call, error));
+    GP_TRY(gp_api_read_puzzle(&entry, &solution, call, error));
     const gp_geometry *geometry = gp_geometry_acquire(&entry.puzzle.rules);
     gp_board board;
     gp_board_init(&board, geometry, &entry.puzzle.givens);

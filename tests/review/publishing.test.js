@@ -230,6 +230,27 @@ function otherFlows(studio) {
     assert.deepEqual(studio.ids("--edition book.yaml"), ids);
   });
 
+  it("makes a pack, asks before adding to it, and gives its file again", async () => {
+    studio.run("generate --size 6 --count 5 --store");
+    const page = await studio.open("#/export");
+    const card = (name) => page.getByRole("region", { name });
+    async function saved(label) {
+      const [file] = await Promise.all([page.waitForEvent("download"), click(page, label)]);
+      return readFileSync(await file.path(), "utf-8");
+    }
+    await card("Make a pack").getByLabel("Name").fill("Starter");
+    await click(page, "Make the pack");
+    await shown(page, "nothing was claimed; add more under Stock.");
+    await card("Make a pack").getByLabel("How many").fill("3");
+    await card("Make a pack").getByLabel("Format").selectOption("csv");
+    const pack = await saved("Make the pack");
+    assert.deepEqual(pack.match(/\b[0-9A-Z]{12}\b/g), studio.ids("--edition Starter"));
+    await card("Export puzzles").getByLabel("From").selectOption("Starter");
+    assert.equal(await saved("Export"), pack);
+    await click(page, "Make the pack");
+    await shown(page, "It has 3 puzzles already");
+  });
+
   it("quits from its page", async () => {
     const page = await studio.open("#/");
     await click(page, "Quit");

@@ -51,10 +51,7 @@ static gp_status fetch_stored(gp_entry *entry, gp_grid *solution, gp_output *out
         gp_error_prefix(error, "there is no file \"%s\", so it was taken for an ID: ", operand);
         return status;
     }
-    gp_entry_reset(entry, 0);
-    entry->puzzle = stored.record.puzzle;
-    *solution = stored.record.solution;
-    gp_text_copy(entry->title, sizeof entry->title, stored.record.identity.id);
+    gp_stored_entry(entry, solution, &stored);
     return GP_OK;
 }
 
@@ -90,8 +87,7 @@ static gp_status draw(gp_art *art, gp_listing *listing, const gp_args *args, con
     gp_grid_view view = {.puzzle = &entry.puzzle,
                          .entries = gp_args_has(args, "solution") ? &solution : NULL,
                          .pencil_marks = gp_args_has(args, "pencil-marks")};
-    GP_TRY(gp_stage_grid(&art->files, path, &view, entry.title[0] ? entry.title : "Sudoku", error));
-    GP_TRY(gp_output_publish(art->files.output, error));
+    GP_TRY(gp_art_draw(art, path, &view, entry.title, error));
     return report(listing, path, &view, gp_grid_file_width(&art->files, &view), error);
 }
 
@@ -108,9 +104,11 @@ static gp_status run(const gp_args *args, gp_error *error)
         gp_error_append(error, "; the ending of -o chooses the picture's format");
         return GP_USAGE;
     }
+    gp_art_choices choices;
+    GP_TRY(gp_args_art(&choices, args, error));
     gp_output *output = gp_output_new();
     gp_art art;
-    gp_status status = gp_art_open(&art, args, format, output, error);
+    gp_status status = gp_art_open(&art, &choices, format, output, error);
     if (status == GP_OK)
         status = draw(&art, &listing, args, path, error);
     gp_art_close(&art);

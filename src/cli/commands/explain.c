@@ -45,26 +45,19 @@ static void write_steps(gp_listing *listing, const gp_explanation *story)
 static gp_status write_pdf(const gp_explanation *story, const char *path, const char *input,
                            gp_error *error)
 {
-    gp_buffer bytes = {0};
     gp_output *output = gp_output_new();
     gp_output_protect(output, input);
     int pages;
-    gp_status status = gp_explanation_pdf(&bytes, &pages, story, error);
-    if (status == GP_OK)
-        status = gp_output_add(output, path, bytes.data, bytes.length, error);
-    if (status == GP_OK)
-        status = gp_output_publish(output, error);
+    gp_status status = gp_explanation_publish(&pages, output, path, story, error);
     if (status == GP_OK)
         gp_console_note("Wrote %s: %d step%s on %d page%s.", path, story->walkthrough->step_count,
                         gp_plural(story->walkthrough->step_count), pages, gp_plural(pages));
     gp_output_free(output);
-    gp_buffer_free(&bytes);
     return status;
 }
 
 static gp_status run_explain(const gp_args *args, gp_error *error)
 {
-    static const char *const papers[] = {[GP_OFFICE_A4] = "a4", [GP_OFFICE_LETTER] = "letter"};
     const char *input = args->operands.items[0];
     const char *path = gp_args_text(args, "output");
     if (path && !gp_same_name(gp_path_extension(path), "pdf"))
@@ -75,7 +68,8 @@ static gp_status run_explain(const gp_args *args, gp_error *error)
     gp_levels levels;
     gp_entry entry;
     gp_grid solution;
-    GP_TRY(gp_args_choice(&paper, args, "paper", papers, GP_COUNT_OF(papers), error));
+    GP_TRY(
+        gp_args_choice(&paper, args, "paper", gp_office_paper_names, GP_OFFICE_PAPER_COUNT, error));
     GP_TRY(gp_listing_init(&listing, args, GP_FORMAT_JSON, error));
     GP_TRY(gp_levels_load(&levels, &gp_console, error));
     GP_TRY(gp_input_one(&entry, &solution, args, input, error));

@@ -1,5 +1,6 @@
 #include "publish/book/as_printed.h"
 
+#include "base/fence.h"
 #include "editions/history.h"
 #include "publish/book/stages.h"
 #include "publish/book/symbols.h"
@@ -25,6 +26,8 @@ static gp_status open_layout(gp_book **out, gp_store *store, const gp_edition *e
         if (!chosen && past->build.edition == edition->serial && *past->build.path &&
             gp_history_fate(&history, past) != GP_FATE_GONE)
             chosen = past;
+    if (status == GP_OK && chosen)
+        status = gp_fence_check(chosen->build.path, error);
     if (status == GP_OK && chosen)
         status = gp_book_open(out, chosen->build.path, NULL, error);
     else if (status == GP_OK)

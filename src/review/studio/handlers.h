@@ -25,6 +25,7 @@ gp_handler gp_api_stock, gp_api_fill, gp_api_stop_filling, gp_api_import_file,
     gp_api_backup;                                                     /* stock.c */
 gp_handler gp_api_ledger, gp_api_lock, gp_api_release, gp_api_recover; /* ledger.c */
 gp_handler gp_api_merge, gp_api_verify, gp_api_rerate;                 /* upkeep.c */
+gp_handler gp_api_export_puzzles, gp_api_draw, gp_api_explain;         /* exports.c */
 
 /* In series/. */
 gp_handler gp_api_calendar, gp_api_series_sample, gp_api_export, gp_api_withdraw, gp_api_refresh,
@@ -65,6 +66,9 @@ gp_status gp_layout_parse(gp_document **out, const char *path, const char *bytes
 
 /* Writes a file, whole or not at all. */
 gp_status gp_project_write(const char *path, const void *bytes, size_t length, gp_error *error);
+
+/* "Sudoku for Every Day!" gives "sudoku-for-every-day". Letters beyond ASCII stay. */
+const char *gp_stem_of(gp_arena *arena, const char *name);
 
 /* "STEM.ENDING" for number 1, then "STEM-2.ENDING" and so on. `ending` may be "". */
 const char *gp_numbered_name(gp_arena *arena, const char *stem, int number, const char *ending);

@@ -6,11 +6,8 @@
 #include "formats/encoding.h"
 #include "review/studio/handlers.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
-
-#define LONGEST_STEM 60
 
 /* Names what a file held, so that a save can tell whether another program has changed it since. */
 static const char *version_of(gp_route_call *call, const char *bytes, size_t length)
@@ -144,22 +141,6 @@ gp_status gp_api_layout_save(gp_route_call *call, gp_error *error)
     return status;
 }
 
-/* "Sudoku for Every Day!" gives "sudoku-for-every-day". Letters beyond ASCII stay. */
-static const char *stem_of(gp_arena *arena, const char *name)
-{
-    char *stem = gp_arena_alloc(arena, LONGEST_STEM + 1, 1);
-    gp_text_copy(stem, LONGEST_STEM + 1, name);
-    size_t length = 0;
-    for (const unsigned char *each = (const unsigned char *)stem; *each; each++) {
-        if (*each >= 0x80 || isalnum(*each))
-            stem[length++] = (char)tolower(*each);
-        else if (*each != '\'' && length && stem[length - 1] != '-')
-            stem[length++] = '-';
-    }
-    stem[length - (length && stem[length - 1] == '-')] = '\0';
-    return *stem ? stem : "untitled";
-}
-
 gp_status gp_api_layout_new(gp_route_call *call, gp_error *error)
 {
     gp_arena *arena = &call->form.arena;
@@ -168,7 +149,7 @@ gp_status gp_api_layout_new(gp_route_call *call, gp_error *error)
     const char *beside = gp_form_text(&call->form, "beside");
     beside = beside ? beside : "";
     const char *stem = gp_arena_printf(arena, "%.*s%s", (int)(gp_path_name(beside) - beside),
-                                       beside, stem_of(arena, name));
+                                       beside, gp_stem_of(arena, name));
     const char *text = gp_api_text(call);
     const char *path;
     int number = 1;

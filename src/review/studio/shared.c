@@ -7,10 +7,12 @@
 #include "render/artwork.h"
 #include "review/studio/handlers.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
 enum {
+    LONGEST_STEM = 60,
     USUAL_PIXELS = 1000,
     MOST_PIXELS = 4000
 };
@@ -99,6 +101,21 @@ gp_status gp_project_write(const char *path, const void *bytes, size_t length, g
         status = gp_output_publish(output, error);
     gp_output_free(output);
     return status;
+}
+
+const char *gp_stem_of(gp_arena *arena, const char *name)
+{
+    char *stem = gp_arena_alloc(arena, LONGEST_STEM + 1, 1);
+    gp_text_copy(stem, LONGEST_STEM + 1, name);
+    size_t length = 0;
+    for (const unsigned char *each = (const unsigned char *)stem; *each; each++) {
+        if (*each >= 0x80 || isalnum(*each))
+            stem[length++] = (char)tolower(*each);
+        else if (*each != '\'' && length && stem[length - 1] != '-')
+            stem[length++] = '-';
+    }
+    stem[length - (length && stem[length - 1] == '-')] = '\0';
+    return *stem ? stem : "untitled";
 }
 
 const char *gp_numbered_name(gp_arena *arena, const char *stem, int number, const char *ending)

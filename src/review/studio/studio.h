@@ -14,6 +14,8 @@
  *     grids.c     the puzzles on its pages, to try or to swap
  *     builds.c    building it, its files, and marking it as printed
  *     stock.c     the pools and their filling, imports and backups
+ *     exports.c   puzzles as files, packs, pictures and explanations
+ *     archive.c   a zip of files
  *     series/     a newspaper series */
 #ifndef GP_REVIEW_STUDIO_STUDIO_H
 #define GP_REVIEW_STUDIO_STUDIO_H

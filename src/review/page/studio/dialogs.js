@@ -8,9 +8,13 @@ import { ask } from "../notices.js";
 export const textField = (label, value = "", more = {}) =>
   html("input", { type: "text", name: label, value, maxlength: 200, ...more });
 
+/** @type {(options: string[][], chosen: string) => HTMLOptionElement[]} */
+export const optionsOf = (options, chosen) =>
+  options.map(([value, name]) => html("option", { value, selected: value === chosen }, name));
+
 /** @type {(label: string, options: string[][], chosen?: string) => HTMLSelectElement} */
-export const choiceField = (label, options, chosen = "") => html("select", { name: label },
-  options.map(([value, name]) => html("option", { value, selected: value === chosen }, name)));
+export const choiceField = (label, options, chosen = "") =>
+  html("select", { name: label }, optionsOf(options, chosen));
 
 /**
  * Gives whether the user went on, with every field valid. Enter in a text field goes on too.

@@ -4,6 +4,7 @@ import { server } from "../requests.js";
 import { startShell } from "../shell.js";
 import { designView } from "./design.js";
 import { ledgerView } from "./editions.js";
+import { exportView } from "./exports.js";
 import { homeView } from "./home.js";
 import { quitButton } from "./quit.js";
 import { seriesView } from "./series/view.js";
@@ -15,6 +16,7 @@ const VIEWS = [
   { path: "book", build: designView, under: "" },
   { path: "series", build: seriesView, under: "" },
   { path: "stock", build: stockView, label: "Stock" },
+  { path: "export", build: exportView, label: "Export" },
   { path: "ledger", build: ledgerView, label: "Ledger" },
   ...deskViews("review", "Review"),
 ];
