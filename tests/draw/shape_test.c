@@ -24,10 +24,10 @@ static void assert_like_hb_shape(gp_picture picture, const char *font, const cha
                                  const char *text)
 {
     char command[600];
-    snprintf(
-        command, sizeof command,
-        "hb-shape --font-size=100000 --no-glyph-names --ned %s %s '%s' | tr '[|]' '\\n' > shaped",
-        flags, font, text);
+    snprintf(command, sizeof command,
+             "LC_ALL=C.UTF-8 hb-shape --font-size=100000 --no-glyph-names --ned %s %s '%s'"
+             " | tr '[|]' '\\n' > shaped",
+             flags, font, text);
     ck_assert_int_eq(system(command), 0);
     gp_buffer lines = bytes_of("shaped");
     size_t count = 0;
