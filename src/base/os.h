@@ -48,9 +48,10 @@ bool gp_os_lock(int descriptor);
 bool gp_os_is_locked(int descriptor);
 
 /* The same for a folder: returns the descriptor to close. If the lock needs a file in the folder,
- * the second removes that, which its holder does just before closing. */
+ * the second removes that, which its holder does just before closing. It returns the descriptor, or
+ * -1 if it had to close it. */
 int gp_os_lock_folder(const char *folder);
-void gp_os_tidy_folder_lock(const char *folder);
+int gp_os_tidy_folder_lock(const char *folder, int descriptor);
 
 /* For main(): readies the standard streams, and makes a failed write an error and not a death. */
 void gp_os_prepare_process(void);

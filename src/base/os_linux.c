@@ -58,9 +58,10 @@ int gp_os_lock_folder(const char *folder)
     return -1;
 }
 
-void gp_os_tidy_folder_lock(const char *folder)
+int gp_os_tidy_folder_lock(const char *folder, int descriptor)
 {
     (void)folder;
+    return descriptor;
 }
 
 gp_os_call gp_os_library_call(const char *library, int version, const char *name)

@@ -378,14 +378,14 @@ void gp_output_free(gp_output *output)
     if (output->stream)
         fclose(output->stream);
     forget_files(output);
-    if (output->held_folder)
-        gp_os_tidy_folder_lock(output->held_folder);
+    const int lock =
+        output->held_folder ? gp_os_tidy_folder_lock(output->held_folder, output->folder_lock) : -1;
     for (size_t i = output->new_folders.count; i-- > 0;) {
         rmdir(output->new_folders.items[i]); /* fails, as it should, once a file is in it */
         free(output->new_folders.items[i]);
     }
-    if (output->held_folder)
-        close(output->folder_lock);
+    if (lock >= 0)
+        close(lock);
     free(output->held_folder);
     for (size_t i = 0; i < output->inputs.count; i++)
         free(output->inputs.items[i]);

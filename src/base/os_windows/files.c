@@ -290,9 +290,10 @@ int gp_os_lock_folder(const char *folder)
     return descriptor;
 }
 
-void gp_os_tidy_folder_lock(const char *folder)
+/* A file that is removed while open can stay until it is closed, and keep its folder from going. */
+int gp_os_tidy_folder_lock(const char *folder, int descriptor)
 {
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, FOLDER_LOCK, folder);
-    unlink(path);
+    (void)folder;
+    close(descriptor);
+    return -1;
 }
