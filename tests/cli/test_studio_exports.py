@@ -17,6 +17,7 @@ BOOK = ("title: Small\nedition: small\nlink: 'https://example.com/{number}/'\n"
 
 @pytest.fixture
 def studio(gridpress):
+    gridpress.env["SOURCE_DATE_EPOCH"] = "1800000000"  # or each PDF has the second that it was made
     gridpress("generate", "--level", "easy", "--count", 6, "--seed", 1, "--store")
     with Studio(gridpress) as server:
         yield server
