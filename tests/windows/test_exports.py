@@ -1,8 +1,9 @@
-"""The studio's Export view, which names, lists and zips files by itself."""
+"""Exports, which hold, list and zip a folder."""
 
 import pytest
 
 from servers import Studio
+from test_newspaper import test_exports_into_one_folder_at_once_are_all_in_its_lists  # noqa: F401
 from test_studio_exports import (  # noqa: F401
     test_a_books_zip_has_the_commands_files,
     test_a_grid_and_its_steps_are_the_commands,
@@ -14,6 +15,7 @@ from test_studio_exports import (  # noqa: F401
 @pytest.fixture
 def studio(gridpress):
     """It is quit as from its page, since a signal from Linux is not Windows' Ctrl-C."""
+    gridpress.env["SOURCE_DATE_EPOCH"] = "1800000000"
     gridpress("generate", "--level", "easy", "--count", 6, "--seed", 1, "--store")
     server = Studio(gridpress)
     yield server
