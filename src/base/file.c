@@ -157,6 +157,12 @@ const char *gp_path_extension(const char *path)
     return dot && dot != name ? dot + 1 : name + strlen(name);
 }
 
+int gp_path_stem_length(const char *path)
+{
+    const char *extension = gp_path_extension(path);
+    return (int)(extension - path) - (*extension != '\0');
+}
+
 char *gp_path_folder(const char *path)
 {
     size_t length = (size_t)(gp_path_name(path) - path);

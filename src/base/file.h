@@ -39,6 +39,9 @@ gp_status gp_folder_sync(const char *path, gp_error *error);
 const char *gp_path_name(const char *path);
 const char *gp_path_extension(const char *path);
 
+/* The length without the extension and its dot, as "%.*s" takes it. */
+int gp_path_stem_length(const char *path);
+
 /* The caller frees what these return. */
 char *gp_path_folder(const char *path);                   /* "." when it names none */
 char *gp_path_join(const char *folder, const char *path); /* an absolute `path` stands alone */

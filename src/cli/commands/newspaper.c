@@ -125,9 +125,8 @@ static gp_status export_series(gp_series_export *job, const gp_args *args, gp_er
 static char *usual_folder(const char *layout)
 {
     const char *name = gp_path_name(layout);
-    size_t ending = strlen(gp_path_extension(name));
     gp_buffer path = {0};
-    gp_buffer_printf(&path, "output/%.*s", (int)(strlen(name) - (ending ? ending + 1 : 0)), name);
+    gp_buffer_printf(&path, "output/%.*s", gp_path_stem_length(name), name);
     return gp_buffer_take(&path);
 }
 

@@ -12,28 +12,22 @@
 
 #include <string.h>
 
-static int stem_length(const char *path)
-{
-    size_t extension = strlen(gp_path_extension(path));
-    return (int)(strlen(path) - (extension ? extension + 1 : 0));
-}
-
 static void name_files(gp_book_result *result, gp_book *book, const gp_book_options *options)
 {
     const char *name = gp_path_name(book->typed);
-    const char *output = options->output
-                             ? gp_arena_strdup(&book->arena, options->output)
-                             : gp_arena_printf(&book->arena, "output/%.*s%s.pdf", stem_length(name),
-                                               name, options->draft ? "-draft" : "");
+    const char *output = options->output ? gp_arena_strdup(&book->arena, options->output)
+                                         : gp_arena_printf(&book->arena, "output/%.*s%s.pdf",
+                                                           gp_path_stem_length(name), name,
+                                                           options->draft ? "-draft" : "");
     *result = (gp_book_result){.output = output};
     const char *solutions =
-        gp_arena_printf(&book->arena, "%.*s-solutions.pdf", stem_length(output), output);
+        gp_arena_printf(&book->arena, "%.*s-solutions.pdf", gp_path_stem_length(output), output);
     if (book->manuscript.layout.solutions == GP_SOLUTIONS_SEPARATE)
         result->solutions = solutions;
     else if (gp_path_exists(solutions))
         result->old_solutions = solutions;
     const char *cover =
-        gp_arena_printf(&book->arena, "%.*s-cover.pdf", stem_length(output), output);
+        gp_arena_printf(&book->arena, "%.*s-cover.pdf", gp_path_stem_length(output), output);
     if (gp_path_exists(cover) && !(options->cover && gp_path_same_file(cover, options->cover)))
         result->old_cover = cover;
 }

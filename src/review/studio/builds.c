@@ -41,8 +41,8 @@ static book_files files_of(gp_arena *arena, const gp_book *book)
 {
     const char *path = book->typed;
     const char *name = gp_path_name(path);
-    const char *stem = gp_arena_printf(arena, GP_OUTPUT_FOLDER "/%.*s",
-                                       (int)(gp_path_extension(path) - 1 - path), path);
+    const char *stem =
+        gp_arena_printf(arena, GP_OUTPUT_FOLDER "/%.*s", gp_path_stem_length(path), path);
     const bool has[KINDS_OF_FILE] = {true, gp_book_has_cover(book), book->solutions.pages.count > 0,
                                      true};
     book_files files = {.pictures = gp_arena_printf(arena, "%s-pictures", stem),

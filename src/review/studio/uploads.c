@@ -45,8 +45,8 @@ gp_status gp_api_upload(gp_route_call *call, gp_error *error)
         return GP_FAIL(error, GP_INVALID, "%s is empty; choose another file", name);
     const int folder = (int)(gp_path_name(layout) - layout);
     const char *ending = gp_path_extension(name);
-    const char *stem = gp_arena_printf(arena, "%.*sfiles/%.*s", folder, layout,
-                                       (int)(ending - name) - (*ending != '\0'), name);
+    const char *stem =
+        gp_arena_printf(arena, "%.*sfiles/%.*s", folder, layout, gp_path_stem_length(name), name);
     const char *path;
     int number = 1;
     pthread_mutex_lock(&call->review->studio->writing);

@@ -79,8 +79,8 @@ static const char *choose_folder(gp_arena *arena, const gp_known_folders *known,
             return folder;
     }
     const char *name = gp_path_name(series->path);
-    const char *stem = gp_arena_printf(arena, GP_OUTPUT_FOLDER "/%.*s",
-                                       (int)(gp_path_extension(name) - 1 - name), name);
+    const char *stem =
+        gp_arena_printf(arena, GP_OUTPUT_FOLDER "/%.*s", gp_path_stem_length(name), name);
     int number = 1;
     while (is_known(known, gp_numbered_name(arena, stem, number, "")))
         number++;
