@@ -48,6 +48,9 @@ typedef struct gp_route {
     const char *parameters[GP_FORM_MAX_PAIRS];
 } gp_route;
 
+/* The route of a target, which may have a query; or NULL. */
+const gp_route *gp_route_find(const gp_review *review, const char *target);
+
 gp_handler gp_api_choices, gp_api_overview;                       /* api_overview.c */
 gp_handler gp_api_puzzles, gp_api_puzzle;                         /* api_puzzles.c */
 gp_handler gp_api_solve, gp_api_unsolve, gp_api_moves;            /* api_solves.c */

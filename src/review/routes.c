@@ -239,7 +239,7 @@ static gp_reply send_file(const gp_review *review, const char *path)
     return refuse(MHD_HTTP_NOT_FOUND, "there is no such page or route");
 }
 
-static const gp_route *find_route(const gp_review *review, const char *target)
+const gp_route *gp_route_find(const gp_review *review, const char *target)
 {
     const gp_route *const tables[] = {routes, review->more_routes};
     const size_t length = strcspn(target, "?");
@@ -252,7 +252,7 @@ static const gp_route *find_route(const gp_review *review, const char *target)
 
 size_t gp_request_limit(const gp_review *review, const gp_request *request)
 {
-    const gp_route *found = find_route(review, request->target);
+    const gp_route *found = gp_route_find(review, request->target);
     bool is_upload = found && found->manner == GP_UPLOAD && knows_secret(review, request);
     return is_upload ? GP_MAX_UPLOAD : GP_MAX_REQUEST_BODY;
 }
@@ -260,7 +260,7 @@ size_t gp_request_limit(const gp_review *review, const gp_request *request)
 static gp_reply dispatch(const gp_review *review, const gp_request *request, const char *path,
                          const char *query)
 {
-    const gp_route *found = find_route(review, path);
+    const gp_route *found = gp_route_find(review, path);
     const char *wanted = found ? found->method : "GET";
     if (strcmp(strcmp(request->method, "HEAD") == 0 ? "GET" : request->method, wanted) != 0) {
         gp_reply reply = refuse(MHD_HTTP_METHOD_NOT_ALLOWED, "this route takes another method");

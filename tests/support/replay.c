@@ -8,6 +8,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+/* A target may define this, to say whether a corpus of several files went everywhere it should. */
+__attribute__((weak)) bool corpus_was_thorough(void);
+
 int main(int argc, char **argv)
 {
     for (int i = 1; i < argc; i++) {
@@ -24,5 +27,7 @@ int main(int argc, char **argv)
         free(exact);
         gp_buffer_free(&input);
     }
+    if (argc > 2 && corpus_was_thorough && !corpus_was_thorough())
+        return EXIT_FAILURE;
     return argc > 1 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
