@@ -2,11 +2,12 @@
 
 -- Puzzles ---------------------------------------------------------------------------------------
 
--- Each mark's kind, any value and its cells: white=r1c1+r1c2 odd=r2c5. Then "partly=kropki" if that
--- variant's pairs are not all marked.
+-- Each mark's kind, any value and its cells: white=r1c1+r1c2 sandwich:12=r1c1+r1c2+... Then
+-- "partly=kropki" if that variant's pairs are not all marked.
 ALTER TABLE puzzles ADD COLUMN marks TEXT;
 
--- A puzzle is shelved under the variant that orders it.
+-- A puzzle is shelved under the variant that orders it: its parts joined by "+", the last of them
+-- "tall-boxes" if its boxes are turned.
 UPDATE puzzles SET variant = 'killer+jigsaw' WHERE variant = 'killer' AND regions IS NOT NULL;
 
 -- The ledger ------------------------------------------------------------------------------------
@@ -41,6 +42,9 @@ DROP TABLE layouts;
 
 -- A hash of the title that the puzzle stands under in a book, or 0.
 ALTER TABLE claims ADD COLUMN heading INTEGER NOT NULL DEFAULT 0;
+
+-- When it lost its place. NULL while it has one, and if it lost it in format 1.
+ALTER TABLE claims ADD COLUMN dropped INTEGER;
 
 -- 1 once it is swapped out or withdrawn: it stays owned, and is not placed again.
 ALTER TABLE claims ADD COLUMN retired INTEGER NOT NULL DEFAULT 0;
@@ -89,3 +93,28 @@ ALTER TABLE test_solves ADD COLUMN partial INTEGER NOT NULL DEFAULT 0;
 
 -- When it was removed. The row stays, so that no merge brings the solve back.
 ALTER TABLE test_solves ADD COLUMN removed INTEGER;
+
+-- Views for people ------------------------------------------------------------------------------
+
+-- Both go on calling a killer with regions "killer", and the first gains `marks`.
+DROP VIEW puzzle_list;
+CREATE VIEW puzzle_list AS
+SELECT id, size, iif(variant = 'killer+jigsaw', 'killer', variant) AS variant,
+       (SELECT name FROM level_names n WHERE n.level = p.level) AS level,
+       (SELECT name FROM level_names n WHERE n.level = p.computed_level) AS computed_level,
+       rating / 10.0 AS rating, nullif(hardest, '') AS hardest, clues, effort,
+       minutes / 10.0 AS minutes,
+       CASE status WHEN 0 THEN 'unreviewed' WHEN 1 THEN 'approved' ELSE 'rejected' END AS status,
+       (SELECT e.name FROM claims c JOIN editions e ON e.serial = c.edition
+        WHERE c.puzzle = p.serial ORDER BY c.edition) AS edition,
+       puzzle, solution, regions, cages, source, title, datetime(added, 'unixepoch') AS added, marks
+FROM puzzles p;
+
+DROP VIEW stock_list;
+CREATE VIEW stock_list AS
+SELECT size, iif(variant = 'killer+jigsaw', 'killer', variant) AS variant, name AS level,
+       sum(count) AS puzzles, sum(count * (NOT used AND status != 2)) AS stock,
+       sum(count * used) AS published, sum(count * (status = 1)) AS approved,
+       sum(count * (status = 2)) AS rejected
+FROM shelves JOIN level_names USING (level)
+WHERE count > 0 GROUP BY 1, 2, shelves.level;

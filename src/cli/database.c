@@ -56,7 +56,7 @@ static bool has_built(const char *database, const char *layout)
 {
     gp_store *store = NULL;
     gp_edition edition;
-    bool is_known = gp_store_open(&store, database, GP_STORE_READ, NULL, NULL) == GP_OK &&
+    bool is_known = gp_store_open(&store, database, GP_STORE_GUEST, NULL, NULL) == GP_OK &&
                     gp_edition_find(&edition, store, layout, NULL) == GP_OK;
     gp_store_close(store);
     return is_known;

@@ -5,7 +5,6 @@
 #include "cli/order_flags.h"
 #include "cli/visit.h"
 
-/* --status, --unused, --edition, --from, --to, --dropped, --count */
 extern const gp_flag gp_filter_flags[];
 
 /* Also fails if the listing's format cannot hold one of the puzzles, so that nothing is printed. */

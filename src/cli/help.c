@@ -17,6 +17,7 @@ const char *const gp_group_titles[GP_GROUP_COUNT] = {
 
 const gp_example gp_first_examples[] = {
     {"book starter", "make a book to print at home, output/starter.pdf"},
+    {"studio --open --home", "design books and newspaper puzzles in your browser"},
     {"init my-books", "copy the layouts into a folder, to make them your own"},
     {"generate --level hard", "print a hard puzzle"},
     {"explain puzzle.txt", "solve someone else's puzzle, step by step"},

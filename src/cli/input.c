@@ -14,6 +14,7 @@ const gp_flag gp_input_flags[] = {
     {0},
 };
 
+/* A short name such as 2027-01-04-01.txt is told by a letter in its ending that no grid has. */
 static bool looks_like_puzzle(const char *operand)
 {
     size_t length = strlen(operand);
@@ -58,14 +59,5 @@ gp_status gp_input_one(gp_entry *entry, gp_grid *solution, const gp_args *args, 
     if (status == GP_OK && !gp_entry_solve(entry, solution, GP_NOTATION_RC))
         status = gp_reader_blame(reader, entry, error);
     gp_reader_close(reader);
-    return status;
-}
-
-gp_status gp_batch_run(gp_batch *batch, gp_reader *reader, gp_error *error)
-{
-    batch->reporter = &gp_console;
-    batch->complain = gp_console_error;
-    gp_status status = gp_batch_work(batch, reader, error);
-    gp_console_clear_progress();
     return status;
 }

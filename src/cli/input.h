@@ -3,9 +3,9 @@
 #define GP_CLI_INPUT_H
 
 #include "cli/args.h"
-#include "formats/batch.h"
+#include "formats/reader.h"
 
-/* --variant, for diagonal and hyper puzzles in formats that cannot say so. */
+/* --variant and --box, for puzzles whose format cannot state them. */
 extern const gp_flag gp_input_flags[];
 
 /* Close *out with gp_reader_close(). An operand that is neither a file nor anything like a puzzle
@@ -15,8 +15,5 @@ gp_status gp_input_open(gp_reader **out, const gp_args *args, const char *operan
 /* Reads an INPUT that must hold one puzzle, with exactly one solution. */
 gp_status gp_input_one(gp_entry *entry, gp_grid *solution, const gp_args *args, const char *operand,
                        gp_error *error);
-
-/* Runs a batch that reports to the terminal. */
-gp_status gp_batch_run(gp_batch *batch, gp_reader *reader, gp_error *error);
 
 #endif

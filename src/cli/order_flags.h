@@ -5,12 +5,10 @@
 #include "cli/args.h"
 #include "generate/order.h"
 
-/* --level, --rating, --minutes, --clues, --technique, --teaches, --size, --variant, --symmetry,
- * --pattern */
 extern const gp_flag gp_order_flags[];
 
 /* Starts from GP_ORDER_INIT and sets each of an order's keys that was given as a flag. It reads the
- * file that --pattern names. */
+ * files that --pattern and --like name. */
 gp_status gp_args_order(gp_order *out, const gp_args *args, gp_error *error);
 
 #endif

@@ -1,11 +1,7 @@
 #include "cli/print.h"
 
 #include "base/os.h"
-#include "base/text.h"
 #include "cli/console.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 const gp_flag gp_format_flags[] = {
     {"format", "FORMAT", "text for people, json, or line for bare puzzle strings [text]", 0},
@@ -53,16 +49,22 @@ void gp_listing_free(gp_listing *listing)
     gp_buffer_free(&listing->text);
 }
 
-gp_status gp_print_record(gp_listing *listing, const gp_record *record, const gp_extra *extras,
-                          gp_error *error)
-{
-    GP_TRY(gp_export_add(&listing->exporter, &listing->text, record, extras, error));
-    return gp_print_text(listing, error);
-}
-
 gp_status gp_print_text(gp_listing *listing, gp_error *error)
 {
     gp_status status = gp_console_write(gp_buffer_text(&listing->text), error);
     gp_buffer_truncate(&listing->text, 0);
     return status;
+}
+
+gp_json gp_json_line(gp_buffer *out)
+{
+    gp_json json = {.out = out};
+    gp_json_begin_object(&json, NULL);
+    return json;
+}
+
+void gp_json_end_line(gp_json *json)
+{
+    gp_json_end_object(json);
+    gp_buffer_putc(json->out, '\n');
 }

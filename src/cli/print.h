@@ -4,6 +4,7 @@
 
 #include "cli/args.h"
 #include "formats/export.h"
+#include "formats/json.h"
 
 /* A command lists one of the first two, and the third if it names cells. */
 extern const gp_flag gp_format_flags[];        /* --format text, json or line */
@@ -22,11 +23,11 @@ gp_status gp_listing_init(gp_listing *listing, const gp_args *args, gp_format la
                           gp_error *error);
 void gp_listing_free(gp_listing *listing);
 
-/* `extras` may be NULL. Fails if the format cannot hold the puzzle, or if the write does. */
-gp_status gp_print_record(gp_listing *listing, const gp_record *record, const gp_extra *extras,
-                          gp_error *error);
-
 /* Writes listing->text and empties it. */
 gp_status gp_print_text(gp_listing *listing, gp_error *error);
+
+/* Begin and end one line of JSON. */
+gp_json gp_json_line(gp_buffer *out);
+void gp_json_end_line(gp_json *json);
 
 #endif

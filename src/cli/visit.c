@@ -36,19 +36,6 @@ bool gp_visit_wants_json(const gp_visit *visit)
     return visit->listing.exporter.format == GP_FORMAT_JSON;
 }
 
-gp_json gp_json_line(gp_buffer *out)
-{
-    gp_json json = {.out = out};
-    gp_json_begin_object(&json, NULL);
-    return json;
-}
-
-void gp_json_end_line(gp_json *json)
-{
-    gp_json_end_object(json);
-    gp_buffer_putc(json->out, '\n');
-}
-
 void gp_put_place(gp_buffer *out, const gp_place *place)
 {
     if (!place->placed)

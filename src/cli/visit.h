@@ -5,7 +5,6 @@
 #include "cli/database.h"
 #include "cli/print.h"
 #include "formats/escape.h"
-#include "formats/json.h"
 #include "store/describe.h"
 
 typedef struct gp_visit {
@@ -23,10 +22,6 @@ gp_status gp_visit_database(const gp_args *args, gp_store_mode mode, gp_format l
                             gp_visit_body *body, gp_error *error);
 
 bool gp_visit_wants_json(const gp_visit *visit);
-
-/* Begin and end one line of JSON. */
-gp_json gp_json_line(gp_buffer *out);
-void gp_json_end_line(gp_json *json);
 
 /* Appends where an edition prints a puzzle: "number 12" or "2027-01-04". */
 void gp_put_place(gp_buffer *out, const gp_place *place);

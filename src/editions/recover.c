@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "editions/history.h"
 #include "generate/seen.h"
+#include "store/decisions.h"
 
 #include <string.h>
 
@@ -43,6 +44,7 @@ static gp_status store_entry(restorer *work, const gp_manifest_entry *entry, gp_
     gp_added added;
     GP_TRY(gp_store_add(&added, work->store, &entry->record, gp_path_name(manifest->path), NULL,
                         error));
+    GP_TRY(gp_store_reject_if_solved(work->store, added.serial, error));
     work->job->added += added.is_new;
     gp_claim claim = {.puzzle = added.serial,
                       .place = {true, entry->number, .slot = entry->slot, .level = entry->level},
@@ -343,19 +345,28 @@ static gp_status check_still_true(const gp_recovery *job, gp_store *store,
     return job->manifest.is_series ? gp_check_recovered_issues(job, store, reporter, error) : GP_OK;
 }
 
+static gp_status blame(const gp_recovery *job, gp_status status, gp_error *error)
+{
+    if (status != GP_OK)
+        gp_error_prefix(error, "%s: ", job->manifest.path);
+    return status;
+}
+
+static gp_status recover_all(gp_recovery *jobs, size_t count, gp_store *store, bool force,
+                             const gp_reporter *reporter, gp_error *error)
+{
+    for (gp_recovery *job = jobs; job < jobs + count; job++) {
+        GP_TRY(blame(job, check_entries(&job->manifest, error), error));
+        GP_TRY(blame(job, recover_one(job, store, force, error), error));
+    }
+    for (const gp_recovery *job = jobs; job < jobs + count; job++)
+        GP_TRY(blame(job, check_still_true(job, store, reporter, error), error));
+    return GP_OK;
+}
+
 gp_status gp_recover(gp_recovery *jobs, size_t count, gp_store *store, bool force,
                      const gp_reporter *reporter, gp_error *error)
 {
     GP_TRY(gp_store_begin(store, error));
-    gp_status status = GP_OK;
-    for (size_t i = 0; status == GP_OK && i < 2 * count; i++) {
-        gp_recovery *job = &jobs[i % count];
-        status = i < count ? check_entries(&job->manifest, error)
-                           : check_still_true(job, store, reporter, error);
-        if (status == GP_OK && i < count)
-            status = recover_one(job, store, force, error);
-        if (status != GP_OK)
-            gp_error_prefix(error, "%s: ", job->manifest.path);
-    }
-    return gp_store_end(store, status, error);
+    return gp_store_end(store, recover_all(jobs, count, store, force, reporter, error), error);
 }

@@ -83,12 +83,11 @@ static gp_status refuse_numbers(const gp_recovery *job, const gp_issue *before,
 {
     gp_buffer name = {0};
     gp_put_shell_word(&name, job->edition.name);
-    gp_error_set(
-        error, GP_REFUSED,
-        "the issues of %s and %s would not follow on from one another; take back what the ledger "
-        "has "
-        "from then on, and recover every manifest since:\n    gridpress withdraw%s --from %s",
-        before->date, issue->date, name.data, before->date);
+    gp_error_set(error, GP_REFUSED,
+                 "the issues of %s and %s would not follow on from one another; take back what the "
+                 "ledger has from then on, and recover every manifest since:\n    gridpress "
+                 "withdraw%s --from %s",
+                 before->date, issue->date, name.data, before->date);
     gp_buffer_free(&name);
     return GP_REFUSED;
 }

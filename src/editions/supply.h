@@ -55,8 +55,7 @@ typedef struct gp_supply {
  * from `order`, whose size and variant default to 9x9 and classic. */
 typedef struct gp_demand {
     int count;
-    const char
-        *heading; /* the title that it stands under, by which its puzzles follow it; or NULL */
+    const char *heading; /* its title, by which its puzzles follow it; or NULL */
     gp_order order;
     const char *const *ids; /* `count` IDs or their starts */
     const gp_record *given; /* `count` of the author's own, which are added to the database */

@@ -198,6 +198,13 @@ static int kinship(const gp_seating *build, const gp_holding *held, size_t index
            SAME_HEADING * (claim->heading && claim->heading == part->heading);
 }
 
+/* The first release filled an order for a killer with one that has regions too. */
+static bool passed_for_a_killer(const gp_holding *held)
+{
+    return held->record->puzzle.rules.variant == (GP_KILLER | GP_JIGSAW) &&
+           (!held->claim->has_order || held->claim->order.variant == GP_KILLER);
+}
+
 /* The level under which the puzzle fits the section: today's, else the one it was printed with. */
 static gp_level fitting_level(const gp_seating *build, const gp_holding *held,
                               const gp_order *order)
@@ -206,7 +213,10 @@ static gp_level fitting_level(const gp_seating *build, const gp_holding *held,
         return held->record->level;
     gp_record as_printed = *held->record;
     as_printed.level = held->claim->place.level;
-    return gp_order_matches(order, &as_printed) ? as_printed.level : GP_NO_LEVEL;
+    gp_order as_meant = *order;
+    if (order->variant == GP_KILLER && passed_for_a_killer(held))
+        as_meant.variant |= GP_JIGSAW;
+    return gp_order_matches(&as_meant, &as_printed) ? as_printed.level : GP_NO_LEVEL;
 }
 
 static void offer_seat(gp_seating *build, gp_seated_section *part, gp_holding *held)

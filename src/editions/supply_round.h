@@ -14,8 +14,7 @@ typedef struct gp_seat {
     gp_claim claim;
     gp_record record;
     bool filled;
-    const char
-        *source; /* where the puzzle is from, if it may have to be stored as `record` has it */
+    const char *source;     /* where it is from, if it may have to be stored as `record` has it */
     const gp_claim *former; /* the claim that it keeps or replaces, or NULL */
 } gp_seat;
 

@@ -4,7 +4,7 @@
 #include "review/api.h"
 #include "store/decisions.h"
 #include "store/desk.h"
-#include "store/ledger.h"
+#include "store/printings.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -21,7 +21,7 @@ gp_status gp_api_write_places(gp_route_call *call, const gp_stored *stored, bool
 {
     gp_json *json = &call->json;
     gp_printing_list printings = {0};
-    gp_status status = gp_desk_printings(&printings, call->store, stored->serial, placed, error);
+    gp_status status = gp_store_printings(&printings, call->store, stored->serial, placed, error);
     for (size_t i = 0; i < printings.count; i++) {
         const gp_printing *printing = &printings.items[i];
         gp_json_begin_object(json, NULL);
@@ -36,6 +36,8 @@ gp_status gp_api_write_places(gp_route_call *call, const gp_stored *stored, bool
         gp_json_string(json, "level", gp_level_names[printing->place.level]);
         if (!placed)
             gp_json_string(json, "replacement", printing->heir[0] ? printing->heir : NULL);
+        if (printing->dropped)
+            gp_json_integer(json, "at", printing->dropped);
         gp_json_end_object(json);
     }
     free(printings.items);

@@ -48,7 +48,7 @@ static gp_status check_target(gp_store *store, const char *path, gp_arena *arena
     if (!gp_path_exists(path))
         return GP_OK;
     gp_store *earlier;
-    gp_status status = gp_store_open(&earlier, path, GP_STORE_READ, NULL, error);
+    gp_status status = gp_store_open(&earlier, path, GP_STORE_GUEST, NULL, error);
     if (status == GP_OK)
         status = check_earlier_state(earlier, store, error);
     gp_store_close(earlier);

@@ -91,6 +91,21 @@ gp_status gp_store_decide(gp_store *store, int64_t serial, const gp_decision *de
     return gp_store_follow_history(store, serial, error);
 }
 
+gp_status gp_store_reject_if_solved(gp_store *store, int64_t serial, gp_error *error)
+{
+    static const char reason[] = "every cell is filled, so it is a solution";
+    gp_stored stored;
+    GP_TRY(gp_store_get(&stored, store, serial, error));
+    if (stored.status == GP_REJECTED ||
+        gp_puzzle_check_unsolved(&stored.record.puzzle, NULL) == GP_OK)
+        return GP_OK;
+    gp_report_note(store->reporter, "Warning: %s is kept on record, but rejected: %s.",
+                   stored.record.identity.id, reason);
+    gp_decision rejection;
+    GP_TRY(gp_decision_init(&rejection, GP_REJECT, GP_NO_LEVEL, reason, error));
+    return gp_store_decide(store, serial, &rejection, error);
+}
+
 gp_status gp_store_undo(gp_store *store, int64_t serial, int64_t batch, gp_error *error)
 {
     if (!batch)

@@ -46,6 +46,11 @@ gp_status gp_store_batch_stands(bool *out, gp_store *store, int64_t serial, int6
 gp_status gp_store_decide(gp_store *store, int64_t serial, const gp_decision *decision,
                           gp_error *error);
 
+/* The first release could store and print a solved grid. One that comes in with its ledger or a
+ * manifest is kept, so that the record is whole, and this rejects it and tells the reporter. It
+ * does nothing to a puzzle. */
+gp_status gp_store_reject_if_solved(gp_store *store, int64_t serial, gp_error *error);
+
 /* Undoes a batch for one puzzle, or for all if `serial` is 0. With batch 0 it undoes the puzzle's
  * latest standing decision. Fails with GP_NOT_FOUND if there is nothing to undo. */
 gp_status gp_store_undo(gp_store *store, int64_t serial, int64_t batch, gp_error *error);

@@ -1,7 +1,5 @@
 #include "store/desk.h"
 
-#include "base/text.h"
-#include "store/row.h"
 #include "store/sql.h"
 
 #include <string.h>
@@ -58,45 +56,6 @@ gp_status gp_desk_overview(gp_overview *out, gp_store *store, gp_error *error)
                         "SELECT level, rating, minute, count FROM minute_counts "
                         "WHERE count > 0 AND level BETWEEN 0 AND 5",
                         error);
-}
-
-gp_status gp_desk_printings(gp_printing_list *out, gp_store *store, int64_t puzzle, bool placed,
-                            gp_error *error)
-{
-    static const char select[] =
-        "SELECT e.name, e.kind, e.locked IS NOT NULL OR EXISTS (SELECT 1 FROM editions client"
-        " JOIN issues i ON i.edition = client.serial WHERE follows = e.serial AND locked"
-        " AND i.date = c.date AND state != 2), c.number, c.date, c.slot, c.level, "
-        "CASE WHEN NOT c.placed THEN (SELECT p.id FROM claims h JOIN puzzles p ON p.serial = "
-        "h.puzzle"
-        " WHERE h.edition = c.edition AND h.placed AND h.number = c.number AND h.slot = c.slot"
-        " AND h.date IS c.date) END, 0, e.serial AS age "
-        "FROM claims c JOIN editions e ON e.serial = c.edition "
-        "WHERE c.puzzle = ?1 AND c.placed = ?2 UNION ALL "
-        "SELECT e.name, e.kind, e.locked IS NOT NULL, i.number, c.date, c.slot, c.level, NULL, 1,"
-        " e.serial FROM claims c JOIN editions e ON e.follows = c.edition"
-        " JOIN issues i ON i.edition = e.serial AND i.date = c.date "
-        "WHERE c.puzzle = ?1 AND c.placed AND ?2 AND state != 2 ORDER BY age";
-    gp_query query = gp_sql(store, select, GP_VALUES(gp_int(puzzle), gp_int(placed)));
-    while (gp_sql_row(&query)) {
-        int kind = gp_sql_choice(&query, 1, gp_edition_kind_names, GP_EDITION_KIND_COUNT);
-        int level = gp_sql_int(&query, 6);
-        if (kind < 0 || !gp_is_level(level))
-            return gp_sql_end_with(&query, gp_sql_damaged(store, "a claim cannot be read", error),
-                                   error);
-        gp_printing printing = {.kind = (gp_edition_kind)kind,
-                                .is_locked = gp_sql_int(&query, 2),
-                                .is_client = gp_sql_int(&query, 8),
-                                .place = {.placed = placed,
-                                          .number = gp_sql_int(&query, 3),
-                                          .slot = gp_sql_int(&query, 5),
-                                          .level = (gp_level)level}};
-        gp_text_copy(printing.edition, sizeof printing.edition, gp_sql_text(&query, 0));
-        gp_text_copy(printing.place.date, sizeof printing.place.date, gp_sql_text(&query, 4));
-        gp_text_copy(printing.heir, sizeof printing.heir, gp_sql_text(&query, 7));
-        GP_PUSH(out, printing);
-    }
-    return gp_sql_end(&query, error);
 }
 
 #define SOLVE_COLUMNS "serial, at, seconds, hints, mistakes, partial, attempt"

@@ -5,7 +5,7 @@
 #define GP_STORE_DESK_H
 
 #include "base/memory.h"
-#include "store/ledger.h"
+#include "store/puzzles.h"
 
 /* How many puzzles share a level, a rating and a whole number of minutes. */
 typedef struct gp_tally {
@@ -90,23 +90,6 @@ typedef struct gp_queue {
 gp_status gp_desk_queue(gp_queue *out, gp_store *store, const gp_queue_request *request,
                         gp_error *error);
 gp_status gp_desk_concerns(unsigned *out, gp_store *store, int64_t serial, gp_error *error);
-
-/* Where one edition prints a puzzle, or did. */
-typedef struct gp_printing {
-    char edition[GP_EDITION_NAME_SIZE];
-    gp_edition_kind kind;
-    bool is_locked; /* or a client that prints it is */
-    bool is_client;
-    gp_place place;
-    char heir[GP_ID_LENGTH +
-              1]; /* of a dropped puzzle: the one that is printed in its place, or "" */
-} gp_printing;
-
-typedef GP_LIST(gp_printing) gp_printing_list;
-
-/* Appends those that are placed, or those that are dropped, the oldest edition first. */
-gp_status gp_desk_printings(gp_printing_list *out, gp_store *store, int64_t puzzle, bool placed,
-                            gp_error *error);
 
 typedef struct gp_test_solve {
     int64_t serial, at;

@@ -163,14 +163,9 @@ static void plan_by_tenths(gp_buffer *sql, const gp_queue_request *request)
 
 static void plan_by_shelves(gp_buffer *sql, const gp_queue_request *request)
 {
-    gp_range minutes = request->filter.order.minutes;
     gp_buffer_puts(sql, "FROM (SELECT " GP_SHELF_COLUMNS " FROM shelves p WHERE count > 0");
     add_shelf_conditions(sql, request);
-    if (minutes.is_set)
-        gp_buffer_printf(sql,
-                         " AND EXISTS (SELECT 1 FROM minute_counts m WHERE m.level = p.level AND "
-                         "m.rating = p.rating AND m.minute BETWEEN %d AND %d AND m.count > 0)",
-                         minutes.low / 10, minutes.high / 10);
+    gp_where_likely_shelf(sql, &request->filter);
     /* Likely shelves come first, so that the rest are left at their first match. The LIMIT keeps
      * SQLite from moving a range of ratings into the inner loop, whose order that would spoil. */
     if (sorts_by_rating(request))

@@ -241,11 +241,12 @@ gp_status gp_store_put_claim(gp_store *store, int64_t edition, const gp_claim *c
         store,
         "INSERT INTO claims (edition, puzzle, " GP_CLAIM_COLUMNS ") "
         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE "
-        "SET (" GP_CLAIM_COLUMNS ") = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
+        "SET (" GP_CLAIM_COLUMNS ") = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11),"
+        " dropped = CASE WHEN ?3 THEN NULL WHEN placed THEN ?12 ELSE dropped END",
         GP_VALUES(gp_int(edition), gp_int(claim->puzzle), gp_int(place->placed),
                   gp_int(place->number), gp_text_or_null(place->date), gp_int(place->slot),
                   gp_int(place->level), gp_int(claim->effort), gp_text_or_null(wanted.data),
-                  gp_int((int64_t)claim->heading), gp_int(claim->is_retired)),
+                  gp_int((int64_t)claim->heading), gp_int(claim->is_retired), gp_int(time(NULL))),
         error);
     gp_buffer_free(&wanted);
     return status;
@@ -326,9 +327,11 @@ gp_status gp_store_put_issue(gp_store *store, int64_t edition, const gp_issue *i
 
 gp_status gp_store_retire_issue(gp_store *store, int64_t edition, const char *date, gp_error *error)
 {
-    return gp_sql_run(store,
-                      "UPDATE claims SET placed = 0, retired = 1 WHERE edition = ? AND date = ?",
-                      GP_VALUES(gp_int(edition), gp_text(date)), error);
+    return gp_sql_run(
+        store,
+        "UPDATE claims SET placed = 0, retired = 1, dropped = iif(placed, ?, dropped) "
+        "WHERE edition = ? AND date = ?",
+        GP_VALUES(gp_int(time(NULL)), gp_int(edition), gp_text(date)), error);
 }
 
 gp_status gp_store_remove_issue(gp_store *store, int64_t edition, const char *date, gp_error *error)

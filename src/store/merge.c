@@ -16,6 +16,7 @@ enum {
 typedef struct merger {
     gp_store *store, *other;
     gp_merged *result;
+    gp_edition_list editions; /* theirs */
     int64_t total, done;
 } merger;
 
@@ -84,9 +85,9 @@ static const transfer readings = {
 static const transfer test_solves = {
     "SELECT id, at, seconds, hints, mistakes, moves, attempt, partial, removed FROM test_solves t "
     "JOIN puzzles p ON p.serial = t.puzzle ORDER BY t.serial",
-    "INSERT INTO test_solves (serial, puzzle, at, seconds, hints, mistakes, moves, attempt, "
-    "partial,"
-    " removed) SELECT (SELECT t.serial FROM test_solves t WHERE puzzle = p.serial AND at = ?2"
+    "INSERT INTO test_solves (serial, puzzle, at, seconds, hints, mistakes, moves, attempt,"
+    " partial, removed) "
+    "SELECT (SELECT t.serial FROM test_solves t WHERE puzzle = p.serial AND at = ?2"
     "  AND moves = ?6 AND attempt IS ?7), p.serial, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 "
     "FROM puzzles p WHERE id = ?1 ON CONFLICT DO UPDATE SET removed = coalesce(removed, ?9)"};
 
@@ -98,37 +99,22 @@ static const transfer decisions_of_puzzle = {
     "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
     "ON CONFLICT DO UPDATE SET undone = ?6 WHERE undone IS NULL AND ?6 IS NOT NULL"};
 
-static const transfer claims_of_edition = {
-    "SELECT (SELECT id FROM puzzles WHERE serial = claims.puzzle), " GP_CLAIM_COLUMNS
-    " FROM claims WHERE edition = ?1",
-    "INSERT INTO claims (puzzle, " GP_CLAIM_COLUMNS ", edition) "
-    "SELECT serial, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 FROM puzzles WHERE id = ?1 "
-    "ON CONFLICT DO UPDATE SET (" GP_CLAIM_COLUMNS ") = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"};
+#define COPIED_CLAIM GP_CLAIM_COLUMNS ", dropped"
 
+static const transfer claims_of_edition = {
+    "SELECT (SELECT id FROM puzzles WHERE serial = claims.puzzle), " COPIED_CLAIM
+    " FROM claims WHERE edition = ?1",
+    "INSERT INTO claims (puzzle, " COPIED_CLAIM ", edition) "
+    "SELECT serial, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12 FROM puzzles WHERE id = ?1 "
+    "ON CONFLICT DO UPDATE SET (" COPIED_CLAIM ") = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)"};
+
+/* Only a client's meet ours. Such an issue is cancelled if either side has cancelled it, and
+ * otherwise exported if either has exported it. */
 static const transfer issues_of_edition = {
     "SELECT date, number, previous, state, ends_open, delays FROM issues WHERE edition = ?1",
     "INSERT INTO issues (date, number, previous, state, ends_open, delays, edition) "
-    "VALUES (?, ?, ?, ?, ?, ?, ?)"};
-
-static const transfer clients_of_edition = {
-    "SELECT name, kind, title, start, created FROM editions WHERE follows = ?1 ORDER BY serial",
-    "INSERT OR IGNORE INTO editions (name, kind, title, start, created, follows) "
-    "VALUES (?, ?, ?, ?, ?, ?)"};
-
-static const transfer builds_of_clients = {
-    "SELECT name, path, b.title, title_gap, puzzles, stated, digest, chosen FROM builds b "
-    "JOIN editions e ON e.serial = edition WHERE follows = ?1 ORDER BY b.serial",
-    "INSERT INTO builds (edition, path, title, title_gap, puzzles, stated, digest, chosen) "
-    "SELECT serial, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM editions WHERE name = ?1 AND follows = ?9"
-    " AND NOT EXISTS (SELECT 1 FROM builds WHERE path = ?2 OR stated = ?6)"};
-
-/* A client's issue that both have is cancelled if either side has cancelled it. */
-static const transfer issues_of_clients = {
-    "SELECT name, date, number, previous, state, ends_open, delays FROM issues "
-    "JOIN editions ON serial = edition WHERE follows = ?1",
-    "INSERT INTO issues (edition, date, number, previous, state, ends_open, delays) "
-    "SELECT serial, ?2, ?3, ?4, ?5, ?6, ?7 FROM editions WHERE name = ?1 AND follows = ?8 "
-    "ON CONFLICT DO UPDATE SET (state, delays) = (?5, ?7) WHERE ?5 = 2 OR state IN (0, 3)"};
+    "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
+    "ON CONFLICT DO UPDATE SET (state, delays) = (?4, ?6) WHERE ?4 = 2 OR state IN (0, 3)"};
 
 /* A client's issue goes the way of the one that it follows, and the chain closes over it. */
 static const char *const client_mends[] = {
@@ -159,11 +145,10 @@ static gp_status is_rejected(int64_t *out, gp_store *store, int64_t serial, gp_e
 
 /* Without a new decision or undo nothing changes, so an approval made since the last merge stands.
  */
-static gp_status merge_history(merger *merge, int64_t theirs, const char *id, gp_error *error)
+static gp_status merge_history(merger *merge, int64_t theirs, int64_t ours, gp_error *error)
 {
-    int64_t ours, rejected_here, rejected_there, rejected_now;
+    int64_t rejected_here, rejected_there, rejected_now;
     int64_t added = 0;
-    GP_TRY(gp_store_serial_of(&ours, merge->store, id, error));
     GP_TRY(copy(&added, merge, &decisions_of_puzzle, theirs, ours, error));
     if (!added)
         return GP_OK;
@@ -182,12 +167,19 @@ static gp_status merge_history(merger *merge, int64_t theirs, const char *id, gp
 
 static gp_status merge_decisions(merger *merge, gp_error *error)
 {
-    gp_query query = gp_sql(
-        merge->other,
-        "SELECT serial, id FROM puzzles WHERE serial IN (SELECT puzzle FROM decisions)", NULL);
+    gp_query query = gp_sql(merge->other,
+                            "SELECT serial, id FROM puzzles WHERE " GP_IS_SOLVED
+                            " OR serial IN (SELECT puzzle FROM decisions)",
+                            NULL);
     gp_status status = GP_OK;
-    while (status == GP_OK && gp_sql_row(&query))
-        status = merge_history(merge, gp_sql_int64(&query, 0), gp_sql_text(&query, 1), error);
+    while (status == GP_OK && gp_sql_row(&query)) {
+        int64_t ours;
+        status = gp_store_serial_of(&ours, merge->store, gp_sql_text(&query, 1), error);
+        if (status == GP_OK)
+            status = merge_history(merge, gp_sql_int64(&query, 0), ours, error);
+        if (status == GP_OK)
+            status = gp_store_reject_if_solved(merge->store, ours, error);
+    }
     return gp_sql_end_with(&query, status, error);
 }
 
@@ -252,10 +244,12 @@ static gp_status find_same_edition(gp_edition *out, bool *is_behind, gp_store *s
     return gp_sql_end_with(&query, status, error);
 }
 
-static gp_status add_edition(gp_edition *out, merger *merge, const arrival *theirs, gp_error *error)
+static gp_status add_edition(gp_edition *out, merger *merge, const arrival *theirs, int64_t follows,
+                             gp_error *error)
 {
     *out = *theirs->edition;
     out->serial = 0;
+    out->follows = follows;
     int number = 1;
     for (;;) {
         gp_edition namesake;
@@ -276,11 +270,33 @@ static gp_status add_edition(gp_edition *out, merger *merge, const arrival *thei
                       GP_VALUES(gp_text(theirs->first_name), gp_int(out->serial)), error);
 }
 
+/* `series` is ours. A client owns nothing, so it is known by its name and what it follows. */
+static gp_status merge_client(merger *merge, arrival *theirs, int64_t series, gp_error *error)
+{
+    GP_TRY(read_arrival(theirs, merge->other, error));
+    const gp_edition *client = theirs->edition;
+    gp_edition ours;
+    GP_TRY(gp_sql_number(&ours.serial, merge->store,
+                         "UPDATE editions SET locked = coalesce(locked, ?) "
+                         "WHERE follows = ? AND coalesce(former_name, name) = ? RETURNING serial",
+                         GP_VALUES(gp_int_or_null(client->locked, client->locked), gp_int(series),
+                                   gp_text(theirs->first_name)),
+                         error));
+    if (!ours.serial)
+        GP_TRY(add_edition(&ours, merge, theirs, series, error));
+    GP_TRY(copy(NULL, merge, &builds_of_edition, client->serial, ours.serial, error));
+    return copy(NULL, merge, &issues_of_edition, client->serial, ours.serial, error);
+}
+
 static gp_status merge_clients(merger *merge, int64_t theirs, int64_t ours, gp_error *error)
 {
-    GP_TRY(copy(&merge->result->editions, merge, &clients_of_edition, theirs, ours, error));
-    GP_TRY(copy(NULL, merge, &builds_of_clients, theirs, ours, error));
-    GP_TRY(copy(NULL, merge, &issues_of_clients, theirs, ours, error));
+    for (size_t i = 0; i < merge->editions.count; i++) {
+        arrival client = {.edition = &merge->editions.items[i]};
+        gp_status status =
+            client.edition->follows == theirs ? merge_client(merge, &client, ours, error) : GP_OK;
+        gp_buffer_free(&client.claims);
+        GP_TRY(status);
+    }
     for (size_t i = 0; i < GP_COUNT_OF(client_mends); i++)
         GP_TRY(gp_sql_run(merge->store, client_mends[i], GP_VALUES(gp_int(ours)), error));
     return GP_OK;
@@ -295,7 +311,7 @@ static gp_status merge_edition(merger *merge, arrival *theirs, gp_error *error)
     bool is_behind;
     GP_TRY(find_same_edition(&ours, &is_behind, merge->store, theirs, error));
     if (!ours.serial)
-        GP_TRY(add_edition(&ours, merge, theirs, error));
+        GP_TRY(add_edition(&ours, merge, theirs, 0, error));
     if (!is_behind)
         return merge_clients(merge, theirs->edition->serial, ours.serial, error);
     gp_edition later = *theirs->edition;
@@ -311,14 +327,13 @@ static gp_status merge_edition(merger *merge, arrival *theirs, gp_error *error)
 
 static gp_status merge_editions(merger *merge, gp_error *error)
 {
-    gp_edition_list editions = {0};
-    gp_status status = gp_store_editions(&editions, merge->other, 0, error);
-    for (size_t i = 0; status == GP_OK && i < editions.count; i++) {
-        arrival theirs = {.edition = &editions.items[i]};
+    gp_status status = gp_store_editions(&merge->editions, merge->other, 0, error);
+    for (size_t i = 0; status == GP_OK && i < merge->editions.count; i++) {
+        arrival theirs = {.edition = &merge->editions.items[i]};
         status = merge_edition(merge, &theirs, error);
         gp_buffer_free(&theirs.claims);
     }
-    free(editions.items);
+    free(merge->editions.items);
     return status;
 }
 

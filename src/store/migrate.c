@@ -53,7 +53,7 @@ static gp_status run_missing(bool *is_new, gp_store *store, const gp_resource *f
     return gp_sql_script(store, stamp, error);
 }
 
-/* A file that cannot be written is upgraded as a private copy, which vanishes when it is closed. */
+/* A file that may not change is upgraded as a private copy, which vanishes when it is closed. */
 static gp_status move_to_copy(gp_store *store, gp_error *error)
 {
     sqlite3 *copy = NULL;
@@ -67,9 +67,7 @@ static gp_status move_to_copy(gp_store *store, gp_error *error)
         sqlite3_close(copy);
         return gp_sql_fail(store, result, error);
     }
-    while (store->prepared.count)
-        sqlite3_finalize(store->prepared.items[--store->prepared.count].statement);
-    sqlite3_close(store->db);
+    gp_sql_disconnect(store);
     store->db = copy;
     return GP_OK;
 }
@@ -81,7 +79,8 @@ gp_status gp_store_migrate(bool *is_new, gp_store *store, const gp_resource *fil
     GP_TRY(read_format(&format, store, files, error));
     if (format == newest_format(files))
         return GP_OK;
-    bool is_read_only = format > 0 && sqlite3_db_readonly(store->db, "main");
+    bool is_read_only =
+        format > 0 && (store->keeps_format || sqlite3_db_readonly(store->db, "main"));
     if (is_read_only)
         GP_TRY(move_to_copy(store, error));
     GP_TRY(gp_store_begin(store, error));

@@ -73,10 +73,8 @@ void gp_pack_free(gp_pack *pack)
 {
     if (!pack)
         return;
-    for (size_t i = 0; i < pack->file.prepared.count; i++)
-        sqlite3_finalize(pack->file.prepared.items[i].statement);
+    gp_sql_disconnect(&pack->file);
     free(pack->file.prepared.items);
-    sqlite3_close(pack->file.db);
     free(pack->file.path);
     gp_buffer_free(&pack->insert);
     free(pack);

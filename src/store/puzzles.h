@@ -50,9 +50,8 @@ typedef struct gp_filter {
     int64_t edition;   /* the serial of the edition that prints it, or 0 */
     bool dropped;      /* with an edition: also those that it owns and no longer prints */
     int number;        /* with an edition: the puzzle's or issue's number, or 0 */
-    char from[GP_ISO_DATE_SIZE],
-        to[GP_ISO_DATE_SIZE]; /* with an edition: its issues' dates, or "" */
-    int64_t limit;            /* or 0 */
+    char from[GP_ISO_DATE_SIZE], to[GP_ISO_DATE_SIZE]; /* likewise: its issues' dates, or "" */
+    int64_t limit;                                     /* or 0 */
 } gp_filter;
 
 #define GP_FILTER_INIT ((gp_filter){.order = GP_ORDER_INIT})

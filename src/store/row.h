@@ -12,6 +12,9 @@
     "computed_level, rating, hardest, above_scale, minutes, effort, steps, hardest_step, "         \
     "techniques, rater"
 
+/* Whether a row has no empty cell; see gp_store_reject_if_solved(). */
+#define GP_IS_SOLVED "clues = length(solution)"
+
 #define GP_MOST_ROW_VALUES 29
 
 /* A list of values being built, and the text that it points to. Empty when zeroed. */
@@ -40,9 +43,9 @@ gp_status gp_row_run(gp_row *row, gp_store *store, const char *sql, gp_error *er
 #define GP_SELECT_STORED                                                                           \
     "SELECT p.serial, p.id, p.size, p.variant, p.clues, p.canonical, p.solution_hash, p.puzzle, "  \
     "p.solution, p.regions, p.cages, p.marks, p.computed_level, p.rating, p.hardest, "             \
-    "p.above_scale, "                                                                              \
-    "p.minutes, p.effort, p.steps, p.hardest_step, p.techniques, p.rater, p.level, p.relevelled, " \
-    "p.status, p.added, p.source, p.title, e.name, c.placed, c.number, c.date, c.slot, c.level"
+    "p.above_scale, p.minutes, p.effort, p.steps, p.hardest_step, p.techniques, p.rater, "         \
+    "p.level, p.relevelled, p.status, p.added, p.source, p.title, "                                \
+    "e.name, c.placed, c.number, c.date, c.slot, c.level"
 
 /* Follows `puzzles p`, and joins each puzzle to the first edition that owns it. */
 #define GP_JOIN_FIRST_EDITION                                                                      \

@@ -218,6 +218,15 @@ gp_status gp_sql_script(gp_store *store, const char *sql, gp_error *error)
     return result == SQLITE_OK ? GP_OK : gp_sql_fail(store, result, error);
 }
 
+void gp_sql_disconnect(gp_store *store)
+{
+    for (size_t i = 0; i < store->prepared.count; i++)
+        sqlite3_finalize(store->prepared.items[i].statement);
+    store->prepared.count = 0;
+    sqlite3_close(store->db);
+    store->db = NULL;
+}
+
 sqlite3_file *gp_sql_file(const gp_store *store)
 {
     sqlite3_file *file = NULL;

@@ -26,6 +26,7 @@ struct gp_store {
     const gp_reporter *reporter;
     double patience, waiting_since;
     bool told_of_wait;
+    bool keeps_format;
     bool is_unguarded;  /* read without SQLite's locks, so sound only while the file is... */
     struct stat opened; /* ...as it was before anything else was asked about it */
     GP_LIST(gp_prepared) prepared;
@@ -94,6 +95,9 @@ gp_status gp_sql_run(gp_store *store, const char *sql, const gp_value *values, g
 gp_status gp_sql_number(int64_t *out, gp_store *store, const char *sql, const gp_value *values,
                         gp_error *error);
 gp_status gp_sql_script(gp_store *store, const char *sql, gp_error *error);
+
+/* Closes the connection, and leaves the store ready for another. */
+void gp_sql_disconnect(gp_store *store);
 
 /* SQLite's own handle on the file. Closing a second one would drop this process's locks. */
 sqlite3_file *gp_sql_file(const gp_store *store);

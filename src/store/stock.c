@@ -19,12 +19,7 @@ static void write_from_shelves(gp_buffer *sql, const gp_filter *filter)
 {
     gp_buffer_puts(sql, " FROM shelves p WHERE count > 0");
     gp_where_shelf(sql, filter);
-    gp_range minutes = filter->order.minutes;
-    if (minutes.is_set)
-        gp_buffer_printf(sql,
-                         " AND EXISTS (SELECT 1 FROM minute_counts m WHERE m.level = p.level AND"
-                         " m.rating = p.rating AND m.minute BETWEEN %d AND %d AND m.count > 0)",
-                         minutes.low / 10, minutes.high / 10);
+    gp_where_likely_shelf(sql, filter);
 }
 
 /* Selects the same shelves, each with the number of its puzzles that do match. */
@@ -205,7 +200,7 @@ static gp_status browse_shelf(int64_t *out, picker *pick, size_t index, gp_error
         mark->at = gp_sql_int64(&query, 0);
         *out = gp_sql_int(&query, 1) ? mark->at : 0;
     }
-    return gp_sql_end_with(&query, GP_OK, error);
+    return gp_sql_end(&query, error);
 }
 
 /* Each puzzle that is left is as likely as any other to decide the shelf. */

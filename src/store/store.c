@@ -64,7 +64,7 @@ static gp_status connect(gp_store *store, const char *name, int flags, gp_error 
         return gp_file_error(error, store->path, "open", may_create || !number ? EACCES : number);
     }
     sqlite3_busy_handler(store->db, wait_for_writer, store);
-    return gp_sql_define_teaches(store, error);
+    return GP_OK;
 }
 
 /* The size of the write-ahead log beside the database, or -1 if there is none. */
@@ -141,7 +141,8 @@ static gp_status set_up(bool *is_new, gp_store *store, gp_error *error)
 {
     GP_TRY(gp_sql_script(store, settings, error));
     GP_TRY(gp_store_set_cache(store, USUAL_CACHE_MEGABYTES, error));
-    return gp_store_migrate(is_new, store, gp_resources, error);
+    GP_TRY(gp_store_migrate(is_new, store, gp_resources, error));
+    return gp_sql_define_teaches(store, error); /* last, as a migration may move to a copy */
 }
 
 /* Asks with a nameless file, as a database that could not be started is not safe to remove: another
@@ -190,15 +191,6 @@ static gp_status open_file(gp_store *store, gp_store_mode mode, int64_t bytes, g
     return sqlite3_db_readonly(store->db, "main") ? GP_OK : use_log(store, error);
 }
 
-static void disconnect(gp_store *store)
-{
-    for (size_t i = 0; i < store->prepared.count; i++)
-        sqlite3_finalize(store->prepared.items[i].statement);
-    store->prepared.count = 0;
-    sqlite3_close(store->db);
-    store->db = NULL;
-}
-
 /* A full disk has no room for the files that reading makes, just when someone wants a backup.
  * Without a log the file can be read as it stands. */
 static gp_status open_for_reading(gp_store *store, int64_t bytes, gp_error *error)
@@ -206,7 +198,7 @@ static gp_status open_for_reading(gp_store *store, int64_t bytes, gp_error *erro
     gp_status status = open_file(store, GP_STORE_READ, bytes, error);
     if (status != GP_SYSTEM || log_bytes(store->path) > 0)
         return status;
-    disconnect(store);
+    gp_sql_disconnect(store);
     GP_TRY(connect_frozen(store, error));
     GP_TRY(check_header(store, bytes, error));
     bool is_new;
@@ -243,6 +235,9 @@ gp_status gp_store_open(gp_store **out, const char *path, gp_store_mode mode,
     store->path = gp_path_absolute(path);
     store->reporter = reporter;
     store->patience = USUAL_PATIENCE;
+    store->keeps_format = mode == GP_STORE_GUEST;
+    if (store->keeps_format)
+        mode = GP_STORE_READ;
     if (mode != GP_STORE_READ)
         gp_warn_if_synced(reporter, store->path);
     gp_status status = open_store(store, mode, error);
@@ -261,7 +256,7 @@ void gp_store_close(gp_store *store)
 {
     if (!store)
         return;
-    disconnect(store);
+    gp_sql_disconnect(store);
     free(store->prepared.items);
     free(store->path);
     free(store);

@@ -13,6 +13,7 @@ typedef enum gp_store_mode {
     GP_STORE_WRITE,  /* likewise */
     GP_STORE_CREATE, /* makes the file and its folder if need be */
     GP_STORE_TRIAL,  /* as WRITE, but an empty store in memory stands in for a missing file */
+    GP_STORE_GUEST,  /* as READ, for a file that is not the one in use: it keeps an older format */
 } gp_store_mode;
 
 /* Brings an older format up to date. A file that is not ours, is damaged or comes from a newer

@@ -39,10 +39,10 @@ static const char *const checks[] = {
     "FROM puzzles WHERE used != (serial IN (SELECT puzzle FROM claims))",
 
     "SELECT 'puzzle ' || id || coalesce(' of the edition ' || (SELECT group_concat(name, ' and ')"
-    " FROM claims JOIN editions e ON e.serial = edition WHERE claims.puzzle = p.serial AND "
-    "placed), '') ||"
+    " FROM claims JOIN editions e ON e.serial = edition "
+    "WHERE claims.puzzle = p.serial AND placed), '') ||"
     " ': every cell is filled, so it is a solution; run `gridpress reject ' || id || '`' "
-    "FROM puzzles p WHERE clues = length(solution) AND status != 2",
+    "FROM puzzles p WHERE " GP_IS_SOLVED " AND status != 2",
 
     "WITH standing AS NOT MATERIALIZED (SELECT * FROM decisions WHERE undone IS NULL) "
     "SELECT 'puzzle ' || id || ': its status or level is not what its history gives' FROM puzzles p"
@@ -68,8 +68,8 @@ static const char *const checks[] = {
 
     "SELECT 'edition ' || name || ' has an issue of ' || date || ', and the series that it follows"
     " has none' FROM issues i JOIN editions ON serial = edition WHERE follows AND state != 2"
-    " AND NOT EXISTS (SELECT 1 FROM issues WHERE edition = follows AND date = i.date AND state != "
-    "2)",
+    " AND NOT EXISTS (SELECT 1 FROM issues"
+    "  WHERE edition = follows AND date = i.date AND state != 2)",
 
     "SELECT 'edition ' || name || ' prints number ' || number || ', which it has taken out' "
     "FROM claims JOIN editions ON serial = edition WHERE placed AND retired",

@@ -5,7 +5,7 @@
 
 #include "store/ledger.h"
 
-/* All of a claim but its edition and puzzle. */
+/* What a gp_claim writes, besides its edition and puzzle. */
 #define GP_CLAIM_COLUMNS "placed, number, date, slot, level, effort, wanted, heading, retired"
 
 void gp_wanted_write(gp_buffer *out, const gp_claim *claim);

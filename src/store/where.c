@@ -81,6 +81,16 @@ void gp_where_shelf(gp_buffer *sql, const gp_filter *filter)
         add_unused(sql);
 }
 
+void gp_where_likely_shelf(gp_buffer *sql, const gp_filter *filter)
+{
+    const gp_range minutes = filter->order.minutes;
+    if (minutes.is_set)
+        gp_buffer_printf(sql,
+                         " AND EXISTS (SELECT 1 FROM minute_counts m WHERE m.level = p.level AND"
+                         " m.rating = p.rating AND m.minute BETWEEN %d AND %d AND m.count > 0)",
+                         minutes.low / 10, minutes.high / 10);
+}
+
 static void add_likeness(gp_buffer *sql, const gp_order *order)
 {
     gp_buffer_puts(sql, " AND (false");

@@ -14,6 +14,10 @@
 void gp_where_shelf(gp_buffer *sql, const gp_filter *filter);
 void gp_where_detail(gp_buffer *sql, const gp_filter *filter);
 
+/* The same about `shelves` as `p`: it leaves out those that have no puzzle of the filter's minutes.
+ */
+void gp_where_likely_shelf(gp_buffer *sql, const gp_filter *filter);
+
 /* The same for the filter's edition, about `claims` as `c`. Bind its dates to ?1 and ?2. */
 void gp_where_edition(gp_buffer *sql, const gp_filter *filter);
 

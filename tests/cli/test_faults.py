@@ -148,6 +148,7 @@ def test_a_read_only_database_of_format_1_is_read_and_left_as_it_is(user):
     run.db.chmod(0o444)
     assert len(run.json("editions", **options)) == 3
     run("verify", **options)
+    assert run.json("list", "--teaches", "hidden-single", **options)
     run("book", "book.yaml", "--draft", **options)
     assert "check the permissions" in run("lock", "paper", status=1, **options).stderr
     assert run.db.read_bytes() == released.read_bytes()

@@ -28,6 +28,7 @@ def test_shards_under_gnu_parallel_merge_into_the_whole_run(gridpress):
 
 def test_a_merge_carries_everything_over_and_can_be_repeated(gridpress):
     shutil.copy(DATA / "databases" / "format-1.db", "theirs.db")
+    gridpress("verify", *THEIRS)  # which upgrades it
     assert "3 new editions" in gridpress("merge", "theirs.db").stdout
     for _ in range(2):
         assert contents(gridpress.db) == contents("theirs.db")
@@ -128,3 +129,29 @@ def test_a_damaged_puzzle_is_not_merged_in(gridpress):
     sql("theirs.db", "UPDATE puzzles SET clues = 17 WHERE serial = 3")
     assert "theirs.db: the database is damaged" in gridpress("merge", "theirs.db", status=1).stderr
     assert ids(gridpress) == []
+
+
+def export_with_client(gridpress, seed, *flags):
+    Path("paper.yaml").write_text(
+        "{edition: paper, days: {mon: {size: 4, level: easy}}, formats: [json]}")
+    Path("echo.yaml").write_text("{edition: echo, follows: paper.yaml, formats: [json]}")
+    gridpress("newspaper", "echo.yaml", "--from", "2027-01-04", "--to", "2027-01-04",
+              "--seed", seed, "-o", f"echo-{seed}", *flags)
+
+
+def test_a_client_that_was_locked_on_the_other_side_is_locked(gridpress):
+    export_with_client(gridpress, 1)
+    gridpress("backup", "theirs.db")
+    assert gridpress("lock", "echo", *THEIRS).stdout == "Locked echo.\n"
+    assert gridpress.json("merge", "theirs.db")[0]["editions"] == 0
+    assert "that is locked" in gridpress("release", "paper", status=1).stderr
+
+
+def test_a_client_goes_with_its_series_when_both_names_are_taken(gridpress):
+    export_with_client(gridpress, 1)
+    export_with_client(gridpress, 2, *THEIRS)
+    assert [gridpress.json("merge", "theirs.db")[0]["editions"] for _ in range(2)] == [2, 0]
+    assert [(e["name"], e.get("follows")) for e in gridpress.json("editions")] == [
+        ("paper", None), ("echo", "paper"), ("paper (2)", None), ("echo (2)", "paper (2)")]
+    assert ids(gridpress, "--edition", "echo (2)") == ids(gridpress, "--edition", "echo", *THEIRS)
+    gridpress("verify")

@@ -7,6 +7,7 @@ import re
 import select
 import socket
 import sqlite3
+import time
 from urllib.parse import urlencode
 
 import pytest
@@ -294,6 +295,8 @@ def test_a_rejected_puzzle_is_swapped_out_of_a_printed_book_only_by_force(server
     server.post("swap", 409, id=gone, edition="first")
     new = server.post("swap", id=gone, edition="first", force=1)["replacement"]
     assert server.ids(edition="first") == [new, kept]
+    swapped_out = server.get("puzzle", id=gone)
+    assert swapped_out["history"][0]["at"] <= swapped_out["dropped"][0]["at"] <= time.time()
     server.get("puzzles", 404, edition="second")
 
 

@@ -1,5 +1,6 @@
-"""A grid with no empty cell is never stored or printed as a puzzle."""
+"""A grid with no empty cell is never taken for a puzzle."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -37,3 +38,29 @@ def test_those_that_the_first_release_stored_are_reported_and_never_picked(gridp
 
     gridpress("reject", held, loose)
     gridpress("verify")
+
+
+def test_a_merge_keeps_them_on_record_and_rejects_them(gridpress):
+    shutil.copyfile(DATA / "databases" / "solved-grids.db", "old.db")
+    said = gridpress("merge", "old.db").stderr
+    rejected = ids(gridpress, "--status", "rejected")
+    assert len(rejected) == 2 and all(f"{id} is kept on record" in said for id in rejected)
+    assert ids(gridpress, "--edition", "answers") == rejected[:1]
+    assert gridpress("merge", "old.db").stderr == ""
+    assert len(sql(gridpress.db, "SELECT * FROM decision_list")) == 2
+    gridpress("verify")
+
+
+def test_a_recovered_book_keeps_one_on_record_and_prints_another_in_its_place(gridpress):
+    solved, puzzle = "HZFYRNDVVWFV", gridpress.json("rate", PUZZLE)[0]["id"]
+    Path("old.json").write_text(json.dumps({"edition": "old", "title": "Old", "grids": [
+        {"number": 1, "id": solved, "level": "beginner", "puzzle": SOLVED},
+        {"number": 2, "id": puzzle, "level": "beginner", "puzzle": PUZZLE}]}))
+    assert f"{solved} is kept on record" in gridpress("recover", "old.json").stderr
+    assert ids(gridpress, "--edition", "old") == [solved, puzzle]
+    assert ids(gridpress, "--status", "rejected") == [solved]
+    gridpress("verify")
+    Path("old.yaml").write_text(
+        "{edition: old, title: Old, sections: [{level: beginner, count: 2}]}")
+    first, second = Book(gridpress, "old.yaml").ids()
+    assert first != solved and second == puzzle

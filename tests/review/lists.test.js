@@ -100,6 +100,7 @@ describe("lists", () => {
     assert.equal(await page.locator("td.place").nth(1).textContent(), "–");
     await desk.open(`#/puzzle/${printed[1]}`);
     await page.getByLabel("History").getByText(replaced).waitFor();
+    assert.match(await page.getByLabel("History").getByText(replaced).innerText(), /\d:\d\d/);
     for (const id of [printed[0], printed[2]]) desk.run(`approve ${id}`);
     assert.deepEqual(buildBook(28), printed.map((id, at) => (at === 1 ? spare : id)));
   });

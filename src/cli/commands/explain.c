@@ -2,7 +2,8 @@
 #include "base/output.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "cli/results.h"
+#include "cli/input.h"
+#include "cli/steps.h"
 #include "config/levels.h"
 #include "publish/explanation.h"
 

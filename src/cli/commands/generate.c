@@ -75,7 +75,10 @@ static gp_status read_run(gp_run *run, const gp_args *args, gp_error *error)
 static gp_verdict print_puzzle(void *context, const gp_record *record)
 {
     outlet *out = context;
-    out->status = gp_print_record(&out->listing, record, NULL, &out->error);
+    gp_listing *listing = &out->listing;
+    out->status = gp_export_add(&listing->exporter, &listing->text, record, NULL, &out->error);
+    if (out->status == GP_OK)
+        out->status = gp_print_text(listing, &out->error);
     out->count += out->status == GP_OK;
     return out->status == GP_OK ? GP_KEEP : GP_STOP;
 }

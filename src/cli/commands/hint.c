@@ -1,5 +1,6 @@
 #include "cli/console.h"
-#include "cli/results.h"
+#include "cli/input.h"
+#include "cli/steps.h"
 #include "formats/position.h"
 
 static const gp_flag hint_flags[] = {
@@ -49,11 +50,9 @@ static void write_hints(hinter *hint)
 
 static void write_mistakes(hinter *hint, const char *message)
 {
-    gp_json json = {.out = &hint->listing.text};
-    gp_json_begin_object(&json, NULL);
+    gp_json json = gp_json_line(&hint->listing.text);
     gp_json_string(&json, "error", message);
-    gp_json_end_object(&json);
-    gp_buffer_putc(&hint->listing.text, '\n');
+    gp_json_end_line(&json);
 }
 
 static gp_status give_hints(hinter *hint, const gp_args *args, gp_error *error)

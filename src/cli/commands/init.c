@@ -1,7 +1,8 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "cli/visit.h"
+#include "cli/database.h"
+#include "cli/print.h"
 #include "publish/templates.h"
 
 /* A new db/ starts a new ledger, which knows nothing of what the `earlier` one has printed. */

@@ -35,8 +35,10 @@ static gp_status lock(gp_visit *visit, gp_error *error)
     }
     gp_buffer_puts(visit->out, "Locked ");
     gp_put_edition(visit->out, &edition);
-    gp_buffer_printf(visit->out, " with %d puzzle%s.\n", holdings.placed,
-                     gp_plural(holdings.placed));
+    if (!edition.follows) /* a client owns none */
+        gp_buffer_printf(visit->out, " with %d puzzle%s", holdings.placed,
+                         gp_plural(holdings.placed));
+    gp_buffer_puts(visit->out, ".\n");
     return GP_OK;
 }
 

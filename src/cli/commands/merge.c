@@ -43,7 +43,7 @@ static gp_status merge_one(gp_visit *visit, const char *path, gp_error *error)
     }
     gp_store *other;
     gp_merged merged;
-    GP_TRY(gp_store_open(&other, path, GP_STORE_READ, &gp_console, error));
+    GP_TRY(gp_store_open(&other, path, GP_STORE_GUEST, &gp_console, error));
     gp_status status = gp_store_merge(&merged, visit->store, other, error);
     gp_store_close(other);
     GP_TRY(status);
@@ -66,7 +66,7 @@ static gp_status run(const gp_args *args, gp_error *error)
         gp_store *other;
         if (!gp_path_exists(args->operands.items[i]))
             return gp_file_error(error, args->operands.items[i], "open", ENOENT);
-        GP_TRY(gp_store_open(&other, args->operands.items[i], GP_STORE_READ, &gp_console, error));
+        GP_TRY(gp_store_open(&other, args->operands.items[i], GP_STORE_GUEST, &gp_console, error));
         gp_store_close(other);
     }
     return gp_visit_database(args, GP_STORE_CREATE, GP_FORMAT_JSON, merge_all, error);

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "cli/results.h"
+#include "cli/steps.h"
 #include "formats/check.h"
 #include "logic/walkthrough.h"
 
@@ -82,8 +83,7 @@ static void add_position(gp_json *json, const gp_board *board)
 static void write_json(gp_job *job, const solver *settings, const outcome *found)
 {
     const gp_puzzle *puzzle = &job->entry.puzzle;
-    gp_json json = {.out = &job->text};
-    gp_json_begin_object(&json, NULL);
+    gp_json json = gp_json_line(&job->text);
     gp_json_puzzle_keys(&json, puzzle);
     gp_json_integer(&json, "solutions", found->count);
     if (found->count == 1 && !found->stuck)
@@ -98,8 +98,7 @@ static void write_json(gp_job *job, const solver *settings, const outcome *found
                     settings->listing.exporter.style.notation);
         gp_json_string(&json, "diagnosis", diagnosis.message);
     }
-    gp_json_end_object(&json);
-    gp_buffer_putc(&job->text, '\n');
+    gp_json_end_line(&json);
 }
 
 static void write_stuck(gp_buffer *out, gp_text_grid grid, const gp_board *board,

@@ -20,13 +20,13 @@ static const gp_flag flags[] = {
     {0},
 };
 
-static bool has_built_in_folder(const char *database, const char *folder)
+static bool has_built_from(const char *database, const char *folder)
 {
     gp_store *store = NULL;
     gp_build_list builds = {0};
     gp_arena arena = {0};
     gp_error ignored;
-    if (gp_store_open(&store, database, GP_STORE_READ, NULL, &ignored) == GP_OK)
+    if (gp_store_open(&store, database, GP_STORE_GUEST, NULL, &ignored) == GP_OK)
         gp_store_builds(&builds, &arena, store, &ignored);
     const char *prefix = gp_arena_printf(&arena, "%s/", folder);
     bool found = false;
@@ -44,7 +44,7 @@ static gp_status settle_database(const gp_args *args, gp_error *error)
 {
     char *folder = gp_path_absolute(".");
     char *before = gp_database_path(args);
-    gp_status status = has_built_in_folder(before, folder) ? GP_OK : gp_folder_make("db", error);
+    gp_status status = has_built_from(before, folder) ? GP_OK : gp_folder_make("db", error);
     char *after = gp_database_path(args);
     gp_console_note("The project is %s, and its database is %s.", folder, after);
     if (gp_path_exists(before) && !gp_path_same_file(before, after))

@@ -27,9 +27,9 @@ static gp_status note_issue(gp_store *store, const gp_edition *series, const cha
             gp_warn_of_passed_dates(&(gp_issue_list){.items = &issues.items[i], .count = 1},
                                     "If it was printed, its readers will get the wrong solution");
     free(issues.items);
-    gp_console_note("No file has changed yet. Refresh or export again every folder that has it or "
-                    "the next issue, "
-                    "or whichever has its solution.");
+    gp_console_note(
+        "No file has changed yet. Refresh, or export again, every folder that has it or "
+        "the next issue that prints its solution.");
     gp_note_stale_folders(store, series, &gp_console);
     return status;
 }
@@ -124,7 +124,7 @@ const gp_command gp_command_swap = {
     .summary = "Replace one puzzle of an edition, and leave the rest in place",
     .operands = "[ID]",
     .max_operands = 1,
-    .examples = {{"swap 7K3M9Q", "give its number or date to another puzzle of the same order"},
+    .examples = {{"swap 7K3M9Q", "give its number or date to another puzzle like it"},
                  {"swap --edition book.yaml --number 12", "replace a book's puzzle by its number"},
                  {"swap --edition herald --date 2027-03-09", "replace an issue's puzzle"}},
     .details = "The new puzzle lies between its neighbours in effort, where one can be found. "

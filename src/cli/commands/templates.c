@@ -1,6 +1,5 @@
 #include "publish/templates.h"
-#include "cli/console.h"
-#include "cli/visit.h"
+#include "cli/print.h"
 
 static const struct group {
     const char *kind, *folder, *title;

@@ -1,5 +1,4 @@
-#include "cli/console.h"
-#include "cli/visit.h"
+#include "cli/print.h"
 #include "publish/templates.h"
 #include "publish/theme/theme.h"
 

@@ -38,7 +38,7 @@
  * @property {string} [source]
  * @property {string[]} [concerns]
  * @property {Holder[]} [held]
- * @property {(Holder & {replacement: string | null})[]} [dropped]
+ * @property {(Holder & {replacement: string | null, at?: number})[]} [dropped]
  * @property {string[]} [levels] Those that it can be moved to.
  * @property {string} [position] In the list that it came from.
  * @property {Decision[]} [history]

@@ -5,7 +5,7 @@ import { removeSolve } from "./solves.js";
 import { canSwap, offerSwaps } from "./swaps.js";
 import { CONCERNS, clock, moment, placeOf, plural } from "./words.js";
 
-/** @import {Puzzle, Solve} from "./api.js" */
+/** @import {Decision, Puzzle, Solve} from "./api.js" */
 
 /** @param {Puzzle} puzzle */
 export function warnings({ concerns = [], held = [], status, level }) {
@@ -26,18 +26,27 @@ export const removalsOf = ({ dropped = [] }) => dropped.map(({ replacement, ...h
     : ["Replaced by ", html("a", { class: "id", href: `#/puzzle/${replacement}` }, replacement),
       ` in ${placeOf(holder)}. `]);
 
-/** @param {Puzzle} puzzle */
+/** @type {(id: string, decision: Decision) => Element} */
+const decisionEntry = (id, decision) => html("li", {},
+  html("div", {}, html(decision.undone ? "s" : "strong", {}, describeDecision(decision)),
+    html("span", { class: "muted" }, ` ${moment(decision.at)}`),
+    html("div", { class: "note" }, decision.note)),
+  decision.undone ? html("span", { class: "muted" }, "undone")
+    : button("Undo", () => undo({ ...decision, ids: [id] }), { "data-once": true }));
+
+/** The latest comes first, and a removal of unknown time last. @param {Puzzle} puzzle */
 export function history(puzzle) {
-  const { id, history: decisions = [] } = puzzle;
-  const removals = removalsOf(puzzle).map((words) => html("li", {}, html("div", {}, words)));
-  return removals.length + decisions.length > 0 && html("ul",
-    { class: "log", "aria-label": "History" }, removals,
-    [...decisions].reverse().map((decision) => html("li", {},
-      html("div", {}, html(decision.undone ? "s" : "strong", {}, describeDecision(decision)),
-        html("span", { class: "muted" }, ` ${moment(decision.at)}`),
-        html("div", { class: "note" }, decision.note)),
-      decision.undone ? html("span", { class: "muted" }, "undone")
-        : button("Undo", () => undo({ ...decision, ids: [id] }), { "data-once": true }))));
+  const { id, history: decisions = [], dropped = [] } = puzzle;
+  const entries = [
+    ...decisions.map((decision) => ({ at: decision.at, item: decisionEntry(id, decision) })),
+    ...removalsOf(puzzle).map((words, index) => {
+      const { at = 0 } = dropped[index];
+      const time = at > 0 && html("span", { class: "muted" }, moment(at));
+      return { at, item: html("li", {}, html("div", {}, words, time)) };
+    }),
+  ].sort((a, b) => a.at - b.at).reverse();
+  return entries.length > 0 &&
+    html("ul", { class: "log", "aria-label": "History" }, entries.map(({ item }) => item));
 }
 
 /** @type {(puzzle: Puzzle, solve: Solve) => Element} */

@@ -13,7 +13,7 @@ gp_status gp_api_merge(gp_route_call *call, gp_error *error)
     GP_TRY(gp_fence_check(path, error));
     if (gp_path_same_file(path, call->review->database))
         return GP_FAIL(error, GP_REFUSED, "that is the project's own database; choose a backup");
-    GP_TRY(gp_store_open(&other, path, GP_STORE_READ, call->reporter, error));
+    GP_TRY(gp_store_open(&other, path, GP_STORE_GUEST, call->reporter, error));
     gp_status status = gp_store_merge(&merged, call->store, other, error);
     gp_store_close(other);
     gp_json_integer(&call->json, "added", merged.added);
