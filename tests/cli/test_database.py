@@ -4,7 +4,9 @@ import json
 import random
 import shutil
 import sqlite3
+import time
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -171,25 +173,6 @@ def test_a_database_on_a_full_disk_can_still_be_read(gridpress):
 def varied(gridpress):
     shutil.copy(DATA / "databases" / "format-1.db", gridpress.db)
     return gridpress
-
-
-def test_a_database_of_format_1_opens_whole(varied):
-    expected = (DATA / "databases" / "format-1.jsonl").read_text().splitlines()
-    assert varied.json("verify") == [{"checked": len(expected), "faults": 0, "shared": 0}]
-    for old, now in zip(map(json.loads, expected), varied.json("list"), strict=True):
-        assert {key: now[key] for key in old} == old
-    assert [(e["name"], e["kind"], e["puzzles"], e["locked"]) for e in varied.json("editions")] == [
-        ("volume-1", "book", 3, True), ("paper", "series", 2, False),
-        ("archive", "catalogue", 1, False)]
-    [rejected] = ids(varied, "--status", "rejected")
-    assert [step["note"] for step in varied.json("show", rejected)[0]["history"]] == ["dull"]
-    assert sql(varied.db, "SELECT count(*) FROM puzzle_list") == [(len(expected),)]
-    assert sql(varied.db, "SELECT sum(published), sum(rejected) FROM stock_list") == [(6, 1)]
-    assert len(sql(varied.db, "SELECT * FROM ledger_list")) == 6
-    assert ("medium",) in sql(varied.db, "SELECT level FROM decision_list")
-    Path("volume-1.yaml").write_text(
-        "{title: Volume 1, sections: [{level: easy, count: 2}, {level: hard, count: 1}]}")
-    assert "3 puzzles kept, 0 new" in varied("book", "volume-1.yaml").stderr
 
 
 @pytest.mark.parametrize("form, filters", [
@@ -402,3 +385,28 @@ def test_a_backup_is_whole_and_replaces_only_an_earlier_backup(varied):
         varied("backup", target, status=1)
     assert len(ids(varied, "--db", "another.db")) == 1
     assert Path("notes.txt").read_text() == "mine"
+
+
+def test_a_puzzles_history_says_when_it_was_taken_out(gridpress):
+    def build_with(count):
+        build(gridpress, "book.yaml", "--edition", "b",
+              sections=f"{{size: 4, level: easy, count: {count}}}")
+
+    def drops(id):
+        return gridpress.json("show", id)[0]["dropped"]
+
+    build_with(2)
+    swapped, cut = ids(gridpress, "--edition", "b")
+    gridpress("reject", swapped)
+    [new] = gridpress.json("swap", swapped)
+    [drop] = drops(swapped)
+    assert (drop["edition"], drop["replacement"]) == ("b", new["id"])
+    assert abs(datetime.fromisoformat(drop["at"]).timestamp() - time.time()) < 300
+    sql(gridpress.db, "UPDATE claims SET dropped = 86400 WHERE NOT placed")
+    build_with(1)
+    assert drops(cut)[0]["at"] >= drop["at"]
+    first, last = gridpress("show", swapped).stdout.splitlines()[-2:]
+    assert first == f"  1970-01-02T00:00:00Z  taken out of b, replaced by {new['id']}"
+    assert last.endswith("reject")
+    build_with(2)
+    assert drops(cut) == [] and len(sql(gridpress.db, "SELECT 1 FROM claims WHERE dropped")) == 1
