@@ -141,6 +141,20 @@ bool gp_path_is_resolved(const char *text)
     return gp_matches_any(text, (const char *[]){"/*", "[a-z]:/*", NULL});
 }
 
+bool gp_name_is_reserved(const char *name)
+{
+    static const char *const devices[] = {"con",      "prn",      "aux",  "nul",  "conin$",
+                                          "conout$",  "com[0-9]", "com¹", "com²", "com³",
+                                          "lpt[0-9]", "lpt¹",     "lpt²", "lpt³", NULL};
+    size_t length = strcspn(name, ".");
+    while (length && name[length - 1] == ' ')
+        length--;
+    char *stem = gp_strndup(name, length);
+    const bool is_device = gp_matches_any(stem, devices);
+    free(stem);
+    return is_device;
+}
+
 const char *gp_path_name(const char *path)
 {
     const char *first = path + gp_os_root_length(path);

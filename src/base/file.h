@@ -25,6 +25,10 @@ bool gp_path_is_absolute(const char *path);
  * returns has only '/' between its parts, and a ledger takes it from one computer to the next. */
 bool gp_path_is_resolved(const char *text);
 
+/* Whether Windows keeps the name for a device, as it does "con" and "COM1.pdf". Files travel, so no
+ * system should make up such a name. */
+bool gp_name_is_reserved(const char *name);
+
 /* Whether two paths lead to one file, or would once it is made. */
 bool gp_path_same_file(const char *a, const char *b);
 

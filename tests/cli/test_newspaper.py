@@ -444,6 +444,7 @@ def test_a_bad_range_is_refused_with_the_mend(gridpress, first, last, status, wo
     ("days: {mon: easy}\nfilename: '{date:%q}'", "2:11", "{date:%q} is not known"),
     ("days: {mon: easy}\nfilename: '{date:%'", "2:11", "is not known"),
     ("days: {mon: easy}\nfilename: sudoku", "2:11", "same name"),
+    ("days: {mon: easy}\nfilename: 'Com{number}'", "2:11", "Windows"),
     ("days: {mon: easy}\nfilename: '../{date}'", "2:11", "-o"),
     ("days: {mon: easy}\nfilename: '{date}.PDF'", "2:11", "ending"),
     ("days: {mon: easy}\ntheme: modren", "2:8", 'did you mean "modern"'),

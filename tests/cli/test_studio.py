@@ -113,6 +113,14 @@ def test_it_keeps_to_the_project_whatever_a_request_or_a_layout_names(gridpress)
     assert sorted(each.name for each in outside.iterdir()) == ["a.png", "a.txt", "a.yaml"]
 
 
+def test_no_file_gets_a_name_that_windows_keeps_for_a_device(studio):
+    assert studio.post("layout/new", name="Con", text=SMALL) == {"path": "_con.yaml"}
+    for given, kept in (("LPT1 .old.png", "_LPT1 .old.png"), ("nul", "_nul"),
+                        ("COM².png", "_COM².png"), ("com10.png", "com10.png"),
+                        ("conch.png", "conch.png")):
+        assert studio.upload(given, b"one")["name"] == f"files/{kept}"
+
+
 def test_an_upload_goes_in_files_and_replaces_nothing(studio):
     assert studio.upload("../../my photo.png", b"one")["name"] == "files/my photo.png"
     assert studio.upload("C:\\Users\\my photo.png", b"two")["name"] == "files/my photo-2.png"

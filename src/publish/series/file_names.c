@@ -1,6 +1,7 @@
 #include "publish/series/file_names.h"
 
 #include "base/buffer.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "config/values.h"
@@ -112,6 +113,7 @@ static const char *fault_in(const char *pattern, const gp_buffer *stem)
 {
     static const char *const endings[] = {"*.pdf",  "*.eps",  "*.svg",  "*.png",
                                           "*.ipuz", "*.json", "*.html", NULL};
+    const gp_file_facts first_block = {.number = 1, .role = GP_FILE_BLOCK, .ending = "pdf"};
     const char *name = gp_buffer_text(stem);
     if (!strstr(pattern, "{date") && !strstr(pattern, "{number}"))
         return "every issue would have the same name; put {date} or {number} in it";
@@ -120,6 +122,8 @@ static const char *fault_in(const char *pattern, const gp_buffer *stem)
                "choose the folder with -o";
     if (gp_matches_any(pattern, endings))
         return "the ending is added for each format; leave it out";
+    if (gp_name_is_reserved(gp_file_name_of(pattern, first_block).text))
+        return "Windows keeps names such as CON and COM1 for devices; start it another way";
     return stem->length > LONGEST_NAME ? "these names would be too long; shorten the pattern"
                                        : NULL;
 }

@@ -70,7 +70,8 @@ gp_status gp_project_write(const char *path, const void *bytes, size_t length, g
 /* "Sudoku for Every Day!" gives "sudoku-for-every-day". Letters beyond ASCII stay. */
 const char *gp_stem_of(gp_arena *arena, const char *name);
 
-/* "STEM.ENDING" for number 1, then "STEM-2.ENDING" and so on. `ending` may be "". */
+/* "STEM.ENDING" for number 1, then "STEM-2.ENDING" and so on. `ending` may be "". A name that
+ * Windows reserves gets a "_" before it. */
 const char *gp_numbered_name(gp_arena *arena, const char *stem, int number, const char *ending);
 
 /* Adds `faults`, each of `path`, `line`, `column` and `message`. */

@@ -121,7 +121,11 @@ const char *gp_stem_of(gp_arena *arena, const char *name)
 const char *gp_numbered_name(gp_arena *arena, const char *stem, int number, const char *ending)
 {
     const char *suffix = number > 1 ? gp_arena_printf(arena, "-%d", number) : "";
-    return gp_arena_printf(arena, "%s%s%s%s", stem, suffix, *ending ? "." : "", ending);
+    const char *path = gp_arena_printf(arena, "%s%s%s%s", stem, suffix, *ending ? "." : "", ending);
+    const char *name = gp_path_name(path);
+    return gp_name_is_reserved(name)
+               ? gp_arena_printf(arena, "%.*s_%s", (int)(name - path), path, name)
+               : path;
 }
 
 void gp_api_write_faults(gp_json *json, const gp_faults *faults)
