@@ -42,7 +42,7 @@ gridpress_folder(editions)
 gridpress_folder(draw PACKAGES fontconfig freetype2 harfbuzz harfbuzz-subset fribidi libpng libjpeg
                                libutf8proc lcms2 LIBRARIES zint)
 target_compile_definitions(gp_draw PRIVATE GP_PRESS_PROFILE="${GRIDPRESS_PRESS_PROFILE}")
-gridpress_folder(render PACKAGES freetype2 libpng zlib libutf8proc LIBRARIES haru)
+gridpress_folder(render PACKAGES freetype2 libpng zlib LIBRARIES haru)
 gridpress_folder(publish PACKAGES md4c)
 gridpress_folder(daemon)
 gridpress_folder(review PACKAGES libmicrohttpd minizip)

@@ -7,7 +7,8 @@
 
 char *gp_buffer_extend(gp_buffer *buffer, size_t length)
 {
-    buffer->data = gp_grow(buffer->data, &buffer->capacity, buffer->length + length + 1, 1);
+    if (buffer->length + length >= buffer->capacity)
+        buffer->data = gp_grow(buffer->data, &buffer->capacity, buffer->length + length + 1, 1);
     char *added = buffer->data + buffer->length;
     buffer->length += length;
     added[length] = '\0';

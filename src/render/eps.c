@@ -84,15 +84,13 @@ static void define_images(gp_buffer *out, gp_image_list *images, gp_separator *s
 static void define_glyphs(gp_buffer *out, const gp_picture *picture)
 {
     gp_glyph_list glyphs = gp_distinct_glyphs(picture);
-    gp_path outline = {0};
     for (size_t i = 0; i < glyphs.count; i++) {
-        outline.count = 0;
-        gp_glyph_outline(&outline, glyphs.items[i], &(gp_placement){.scale = GP_OUTLINE_SIZE});
+        const gp_path outline = gp_defined_outline(glyphs.items[i]);
         gp_buffer_printf(out, "/g%zu {\n", glyphs.items[i]->serial);
         gp_put_path(out, outline.items, outline.count);
         gp_buffer_puts(out, "} def\n");
+        free(outline.items);
     }
-    free(outline.items);
     free(glyphs.items);
 }
 

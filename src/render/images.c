@@ -1,5 +1,7 @@
 #include "render/images.h"
 
+#include "config/length.h"
+
 #include <math.h>
 #include <png.h>
 #include <string.h>
@@ -9,7 +11,6 @@
 #define FINEST_DPI 600
 #define COARSEST_DPI 300
 #define AMPLE_PIXELS 9e6
-#define POINTS_PER_INCH 72
 
 size_t gp_image_list_add(gp_image_list *list, const gp_item *item)
 {
@@ -40,7 +41,7 @@ void gp_image_list_free(gp_image_list *list)
 const gp_image *gp_image_list_sharp(gp_image_list *list, size_t index)
 {
     const gp_image *image = list->used.items[index].image;
-    const double inches = list->used.items[index].width / POINTS_PER_INCH;
+    const double inches = list->used.items[index].width / GP_INCH;
     const double ample = sqrt(AMPLE_PIXELS * image->width / image->height);
     gp_image_free(list->redrawn);
     list->redrawn =

@@ -1,4 +1,5 @@
 /* PNG in sRGB, or in grey of 8 bits or 1, with its resolution recorded. */
+#include "config/length.h"
 #include "render/backends.h"
 #include "render/raster.h"
 
@@ -6,7 +7,6 @@
 #include <png.h>
 #include <zlib.h>
 
-#define POINTS_PER_INCH 72
 #define METRES_PER_INCH 0.0254
 #define LONGEST_SIDE 16000 /* in pixels */
 
@@ -106,14 +106,14 @@ static bool encode(png_structp png, png_infop info, gp_bitmap *bitmap, const gp_
 
 gp_status gp_render_png(gp_buffer *out, const gp_artwork *artwork, gp_error *error)
 {
-    double scale = (double)artwork->raster.dpi / POINTS_PER_INCH;
+    double scale = artwork->raster.dpi / GP_INCH;
     double longest = fmax(artwork->width, artwork->height);
     if (longest * scale > LONGEST_SIDE)
         return GP_FAIL(error, GP_REFUSED,
                        "at %d dpi the PNG would be %.0f pixels long, and the limit is %d; use %d "
                        "dpi or less",
                        artwork->raster.dpi, longest * scale, LONGEST_SIDE,
-                       (int)(LONGEST_SIDE * POINTS_PER_INCH / longest));
+                       (int)(LONGEST_SIDE * GP_INCH / longest));
     gp_bitmap bitmap = {.width = (int)fmax(1, round(artwork->width * scale)),
                         .height = (int)fmax(1, round(artwork->height * scale)),
                         .scale = scale,

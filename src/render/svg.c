@@ -54,18 +54,16 @@ static void put_image(gp_buffer *out, const gp_item *item, uint64_t name)
 static void define_glyphs(gp_buffer *out, const gp_picture *picture)
 {
     gp_glyph_list glyphs = gp_distinct_glyphs(picture);
-    gp_path outline = {0};
     for (size_t i = 0; i < glyphs.count; i++) {
-        outline.count = 0;
-        gp_glyph_outline(&outline, glyphs.items[i], &(gp_placement){.scale = GP_OUTLINE_SIZE});
+        const gp_path outline = gp_defined_outline(glyphs.items[i]);
         if (!outline.count)
             continue;
         gp_buffer_puts(out, "<path id=\"");
         put_glyph_name(out, glyphs.items[i]);
         gp_buffer_putc(out, '"');
         put_path_data(out, outline.items, outline.count);
+        free(outline.items);
     }
-    free(outline.items);
     free(glyphs.items);
 }
 

@@ -1,35 +1,53 @@
 #include "render/syntax.h"
 
-#include <string.h>
+#include <math.h>
+
+#define LONGEST_NUMBER 24
+#define MOST_DECIMALS 4
+#define ONE 10000 /* in units of the last of those */
+
+/* These two return the end of what they wrote. */
+static char *write_digits(char *at, uint64_t whole)
+{
+    char *end = at + 1;
+    for (uint64_t next = 10; next <= whole; next *= 10)
+        end++;
+    for (char *digit = end; digit > at; whole /= 10)
+        *--digit = (char)('0' + whole % 10);
+    return end;
+}
+
+static inline char *write_number(char *at, double number, int decimals)
+{
+    static const unsigned powers[MOST_DECIMALS + 1] = {1, 10, 100, 1000, ONE};
+    const int64_t steps = (int64_t)(fabs(number) * powers[decimals] + 0.5);
+    const uint64_t units = (uint64_t)steps * powers[MOST_DECIMALS - decimals];
+    if (number < 0 && units)
+        *at++ = '-';
+    at = write_digits(at, units / ONE);
+    unsigned fraction = (unsigned)(units % ONE);
+    if (fraction)
+        *at++ = '.';
+    for (; fraction; fraction = fraction % (ONE / 10) * 10)
+        *at++ = (char)('0' + fraction / (ONE / 10));
+    return at;
+}
 
 void gp_put_number(gp_buffer *out, double number, int decimals, const char *after)
 {
-    static const double scales[] = {1, 10, 100, 1000, 10000};
-    bool negative = number < 0;
-    uint64_t left = (uint64_t)((negative ? -number : number) * scales[decimals] + 0.5);
-    negative &= left > 0;
-    for (; decimals > 0 && left % 10 == 0; decimals--)
-        left /= 10;
-
-    char text[32];
-    char *start = text + sizeof text;
-    for (int place = -decimals; place <= 0 || left; place++, left /= 10) {
-        if (place == 0 && decimals > 0)
-            *--start = '.';
-        *--start = (char)('0' + left % 10);
-    }
-    if (negative)
-        *--start = '-';
-    size_t length = (size_t)(text + sizeof text - start);
-    char *added = gp_buffer_extend(out, length + strlen(after));
-    memcpy(added, start, length);
-    memcpy(added + length, after, strlen(after) + 1);
+    char text[LONGEST_NUMBER];
+    gp_buffer_append(out, text, (size_t)(write_number(text, number, decimals) - text));
+    gp_buffer_puts(out, after);
 }
 
 void gp_put_pair(gp_buffer *out, double first, double second)
 {
-    gp_put_number(out, first, 3, " ");
-    gp_put_number(out, second, 3, " ");
+    char text[2 * (LONGEST_NUMBER + 1)];
+    char *at = write_number(text, first, 3);
+    *at++ = ' ';
+    at = write_number(at, second, 3);
+    *at++ = ' ';
+    gp_buffer_append(out, text, (size_t)(at - text));
 }
 
 void gp_put_path(gp_buffer *out, const gp_path_node *nodes, size_t count)
@@ -74,6 +92,13 @@ void gp_put_plates(gp_buffer *out, const uint8_t plates[GP_PLATES])
 {
     for (int i = 0; i < GP_PLATES; i++)
         gp_put_number(out, plates[i] / (double)UINT8_MAX, 3, " ");
+}
+
+gp_path gp_defined_outline(const gp_glyph *glyph)
+{
+    gp_path outline = {0};
+    gp_glyph_outline(&outline, glyph, &(gp_placement){.scale = GP_OUTLINE_SIZE});
+    return outline;
 }
 
 gp_glyph_list gp_distinct_glyphs(const gp_picture *picture)

@@ -23,8 +23,9 @@ void gp_put_svg_path(gp_buffer *out, const gp_path_node *nodes, size_t count);
 /* Each is followed by a space. */
 void gp_put_plates(gp_buffer *out, const uint8_t plates[GP_PLATES]);
 
-/* EPS and SVG define each glyph once, at this size. */
+/* EPS and SVG define each glyph once, at this size. The caller frees the outline's items. */
 #define GP_OUTLINE_SIZE 100
+gp_path gp_defined_outline(const gp_glyph *glyph);
 
 /* The picture's different glyphs. The caller frees the items. */
 typedef GP_LIST(const gp_glyph *) gp_glyph_list;

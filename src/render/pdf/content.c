@@ -57,6 +57,11 @@ static void set_ink(writer *page, const gp_item *item)
 /* The page's y runs down, so text and images are flipped back: their y axis points up the page. */
 static void put_upright_matrix(gp_buffer *out, double degrees, gp_point scale, gp_point origin)
 {
+    if (degrees == 0 && scale.x == 1 && scale.y == 1) { /* as for every row of every grid */
+        gp_buffer_puts(out, "1 0 0 -1 ");
+        gp_put_pair(out, origin.x, origin.y);
+        return;
+    }
     gp_point x_axis = gp_turn_point((gp_point){1, 0}, degrees);
     gp_put_number(out, x_axis.x * scale.x, 4, " ");
     gp_put_number(out, x_axis.y * scale.x, 4, " ");

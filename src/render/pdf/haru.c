@@ -1,12 +1,12 @@
 #include "render/pdf/haru.h"
 
 #include "base/memory.h"
+#include "formats/utf8.h"
 
 #include <hpdf.h>
 #include <hpdf_doc.h>
 #include <hpdf_pages.h>
 #include <string.h>
-#include <utf8proc.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -189,13 +189,8 @@ static HPDF_Binary utf16_string(gp_haru *haru, const char *utf8)
 {
     gp_buffer units = {0};
     gp_put_utf16(&units, 0xFEFF);
-    const utf8proc_uint8_t *next = (const utf8proc_uint8_t *)utf8;
-    while (*next && units.length < MAX_TEXT_BYTES) {
-        int32_t character;
-        utf8proc_ssize_t length = utf8proc_iterate(next, -1, &character);
-        gp_put_utf16(&units, length > 0 ? (uint32_t)character : 0xFFFD);
-        next += length > 0 ? length : 1;
-    }
+    while (*utf8 && units.length < MAX_TEXT_BYTES)
+        gp_put_utf16(&units, (uint32_t)gp_utf8_take(&utf8));
     HPDF_Binary string =
         HPDF_Binary_New(haru->document->mmgr, (HPDF_BYTE *)units.data, (HPDF_UINT)units.length);
     gp_buffer_free(&units);
@@ -304,12 +299,19 @@ gp_object *gp_haru_bookmark(gp_haru *haru, gp_object *parent, const char *title,
     return (gp_object *)bookmark;
 }
 
-/* HPDF_SaveToFile() can report success on a full disk, so the caller writes the bytes. */
+static HPDF_STATUS append_saved(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF_UINT length)
+{
+    gp_buffer_append(stream->attr, bytes, length);
+    return HPDF_OK;
+}
+
+/* HPDF_SaveToFile() can report success on a full disk, so the caller writes the bytes. libharu's
+ * own stream would hold a second copy, and fill it a byte at a time. */
 gp_status gp_haru_save(gp_haru *haru, gp_buffer *out, gp_error *error)
 {
-    if (is_sound(haru) && HPDF_SaveToStream(haru->document) == HPDF_OK) {
-        HPDF_UINT32 size = HPDF_GetStreamSize(haru->document);
-        HPDF_ReadFromStream(haru->document, (HPDF_BYTE *)gp_buffer_extend(out, size), &size);
+    if (is_sound(haru)) {
+        haru->document->stream = HPDF_CallbackWriter_New(haru->document->mmgr, append_saved, out);
+        HPDF_SaveToStream(haru->document);
     }
     if (!is_sound(haru))
         return GP_FAIL(error, GP_SYSTEM, "libharu could not make the PDF (error 0x%04lX)",
