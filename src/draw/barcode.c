@@ -131,8 +131,7 @@ gp_status gp_draw_qr(gp_picture *picture, const char *text, gp_square room, gp_e
     struct zint_symbol *symbol;
     GP_TRY(encode_qr(&symbol, text, error));
     const double module = room.side / (symbol->width + 2 * GP_QR_MARGIN);
-    gp_path_rect(&picture->path, (gp_rect){room.x, room.y, room.side, room.side});
-    gp_picture_fill(picture, GP_WHITE);
+    gp_picture_fill_rect(picture, (gp_rect){room.x, room.y, room.side, room.side}, GP_WHITE);
     for (int row = 0; row < symbol->rows; row++)
         for (int column = 0, run; (run = next_run(symbol, row, &column)); column += run)
             gp_path_rect(&picture->path,

@@ -21,8 +21,7 @@ void gp_draw_board_key(gp_picture *picture, const gp_lattice *lattice, int grid,
     const gp_square board = {room.x + heavy / 2, room.y + heavy / 2, room.side - heavy};
     const double cell = board.side / lattice->side;
     const gp_rect own = area_of(board, cell, lattice->grids[grid].corner, lattice->size);
-    gp_path_rect(&picture->path, own);
-    gp_picture_fill(picture, gp_screen(style->shade_ink, TINT));
+    gp_picture_fill_rect(picture, own, gp_screen(style->shade_ink, TINT));
     for (const gp_spot *spot = lattice->spots; spot < lattice->spots + lattice->cell_count; spot++)
         if (spot->row % BOX_SIDE == 0 && spot->column % BOX_SIDE == 0)
             gp_path_rect(&picture->path, area_of(board, cell, *spot, BOX_SIDE));

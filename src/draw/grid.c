@@ -70,9 +70,8 @@ void gp_paint_symbol(gp_picture *picture, const gp_grid_plan *plan, const gp_sym
                      int digit, gp_point centre)
 {
     const gp_grid_style *style = plan->style;
-    uint32_t own = style->symbols[digit - 1];
     const gp_glyph *glyph =
-        gp_family_glyph(style->family, type->face, own ? own : (uint32_t)gp_digit_symbol(digit));
+        gp_family_glyph(style->family, type->face, (uint32_t)gp_style_symbol(style, digit));
     double cap_height = gp_family_cap_height(style->family, type->face);
     gp_point origin = {centre.x - glyph->advance * type->size / 2,
                        centre.y + cap_height * type->size / 2};

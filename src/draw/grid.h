@@ -30,6 +30,12 @@ typedef struct gp_grid_style {
 
 #define GP_PICTURE_SIDE 100
 
+/* The character that is printed for a digit. */
+static inline int32_t gp_style_symbol(const gp_grid_style *style, int digit)
+{
+    return style->symbols[digit - 1] ? (int32_t)style->symbols[digit - 1] : gp_digit_symbol(digit);
+}
+
 void gp_draw_digit_picture(gp_picture *picture, const gp_grid_style *style, int digit,
                            gp_square room);
 

@@ -201,7 +201,7 @@ static void plan_marks(gp_grid_plan *plan, gp_rect room)
     plan->mark_area = room;
     double pitch = fmin(room.width / plan->mark_columns, room.height / plan->mark_rows);
     plan->mark_size = fmax(fmin(pitch, plan->cell / 3) * USUAL_MARK, least_type(plan->style));
-    if (plan->view->pencil_marks || plan->view->marks)
+    if (gp_plan_has_pencil_marks(plan))
         plan->is_legible &= plan->mark_size <= pitch * LARGEST_MARK;
 }
 

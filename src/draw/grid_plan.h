@@ -40,6 +40,11 @@ gp_rect gp_plan_cell(const gp_grid_plan *plan, int cell);
 gp_point gp_plan_digit_centre(const gp_grid_plan *plan, int cell);
 gp_point gp_plan_mark_centre(const gp_grid_plan *plan, int cell, int digit);
 
+static inline bool gp_plan_has_pencil_marks(const gp_grid_plan *plan)
+{
+    return plan->view->pencil_marks || plan->view->marks;
+}
+
 /* The digit that a cell shows, given or entered, or 0. */
 int gp_plan_digit(const gp_grid_plan *plan, int cell);
 

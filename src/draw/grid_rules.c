@@ -52,7 +52,7 @@ static void add_dots(gp_path *path, const gp_grid_plan *plan, int cell)
         gp_point at = {square.x + (i % across + 0.5) * plan->cell / across,
                        square.y + (row + 0.5) * plan->cell / across};
         if (!touches_type(plan, cell, at, dot))
-            gp_path_rect(path, (gp_rect){at.x - dot / 2, at.y - dot / 2, dot, dot});
+            gp_path_rect(path, gp_rect_about(at, dot, dot));
     }
 }
 
@@ -121,9 +121,9 @@ static void paint_diagonals(gp_picture *picture, const gp_grid_plan *plan)
     gp_cells crossed[2] = {{{0}}};
     for (unsigned grids = plan->grids; grids; grids &= grids - 1)
         add_diagonals(&picture->path, plan, gp_first_bit(grids), crossed);
-    bool crosses_marks = plan->view->marks || plan->view->pencil_marks;
     gp_pen pen = {.width = plan->thin * 1.5,
-                  .ink = gp_grey(crosses_marks ? DIAGONAL_TINT / 2 : DIAGONAL_TINT)};
+                  .ink =
+                      gp_grey(gp_plan_has_pencil_marks(plan) ? DIAGONAL_TINT / 2 : DIAGONAL_TINT)};
     if (plan->style->solid_only) {
         double period = plan->cell * M_SQRT2 / fmax(3, round(plan->cell / (3 * plan->thin)));
         pen = (gp_pen){.width = plan->thin, .dash = period * 0.55, .gap = period * 0.45};

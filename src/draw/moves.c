@@ -45,13 +45,9 @@ void gp_draw_move_diagram(gp_picture *picture, gp_variant variant, const gp_grid
         gp_path_rect(&picture->path, gp_plan_cell(&plan, cell));
     gp_picture_stroke(picture, (gp_pen){.width = plan.thin, .ink = style->cell_ink});
     const double reach = CROSS_REACH * plan.cell;
-    for (int cell = 0; cell < size * size; cell++) {
-        if (!is_move(variant, abs(cell / size - size / 2), abs(cell % size - size / 2)))
-            continue;
-        const gp_point at = gp_plan_digit_centre(&plan, cell);
-        gp_path_segment(&picture->path, at.x - reach, at.y - reach, at.x + reach, at.y + reach);
-        gp_path_segment(&picture->path, at.x - reach, at.y + reach, at.x + reach, at.y - reach);
-    }
+    for (int cell = 0; cell < size * size; cell++)
+        if (is_move(variant, abs(cell / size - size / 2), abs(cell % size - size / 2)))
+            gp_path_cross(&picture->path, gp_plan_digit_centre(&plan, cell), reach);
     gp_picture_stroke(picture, (gp_pen){.width = fmax(plan.thin, reach / 3), .cap = GP_CAP_ROUND});
     gp_paint_digits(picture, &plan);
 }

@@ -21,6 +21,18 @@ void gp_path_curve(gp_path *path, gp_point first, gp_point second, gp_point end)
     GP_PUSH(path, (gp_path_node){GP_CURVE, end});
 }
 
+static gp_point two_thirds(gp_point from, gp_point to)
+{
+    return (gp_point){(from.x + 2 * to.x) / 3, (from.y + 2 * to.y) / 3};
+}
+
+/* It is the cubic whose control points lie two thirds of the way to its one. */
+void gp_path_quadratic(gp_path *path, gp_point control, gp_point end)
+{
+    const gp_point start = path->items[path->count - 1].at;
+    gp_path_curve(path, two_thirds(start, control), two_thirds(end, control), end);
+}
+
 void gp_path_close(gp_path *path)
 {
     size_t start = path->count - 1;
@@ -72,6 +84,17 @@ void gp_path_rounded_rect(gp_path *path, gp_rect rect, double radius)
                       towards(out, corner, QUARTER_CIRCLE), out);
     }
     gp_path_close(path);
+}
+
+void gp_path_circle(gp_path *path, gp_point centre, double radius)
+{
+    gp_path_rounded_rect(path, gp_rect_about(centre, 2 * radius, 2 * radius), radius);
+}
+
+void gp_path_cross(gp_path *path, gp_point centre, double reach)
+{
+    gp_path_segment(path, centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach);
+    gp_path_segment(path, centre.x - reach, centre.y + reach, centre.x + reach, centre.y - reach);
 }
 
 /* `nodes` starts with the one before the curve. This is de Casteljau's construction. */

@@ -116,11 +116,6 @@ static void add_arc(gp_path *path, gp_point from, const double *values, gp_point
     }
 }
 
-static gp_point two_thirds(gp_point from, gp_point to)
-{
-    return (gp_point){(from.x + 2 * to.x) / 3, (from.y + 2 * to.y) / 3};
-}
-
 static void add_curve(tracer *pen, char letter, const double *values, gp_point end)
 {
     const bool is_cubic = letter == 'C' || letter == 'S';
@@ -134,7 +129,7 @@ static void add_curve(tracer *pen, char letter, const double *values, gp_point e
     if (is_cubic)
         gp_path_curve(pen->path, first, pen->control, end);
     else
-        gp_path_curve(pen->path, two_thirds(pen->at, first), two_thirds(end, first), end);
+        gp_path_quadratic(pen->path, first, end);
 }
 
 static void trace(tracer *pen, const struct command *command, const double *values)

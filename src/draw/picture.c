@@ -39,6 +39,12 @@ void gp_picture_stroke(gp_picture *picture, gp_pen pen)
     paint(picture, GP_ITEM_STROKE, pen);
 }
 
+void gp_picture_fill_rect(gp_picture *picture, gp_rect rect, gp_ink ink)
+{
+    gp_path_rect(&picture->path, rect);
+    gp_picture_fill(picture, ink);
+}
+
 static bool continues_text(const gp_picture *picture, gp_placed_glyph next, double size, gp_ink ink)
 {
     if (!picture->items.count)
@@ -167,6 +173,15 @@ bool gp_picture_has_colour(const gp_picture *picture)
             return true;
     }
     return false;
+}
+
+void gp_item_outlines(gp_path *out, const gp_picture *picture, const gp_item *item)
+{
+    for (size_t i = item->first; i < item->first + item->count; i++) {
+        const gp_placed_glyph *placed = &picture->glyphs.items[i];
+        gp_glyph_outline(out, placed->glyph,
+                         &(gp_placement){placed->at.x, placed->at.y, item->size, item->degrees});
+    }
 }
 
 void gp_item_text(gp_buffer *out, const gp_picture *picture, const gp_item *item)

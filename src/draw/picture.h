@@ -67,6 +67,7 @@ void gp_picture_free(gp_picture *picture);
  *     gp_picture_stroke(&picture, (gp_pen){.width = 1}); */
 void gp_picture_fill(gp_picture *picture, gp_ink ink);
 void gp_picture_stroke(gp_picture *picture, gp_pen pen);
+void gp_picture_fill_rect(gp_picture *picture, gp_rect rect, gp_ink ink);
 
 /* Joins the last item if that is text of the same font, size and ink. See draw/type.h for words. */
 void gp_picture_glyph(gp_picture *picture, const gp_glyph *glyph, gp_point at, double size,
@@ -91,6 +92,9 @@ bool gp_picture_has_colour(const gp_picture *picture);
  * ink (a link, a space) has bounds of no width. */
 gp_rect gp_item_bounds(const gp_picture *picture, const gp_item *item);
 gp_rect gp_picture_bounds(const gp_picture *picture);
+
+/* Appends the shapes of a text item's glyphs. */
+void gp_item_outlines(gp_path *out, const gp_picture *picture, const gp_item *item);
 
 /* Appends the characters of a text item in reading order, as UTF-8. */
 void gp_item_text(gp_buffer *out, const gp_picture *picture, const gp_item *item);

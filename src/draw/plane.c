@@ -9,6 +9,14 @@ gp_point gp_turn_point(gp_point point, double degrees)
     return (gp_point){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 
+gp_point gp_point_along(gp_point from, gp_point to, double distance, double aside)
+{
+    double length = hypot(to.x - from.x, to.y - from.y);
+    gp_point unit = {(to.x - from.x) / length, (to.y - from.y) / length};
+    return (gp_point){from.x + unit.x * distance + unit.y * aside,
+                      from.y + unit.y * distance - unit.x * aside};
+}
+
 void gp_bounds_add(gp_bounds *bounds, gp_point point)
 {
     if (!bounds->has_points)

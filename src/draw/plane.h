@@ -18,6 +18,11 @@ static inline gp_rect gp_rect_inset(gp_rect rect, double by)
     return (gp_rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
 }
 
+static inline gp_rect gp_rect_about(gp_point centre, double width, double height)
+{
+    return (gp_rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
 typedef struct gp_square {
     double x, y, side;
 } gp_square;
@@ -29,6 +34,9 @@ typedef struct gp_placement {
 } gp_placement;
 
 gp_point gp_turn_point(gp_point point, double degrees);
+
+/* The point `distance` from `from` towards `to`, and `aside` to the left of that line. */
+gp_point gp_point_along(gp_point from, gp_point to, double distance, double aside);
 
 /* Inline, since every glyph of a book passes through it several times. */
 static inline gp_point gp_place_point(const gp_placement *placement, gp_point point)

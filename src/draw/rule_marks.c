@@ -36,17 +36,6 @@ static gp_point centre_of(const gp_grid_plan *plan, int cell)
     return (gp_point){square.x + square.width / 2, square.y + square.height / 2};
 }
 
-static gp_point towards(gp_point from, gp_point to, double distance)
-{
-    double share = distance / hypot(to.x - from.x, to.y - from.y);
-    return (gp_point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-}
-
-static gp_rect rect_about(gp_point centre, double width, double height)
-{
-    return (gp_rect){centre.x - width / 2, centre.y - height / 2, width, height};
-}
-
 static bool is_outlined(const painter *paint)
 {
     return paint->look->tone == GP_MARK_HOLLOW ||
@@ -68,8 +57,7 @@ static gp_pen line_pen(const painter *paint)
     const bool is_grey = paint->look->tone == GP_MARK_GREY;
     if (is_grey && plan->style->solid_only)
         return (gp_pen){.width = 1.5 * plan->thin, .cap = GP_CAP_ROUND};
-    const bool crosses_pencil = plan->view->marks || plan->view->pencil_marks;
-    const double tint = fmax(plan->patch_tint, crosses_pencil ? 0 : LINE_TINT);
+    const double tint = fmax(plan->patch_tint, gp_plan_has_pencil_marks(plan) ? 0 : LINE_TINT);
     return (gp_pen){.width = fmax(paint->look->line * plan->cell, plan->thin),
                     .ink = is_grey ? gp_screen(plan->style->shade_ink, tint) : GP_BLACK,
                     .cap = GP_CAP_ROUND};
@@ -79,8 +67,7 @@ static gp_pen line_pen(const painter *paint)
 static void paint_patch(const painter *paint, gp_rect rect, double radius)
 {
     const double line = is_outlined(paint) ? paint->plan->thin : 0;
-    const gp_rect inner = {rect.x + line / 2, rect.y + line / 2, rect.width - line,
-                           rect.height - line};
+    const gp_rect inner = gp_rect_inset(rect, line / 2);
     radius = fmax(radius - line / 2, 0);
     /* What shades the cell shows through an outline that stands for a grey. */
     if (!is_outlined(paint) || paint->look->tone == GP_MARK_HOLLOW) {
@@ -137,20 +124,20 @@ static spot spot_of(const painter *paint)
 /* As long as the mark along its edge, and `depth` across it. */
 static gp_rect edge_rect(spot place, double depth)
 {
-    return fabs(place.aim.x) > fabs(place.aim.y) ? rect_about(place.at, depth, place.size)
-                                                 : rect_about(place.at, place.size, depth);
+    return fabs(place.aim.x) > fabs(place.aim.y) ? gp_rect_about(place.at, depth, place.size)
+                                                 : gp_rect_about(place.at, place.size, depth);
 }
 
 static void paint_disc(const painter *paint)
 {
     const spot place = spot_of(paint);
-    paint_patch(paint, rect_about(place.at, place.size, place.size), place.size / 2);
+    paint_patch(paint, gp_rect_about(place.at, place.size, place.size), place.size / 2);
 }
 
 static void paint_square(const painter *paint)
 {
     const spot place = spot_of(paint);
-    paint_patch(paint, rect_about(place.at, place.size, place.size), 0);
+    paint_patch(paint, gp_rect_about(place.at, place.size, place.size), 0);
 }
 
 /* It must stand out from a heavy line too. */
@@ -169,8 +156,8 @@ static void paint_chevron(const painter *paint)
     const gp_point tip = {half.x * CHEVRON_DEPTH, half.y * CHEVRON_DEPTH};
     gp_path *path = &paint->picture->path;
     place.size += pen.width;
-    gp_path_rect(path, edge_rect(place, paint->plan->thick + paint->plan->thin));
-    gp_picture_fill(paint->picture, GP_WHITE);
+    gp_picture_fill_rect(paint->picture, edge_rect(place, paint->plan->thick + paint->plan->thin),
+                         GP_WHITE);
     gp_path_move(path, place.at.x - tip.x - half.y, place.at.y - tip.y - half.x);
     gp_path_line(path, place.at.x + tip.x, place.at.y + tip.y);
     gp_path_line(path, place.at.x - tip.x + half.y, place.at.y - tip.y + half.x);
@@ -184,7 +171,7 @@ static void paint_letter(const painter *paint)
     const gp_type type = {style->family, GP_BOLD, .size = fmax(place.size, style->least_type)};
     const double height = gp_type_cap_height(&type);
     gp_path_rounded_rect(&paint->picture->path,
-                         rect_about(place.at, LETTER_PATCH * height, LETTER_PATCH * height),
+                         gp_rect_about(place.at, LETTER_PATCH * height, LETTER_PATCH * height),
                          height / 3);
     gp_picture_fill(paint->picture, GP_WHITE);
     gp_draw_text(paint->picture, &type, paint->look->text, place.at.x, place.at.y + height / 2,
@@ -215,11 +202,11 @@ static gp_point add_course(const painter *paint, double late, double early)
     const gp_grid_plan *plan = paint->plan;
     const uint8_t *cells = paint->mark->cells;
     const int last = paint->mark->cell_count - 1;
-    gp_point at = towards(centre_of(plan, cells[0]), centre_of(plan, cells[1]), late);
+    gp_point at = gp_point_along(centre_of(plan, cells[0]), centre_of(plan, cells[1]), late, 0);
     gp_path_move(&paint->picture->path, at.x, at.y);
     for (int i = 1; i <= last; i++) {
-        at = towards(centre_of(plan, cells[i]), centre_of(plan, cells[i - 1]),
-                     i == last ? early : 0);
+        at = gp_point_along(centre_of(plan, cells[i]), centre_of(plan, cells[i - 1]),
+                            i == last ? early : 0, 0);
         gp_path_line(&paint->picture->path, at.x, at.y);
     }
     return at;
@@ -233,9 +220,7 @@ static void fill_tube(const painter *paint, double inset, gp_ink ink)
     gp_picture_stroke(
         paint->picture,
         (gp_pen){.width = paint->look->line * cell - 2 * inset, .ink = ink, .cap = GP_CAP_ROUND});
-    gp_path_rounded_rect(&paint->picture->path,
-                         rect_about(centre_of(paint->plan, paint->mark->cells[0]), bulb, bulb),
-                         bulb / 2);
+    gp_path_circle(&paint->picture->path, centre_of(paint->plan, paint->mark->cells[0]), bulb / 2);
     gp_picture_fill(paint->picture, ink);
 }
 
@@ -263,7 +248,7 @@ static void paint_arrow(const painter *paint)
     const double step = hypot(end.x - before.x, end.y - before.y);
     const bool stops_short = gp_plan_digit(plan, cells[last]) != 0;
     gp_path *path = &paint->picture->path;
-    gp_path_rounded_rect(path, rect_about(centre_of(plan, cells[0]), ring, ring), ring / 2);
+    gp_path_circle(path, centre_of(plan, cells[0]), ring / 2);
     const gp_point tip =
         add_course(paint, ring / 2, stops_short ? SHORT_STOP * plan->cell : -OVERRUN * step);
     const double share = paint->look->head * plan->cell / step * (stops_short ? 0.6 : 1);
@@ -287,9 +272,9 @@ static void clear_digits(const painter *paint)
         const int cell = paint->mark->cells[i];
         if (gp_plan_digit(plan, cell))
             gp_path_rounded_rect(&paint->picture->path,
-                                 rect_about(gp_plan_digit_centre(plan, cell),
-                                            DIGIT_WIDTH * plan->digit_size + padding,
-                                            height + padding),
+                                 gp_rect_about(gp_plan_digit_centre(plan, cell),
+                                               DIGIT_WIDTH * plan->digit_size + padding,
+                                               height + padding),
                                  height / 2.5);
     }
     gp_picture_fill(paint->picture, GP_WHITE);

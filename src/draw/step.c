@@ -108,15 +108,6 @@ static void paint_houses(const scene *stage)
     gp_paint_cells(stage->picture, &stage->plan, twice, stage->inks->overlap);
 }
 
-/* The point `distance` from `from` towards `to`, and `aside` to the left of that line. */
-static gp_point along(gp_point from, gp_point to, double distance, double aside)
-{
-    double length = hypot(to.x - from.x, to.y - from.y);
-    gp_point unit = {(to.x - from.x) / length, (to.y - from.y) / length};
-    return (gp_point){from.x + unit.x * distance + unit.y * aside,
-                      from.y + unit.y * distance - unit.x * aside};
-}
-
 static bool is_inside(gp_square square, gp_point point)
 {
     return point.x >= square.x && point.x <= square.x + square.side && point.y >= square.y &&
@@ -135,13 +126,13 @@ static void paint_arrow(const scene *stage, const gp_link *link)
 
     double bend = fmin(length * ARROW_BEND, stage->plan.cell * 0.4);
     gp_square frame = stage->plan.frame;
-    if (!is_inside(frame, along(from, to, length / 3, bend)) ||
-        !is_inside(frame, along(from, to, length * 2 / 3, bend)))
+    if (!is_inside(frame, gp_point_along(from, to, length / 3, bend)) ||
+        !is_inside(frame, gp_point_along(from, to, length * 2 / 3, bend)))
         bend = -bend;
-    gp_point first = along(from, to, length / 3, bend);
-    gp_point second = along(from, to, length * 2 / 3, bend);
-    gp_point tail = along(from, first, stage->radius, 0);
-    gp_point tip = along(to, second, stage->radius, 0);
+    gp_point first = gp_point_along(from, to, length / 3, bend);
+    gp_point second = gp_point_along(from, to, length * 2 / 3, bend);
+    gp_point tail = gp_point_along(from, first, stage->radius, 0);
+    gp_point tip = gp_point_along(to, second, stage->radius, 0);
     gp_pen pen = {.width = stage->line * 1.25, .ink = stage->inks->pattern};
     gp_path_move(path, tail.x, tail.y);
     if (stage->view->step->part_count) {
@@ -149,14 +140,14 @@ static void paint_arrow(const scene *stage, const gp_link *link)
         gp_picture_stroke(stage->picture, pen);
         return;
     }
-    gp_path_curve(path, first, second, along(to, second, stage->radius + head / 2, 0));
+    gp_path_curve(path, first, second, gp_point_along(to, second, stage->radius + head / 2, 0));
     pen.dash = link->to_on ? 0 : 3.5 * stage->line;
     pen.gap = link->to_on ? 0 : 2.5 * stage->line;
     gp_picture_stroke(stage->picture, pen);
 
     gp_path_move(path, tip.x, tip.y);
     for (int side = -1; side <= 1; side += 2) {
-        gp_point barb = along(to, second, stage->radius + head, side * head * 0.38);
+        gp_point barb = gp_point_along(to, second, stage->radius + head, side * head * 0.38);
         gp_path_line(path, barb.x, barb.y);
     }
     gp_path_close(path);
@@ -166,7 +157,7 @@ static void paint_arrow(const scene *stage, const gp_link *link)
 static void paint_badge(const scene *stage, gp_point centre, double half, double corner,
                         gp_ink outline, gp_ink fill)
 {
-    gp_rect square = {centre.x - half, centre.y - half, 2 * half, 2 * half};
+    gp_rect square = gp_rect_about(centre, 2 * half, 2 * half);
     gp_path_rounded_rect(&stage->picture->path, square, corner);
     gp_picture_fill(stage->picture, fill);
     gp_path_rounded_rect(&stage->picture->path, square, corner);
@@ -257,11 +248,8 @@ static void paint_scan(const scene *stage)
         gp_path_rounded_rect(
             path, (gp_rect){square.x + inset, square.y + inset, 2 * radius, 2 * radius}, radius);
     }
-    for (int cell; (cell = gp_cells_pop(&left.ruled_out)) >= 0;) {
-        gp_point at = gp_plan_digit_centre(&stage->plan, cell);
-        gp_path_segment(path, at.x - reach, at.y - reach, at.x + reach, at.y + reach);
-        gp_path_segment(path, at.x - reach, at.y + reach, at.x + reach, at.y - reach);
-    }
+    for (int cell; (cell = gp_cells_pop(&left.ruled_out)) >= 0;)
+        gp_path_cross(path, gp_plan_digit_centre(&stage->plan, cell), reach);
     gp_picture_stroke(stage->picture,
                       (gp_pen){.width = 1.25 * stage->line, .ink = stage->inks->pattern});
 }

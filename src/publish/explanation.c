@@ -5,6 +5,7 @@
 #include "formats/export.h"
 #include "logic/explain.h"
 #include "publish/flow.h"
+#include "publish/grid_files.h"
 #include "publish/variant_words.h"
 #include "render/pdf.h"
 
@@ -25,6 +26,8 @@
 /* A killer has dozens of steps rated below this, and one picture of each technique is enough. So it
  * is for those that are routine at any rating. */
 #define ROUTINE_RATING 20
+
+const char *const gp_office_paper_names[] = {[GP_OFFICE_A4] = "a4", [GP_OFFICE_LETTER] = "letter"};
 
 static const gp_pdf_page papers[] = {
     [GP_OFFICE_A4] = {.width = 595.28, .height = 841.89},
@@ -56,8 +59,8 @@ static void begin_passage(gp_flow *flow, double height)
     if (flow->y == flow->top)
         return;
     gp_picture *picture = gp_flow_picture(flow);
-    gp_path_rect(&picture->path, (gp_rect){MARGIN, flow->y + GAP, flow->width - MARGIN, 0.5});
-    gp_picture_fill(picture, gp_grey(0.35));
+    gp_picture_fill_rect(picture, (gp_rect){MARGIN, flow->y + GAP, flow->width - MARGIN, 0.5},
+                         gp_grey(0.35));
     flow->y += 2 * GAP;
 }
 
@@ -252,8 +255,8 @@ static gp_status print_pages(gp_buffer *file, writer *out, gp_error *error)
     return gp_pdf_finish(out->pdf, file, error);
 }
 
-gp_status gp_explanation_pdf(gp_buffer *out, int *page_count, const gp_explanation *explanation,
-                             gp_error *error)
+static gp_status make_pdf(gp_buffer *out, int *page_count, const gp_explanation *explanation,
+                          gp_error *error)
 {
     gp_fonts *fonts = gp_fonts_new();
     gp_family *family;
@@ -280,15 +283,11 @@ gp_status gp_explanation_pdf(gp_buffer *out, int *page_count, const gp_explanati
     return status;
 }
 
-const char *const gp_office_paper_names[] = {[GP_OFFICE_A4] = "a4", [GP_OFFICE_LETTER] = "letter"};
-
 gp_status gp_explanation_publish(int *page_count, gp_output *output, const char *path,
                                  const gp_explanation *explanation, gp_error *error)
 {
     gp_buffer bytes = {0};
-    gp_status status = gp_explanation_pdf(&bytes, page_count, explanation, error);
-    if (status == GP_OK)
-        status = gp_output_add(output, path, bytes.data, bytes.length, error);
-    gp_buffer_free(&bytes);
-    return status == GP_OK ? gp_output_publish(output, error) : status;
+    gp_status status = make_pdf(&bytes, page_count, explanation, error);
+    GP_TRY(gp_stage_bytes(output, path, &bytes, status, error));
+    return gp_output_publish(output, error);
 }

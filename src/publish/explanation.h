@@ -3,7 +3,6 @@
 #ifndef GP_PUBLISH_EXPLANATION_H
 #define GP_PUBLISH_EXPLANATION_H
 
-#include "base/buffer.h"
 #include "base/output.h"
 #include "logic/record.h"
 #include "logic/walkthrough.h"
@@ -23,11 +22,7 @@ typedef struct gp_explanation {
     gp_office_paper paper;
 } gp_explanation;
 
-/* Appends the file to `out`. */
-gp_status gp_explanation_pdf(gp_buffer *out, int *page_count, const gp_explanation *explanation,
-                             gp_error *error);
-
-/* Stages it as `path`, and publishes that. */
+/* Stages the file as `path`, and publishes that. */
 gp_status gp_explanation_publish(int *page_count, gp_output *output, const char *path,
                                  const gp_explanation *explanation, gp_error *error);
 

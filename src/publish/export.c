@@ -75,14 +75,12 @@ static void name_files(gp_buffer *stem, exporter *job, const gp_stored *stored)
         gp_buffer_printf(stem, "-%d", place->slot + 1);
 }
 
-static gp_status draw_one(exporter *job, const gp_stored *stored, gp_error *error)
+static gp_status draw_one(exporter *job, const char *stem, const gp_stored *stored, gp_error *error)
 {
     gp_export *export = job->export;
-    gp_buffer stem = {0};
-    name_files(&stem, job, stored);
     if (stored->status == GP_REJECTED)
         gp_report_note(export->reporter, "Warning: the puzzle in %s-puzzle has been rejected.",
-                       stem.data);
+                       stem);
     const gp_record *record = &stored->record;
     gp_grid_view views[] = {{.puzzle = &record->puzzle},
                             {.puzzle = &record->puzzle, .entries = &record->solution}};
@@ -91,23 +89,17 @@ static gp_status draw_one(exporter *job, const gp_stored *stored, gp_error *erro
         files.style = gp_art_restyled(&job->art, files.style);
     const bool is_withheld = gp_promises_withhold(&job->promises, &stored->place);
     export->withheld += is_withheld;
-    gp_status status =
-        gp_stage_grid_pair(&files, export->path, stem.data, views, is_withheld, error);
-    gp_buffer_free(&stem);
-    return status;
+    return gp_stage_grid_pair(&files, export->path, stem, views, is_withheld, error);
 }
 
-static gp_status write_page(exporter *job, const gp_stored *stored, gp_error *error)
+static gp_status write_page(exporter *job, const char *stem, const gp_stored *stored,
+                            gp_error *error)
 {
     const gp_export *export = job->export;
-    gp_buffer stem = {0};
-    name_files(&stem, job, stored);
     if (stored->status == GP_REJECTED)
-        gp_report_note(export->reporter, "Warning: puzzle %s has been rejected.", stem.data);
-    const gp_status status = gp_stage_web_page(&job->art.files, export->path, stem.data,
-                                               job->printed, job->wording, stored, error);
-    gp_buffer_free(&stem);
-    return status;
+        gp_report_note(export->reporter, "Warning: puzzle %s has been rejected.", stem);
+    return gp_stage_web_page(&job->art.files, export->path, stem, job->printed, job->wording,
+                             stored, error);
 }
 
 /* The puzzles are worth having even when the layout can no longer be read. */
@@ -178,10 +170,15 @@ static gp_status export_one(void *context, const gp_stored *stored, gp_error *er
     export->count++;
     if (export->path)
         gp_report_progress(export->reporter, "exporting", export->count, export->handout.count);
-    if (gp_export_fills_folder(export->format))
-        return (export->format == GP_EXPORT_HTML ? write_page : draw_one)(job, stored, error);
     gp_buffer text = {0};
-    const gp_status status = write_one(job, &text, stored, error);
+    gp_status status;
+    if (gp_export_fills_folder(export->format)) {
+        name_files(&text, job, stored);
+        status = (export->format == GP_EXPORT_HTML ? write_page : draw_one)(job, text.data, stored,
+                                                                            error);
+    } else {
+        status = write_one(job, &text, stored, error);
+    }
     gp_buffer_free(&text);
     return status;
 }

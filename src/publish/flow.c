@@ -194,6 +194,18 @@ void gp_flow_rule(gp_flow *flow, gp_pen pen)
     flow->y += pen.width;
 }
 
+void gp_flow_blank(gp_flow *flow, const gp_type *type, const char *word, gp_point start,
+                   double right)
+{
+    gp_picture *picture = gp_flow_picture(flow);
+    const double width = gp_type_width(type, word);
+    const double left = fmin(start.x + width + type->size / 2, right);
+    gp_draw_text(picture, type, word, gp_flow_x(flow, start.x, width), start.y, GP_ALIGN_LEFT);
+    gp_path_segment(&picture->path, gp_flow_x(flow, left, 0), start.y + 1,
+                    gp_flow_x(flow, right, 0), start.y + 1);
+    gp_picture_stroke(picture, flow->design.hairline);
+}
+
 void gp_flow_ornament(gp_flow *flow, const gp_ornament *ornament, double most_height)
 {
     const double width = fmin(gp_flow_column(flow), most_height * gp_ornament_aspect(ornament));

@@ -28,6 +28,12 @@ static inline gp_type gp_type_scaled(gp_type type, double factor)
     return type;
 }
 
+/* For lines to write on, and those between the rows of a list. */
+static inline gp_pen gp_design_light_rule(const gp_design *design)
+{
+    return (gp_pen){design->hairline.width, .ink = gp_grey(0.4)};
+}
+
 /* The type of titles, at another size and in the ink of headings. It needs a theme. */
 gp_type gp_design_display(const gp_design *design, double size);
 
@@ -119,6 +125,10 @@ void gp_flow_fitted(gp_flow *flow, const gp_type *type, const char *text, double
 
 /* A line across the column. */
 void gp_flow_rule(gp_flow *flow, gp_pen pen);
+
+/* A word, and a line to write on from there to `right`. The flow stays where it is. */
+void gp_flow_blank(gp_flow *flow, const gp_type *type, const char *word, gp_point start,
+                   double right);
 
 void gp_flow_ornament(gp_flow *flow, const gp_ornament *ornament, double most_height);
 

@@ -8,7 +8,6 @@
 #define PADDING 0.35
 #define NARROWEST_COLUMN 2.0
 
-#define ROW_TINT 0.4
 #define SHRINK_STEP 0.95
 
 typedef struct column {
@@ -128,7 +127,7 @@ static bool has_words(const table *job, const row *own)
 
 void gp_flow_table(gp_flow *flow, const gp_prose *prose, const gp_prose_block *block)
 {
-    const gp_pen light = {.width = flow->design.hairline.width, .ink = gp_grey(ROW_TINT)};
+    const gp_pen light = gp_design_light_rule(&flow->design);
     gp_pen heavy = flow->design.rule;
     heavy.width = fmin(heavy.width, fmax(light.width, flow->design.body.size / 6));
     table job = {flow, prose, block, flow->design.body,

@@ -20,17 +20,23 @@ gp_status gp_check_width(double width, double least, const gp_rules *rules, gp_e
                    points, ceil(least / GP_MM));
 }
 
+gp_status gp_stage_bytes(gp_output *output, const char *path, gp_buffer *bytes, gp_status status,
+                         gp_error *error)
+{
+    if (status == GP_OK)
+        status = gp_output_add(output, path, bytes->data, bytes->length, error);
+    gp_buffer_free(bytes);
+    return status;
+}
+
 gp_status gp_stage_artwork(gp_output *output, const char *path, const gp_artwork *artwork,
                            gp_art_format format, gp_error *error)
 {
     gp_buffer file = {0};
     gp_status status = gp_render(&file, artwork, format, error);
-    if (status == GP_OK)
-        status = gp_output_add(output, path, file.data, file.length, error);
-    else
+    if (status != GP_OK)
         gp_error_prefix(error, "%s: ", path);
-    gp_buffer_free(&file);
-    return status;
+    return gp_stage_bytes(output, path, &file, status, error);
 }
 
 /* A puzzle and its solution get the same width. */

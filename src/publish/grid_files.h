@@ -22,6 +22,10 @@ typedef struct gp_grid_files {
     gp_raster raster;
 } gp_grid_files;
 
+/* Stages the bytes, unless making them failed with `status`, and frees them. */
+gp_status gp_stage_bytes(gp_output *output, const char *path, gp_buffer *bytes, gp_status status,
+                         gp_error *error);
+
 gp_status gp_stage_artwork(gp_output *output, const char *path, const gp_artwork *artwork,
                            gp_art_format format, gp_error *error);
 

@@ -67,6 +67,11 @@ const char *gp_fill(gp_arena *arena, const char *pattern, const gp_placeholder *
     return gp_arena_take(arena, &text);
 }
 
+const char *gp_join(gp_arena *arena, const char *first, const char *between, const char *second)
+{
+    return gp_arena_printf(arena, "%s%s%s", first, *first && *second ? between : "", second);
+}
+
 gp_status gp_check_placeholders(const gp_node *node, const gp_placeholder *values, gp_error *error)
 {
     const char *names[MAX_PLACEHOLDERS];
@@ -170,7 +175,8 @@ static gp_status load_sources(gp_wording *wording, const gp_node *language,
                             "of that name beside it",
                             code);
     GP_TRY(parse_built_in(&wording->sources[ENGLISH], FOLDER "en.yaml", error));
-    GP_TRY(parse_built_in(&wording->sources[BUILT_IN], path, error));
+    if (strcmp(path, FOLDER "en.yaml") != 0)
+        GP_TRY(parse_built_in(&wording->sources[BUILT_IN], path, error));
     const gp_node *english = wording->sources[ENGLISH]->root;
     if (gp_path_exists(path)) {
         GP_TRY(gp_document_builtin(&wording->sources[OWN_FILE], path, reporter, error));

@@ -31,6 +31,9 @@ typedef struct gp_placeholder {
 /* `pattern` with its placeholders filled in, in `arena`. Any other braces stay as they are. */
 const char *gp_fill(gp_arena *arena, const char *pattern, const gp_placeholder *values);
 
+/* The two in `arena`, with `between` unless either is "". */
+const char *gp_join(gp_arena *arena, const char *first, const char *between, const char *second);
+
 /* Fails at `node` if its text has a "{name}" that `values` lacks. */
 gp_status gp_check_placeholders(const gp_node *node, const gp_placeholder *values, gp_error *error);
 

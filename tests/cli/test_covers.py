@@ -58,6 +58,23 @@ def test_the_front_says_what_a_buyer_looks_for_in_type_that_a_thumbnail_shows(gr
     assert {"Easy", "Medium"} <= set(back)
 
 
+@pytest.mark.parametrize("theme, size, language", [
+    ("calm", "8.5x11in", "en"), ("festive", "6x9in", "he"), ("playful", "5x8in", "en"),
+    ("calm", "11x8.5in", "en")])
+def test_the_seal_hides_no_cell_of_the_fronts_puzzle(gridpress, theme, size, language):
+    build(gridpress, theme=theme, printer="home", page={"size": size}, language=language,
+          back="none", sections=[{"level": "beginner", "count": 2}],
+          cover={"badge_colour": "#c81e1e", "badges": ["count"], "text": "None", "samples": 0})
+    words = WORD.findall(tool("pdftotext", "-raw", "-bbox", "cover.pdf", "-"))
+    *givens, count = [word for word in words if word[-1].isdigit()]
+    assert count[-1] == "2" and len(givens) > 16
+    places = numpy.array([given[:-1] for given in givens], dtype=float) / 2
+    left, top = places[:, :2].min(axis=0).astype(int) + (0, 3)  # a word's box is above its ink
+    right, bottom = places[:, 2:].max(axis=0).astype(int)
+    pixels = colours()
+    assert share_of(pixels, RED) > 0.002 and share_of(pixels[top:bottom, left:right], RED) == 0
+
+
 @pytest.mark.parametrize("theme", ["plain", *THEMES])
 def test_volumes_differ_in_colour(gridpress, theme):
     grounds = []
@@ -140,9 +157,10 @@ def test_cropping_is_warned_of_and_lettering_can_be_asked_for(gridpress):
     assert "keep either wrap or back" in gridpress("book", layout, status=1).stderr
 
 
-def test_lettering_shows_on_both_a_dark_sky_and_the_snow_under_it(gridpress):
-    art = Image.new("RGB", (600, 900), "white")
-    art.paste((0, 0, 60), (0, 0, 600, 650))
+@pytest.mark.parametrize("cropped", [0, 450])
+def test_lettering_shows_on_both_a_dark_sky_and_the_snow_under_it(gridpress, cropped):
+    art = Image.new("RGB", (600, 900 + 2 * cropped), "white")
+    art.paste((0, 0, 60), (0, 0, 600, cropped + 700))
     art.save("art.png")
     build(gridpress, theme="calm", title="MMMM", author="MMMM MMMM", printer="home",
           page={"size": "6x9in"}, cover={"front": "art.png", "lettering": True, "badges": "none"})

@@ -32,10 +32,10 @@ def distance(a, b):
     return numpy.abs(a - b).mean()
 
 
-def grey_files():
-    for grey in GREYS:
+def grey_files(greys=GREYS):
+    for grey in greys:
         Image.new("L", (600, 600), grey).save(f"{grey}.png")
-    return [f"{grey}.png" for grey in GREYS]
+    return [f"{grey}.png" for grey in greys]
 
 
 def digit_of(grey):
@@ -75,6 +75,15 @@ def test_own_pictures_fill_the_grid_and_the_pieces_are_those_that_it_lacks(gridp
     piece = sum(areas) / grid["puzzle"].count(".")
     assert [round(area / piece) for area in areas] == [lacking[digit] for digit in "1234"]
     assert grid["pictures"] == grey_files()
+
+
+def test_a_board_has_a_piece_for_every_empty_cell(gridpress):
+    book = Book(gridpress, write_layout(front="none", openers=False, page={"size": "A3"}, sections=[
+        {"variant": "samurai", "level": "easy", "count": 1, "pieces": True,
+         "pictures": grey_files(range(20, 200, 20))}]))
+    grid = book.grids()[0]
+    placed = tool("pdfimages", "-list", "-f", grid["page"], "-l", grid["page"], book.pdf)
+    assert len(placed.splitlines()[2:]) == 5 * 81 - 4 * 9
 
 
 def test_small_pictures_keep_a_printers_rules(gridpress):

@@ -40,16 +40,10 @@ static int trace_line(const FT_Vector *to, void *context)
     return 0;
 }
 
-/* A quadratic curve is the cubic whose control points lie two thirds of the way to its one. */
 static int trace_quadratic(const FT_Vector *control, const FT_Vector *to, void *context)
 {
     tracer *trace = context;
-    gp_point start = trace->path.items[trace->path.count - 1].at;
-    gp_point middle = in_ems(trace, control);
-    gp_point end = in_ems(trace, to);
-    gp_path_curve(&trace->path,
-                  (gp_point){(start.x + 2 * middle.x) / 3, (start.y + 2 * middle.y) / 3},
-                  (gp_point){(end.x + 2 * middle.x) / 3, (end.y + 2 * middle.y) / 3}, end);
+    gp_path_quadratic(&trace->path, in_ems(trace, control), in_ems(trace, to));
     return 0;
 }
 

@@ -6,7 +6,6 @@
 #include <math.h>
 
 #define JACKET 7.5 /* the width of a book's picture, in body sizes */
-#define LIGHT_TINT 0.4
 
 static gp_flow set_jacket(const gp_flow *flow, const gp_prose_block *figure, double width)
 {
@@ -15,9 +14,9 @@ static gp_flow set_jacket(const gp_flow *flow, const gp_prose_block *figure, dou
     if (figure->image) { /* a white jacket would be lost on the page */
         gp_picture *picture = gp_flow_picture(&jacket);
         const gp_rect area = picture->items.items[0].area;
-        const double line = flow->design.hairline.width;
-        gp_path_rect(&picture->path, gp_rect_inset(area, line / 2));
-        gp_picture_stroke(picture, (gp_pen){line, .ink = gp_grey(LIGHT_TINT)});
+        const gp_pen pen = gp_design_light_rule(&flow->design);
+        gp_path_rect(&picture->path, gp_rect_inset(area, pen.width / 2));
+        gp_picture_stroke(picture, pen);
     }
     return jacket;
 }
@@ -72,11 +71,10 @@ const char *gp_also_by_title(gp_arena *arena, const gp_manuscript *book, const g
 void gp_set_also_by(gp_flow *flow, const gp_manuscript *book, const gp_matter *matter)
 {
     const gp_layout *layout = &book->layout;
-    const gp_pen light = {flow->design.hairline.width, .ink = gp_grey(LIGHT_TINT)};
     gp_flow_title(flow, gp_also_by_title(&flow->arena, book, matter));
     for (size_t i = 0; i < matter->book_count; i++) {
         if (i > 0 && flow->y + 6 * flow->design.body.size < flow->height) {
-            gp_flow_rule(flow, light);
+            gp_flow_rule(flow, gp_design_light_rule(&flow->design));
             gp_flow_space(flow, 1.1);
         }
         set_other_book(flow, &matter->books[i]);

@@ -5,11 +5,6 @@ typedef struct reach {
     int count, first, last;
 } reach;
 
-static const char *joined(gp_arena *arena, const char *first, const char *second)
-{
-    return gp_arena_printf(arena, "%s%s%s", first, *first && *second ? " · " : "", second);
-}
-
 static const char *reference(gp_arena *arena, const gp_manuscript *book, gp_role role, reach pages)
 {
     /* For one puzzle, for several on one page, and for several pages. */
@@ -33,12 +28,12 @@ static gp_asides word(gp_arena *arena, const gp_manuscript *book, const char *va
     const gp_layout *layout = &book->layout;
     if (!layout->theme.labels.once)
         return (gp_asides){"", ""};
-    const char *foot = joined(arena, reference(arena, book, GP_ROLE_HINT, to[GP_ROLE_HINT]),
-                              reference(arena, book, GP_ROLE_SOLUTION, to[GP_ROLE_SOLUTION]));
+    const char *foot = gp_join(arena, reference(arena, book, GP_ROLE_HINT, to[GP_ROLE_HINT]), " · ",
+                               reference(arena, book, GP_ROLE_SOLUTION, to[GP_ROLE_SOLUTION]));
     variant = layout->labels[GP_LABEL_VARIANT] ? variant : "";
     if (*layout->header.left || *layout->header.right)
         return (gp_asides){variant, foot};
-    return (gp_asides){"", joined(arena, variant, foot)};
+    return (gp_asides){"", gp_join(arena, variant, " · ", foot)};
 }
 
 gp_asides gp_asides_of(gp_arena *arena, const gp_manuscript *book, const gp_sheet *sheet,

@@ -9,6 +9,7 @@
 #include "publish/book/press.h"
 #include "publish/book/previews.h"
 #include "publish/book/stages.h"
+#include "publish/grid_files.h"
 
 #include <string.h>
 
@@ -46,21 +47,12 @@ static void protect_inputs(gp_output *output, const gp_layout *layout, const gp_
             gp_output_protect(output, layout->sections.items[i].file);
 }
 
-/* Stages the bytes, which it frees, unless making them failed. */
-static gp_status stage(gp_output *output, const char *path, gp_buffer *bytes, gp_status status,
-                       gp_error *error)
-{
-    if (status == GP_OK)
-        status = gp_output_add(output, path, bytes->data, bytes->length, error);
-    gp_buffer_free(bytes);
-    return status;
-}
-
 static gp_status stage_interior(gp_output *output, const char *path, const gp_plan *plan,
                                 const gp_reporter *reporter, gp_error *error)
 {
     gp_buffer bytes = {0};
-    return stage(output, path, &bytes, gp_press_interior(&bytes, plan, reporter, error), error);
+    return gp_stage_bytes(output, path, &bytes, gp_press_interior(&bytes, plan, reporter, error),
+                          error);
 }
 
 static gp_status stage_cover(gp_book_result *result, gp_output *output, const char *path,
@@ -77,7 +69,7 @@ static gp_status stage_cover(gp_book_result *result, gp_output *output, const ch
     result->spine = wrap.spine.face.width;
     gp_buffer bytes = {0};
     gp_status status = gp_press_cover(&bytes, &book->manuscript, &wrap, book->reporter, error);
-    return stage(output, path, &bytes, status, error);
+    return gp_stage_bytes(output, path, &bytes, status, error);
 }
 
 static gp_status stage_files(gp_book_result *result, gp_output *output, gp_book *book,
@@ -102,7 +94,7 @@ static gp_status stage_files(gp_book_result *result, gp_output *output, gp_book 
         gp_status status =
             gp_keep_forgotten_manifest(&result->old_manifest, &book->arena, output,
                                        options->manifest, bytes.data, options->store, error);
-        GP_TRY(stage(output, options->manifest, &bytes, status, error));
+        GP_TRY(gp_stage_bytes(output, options->manifest, &bytes, status, error));
     }
     return gp_check_cancelled(book->reporter, error);
 }

@@ -38,11 +38,10 @@ void gp_set_belongs_to(gp_flow *flow, const gp_manuscript *book)
     gp_picture *picture = gp_flow_picture(&plate);
     const double inset = 0.4 * unit;
     const double radius = design->look.theme->grid.rounded ? unit : 0;
-    gp_path_rounded_rect(&picture->path, (gp_rect){0, 0, width, plate.y}, radius);
+    const gp_rect edge = {0, 0, width, plate.y};
+    gp_path_rounded_rect(&picture->path, edge, radius);
     gp_picture_stroke(picture, outer);
-    gp_path_rounded_rect(&picture->path,
-                         (gp_rect){inset, inset, width - 2 * inset, plate.y - 2 * inset},
-                         radius - inset);
+    gp_path_rounded_rect(&picture->path, gp_rect_inset(edge, inset), radius - inset);
     gp_picture_stroke(picture, inner);
     gp_flow_paste(gp_flow_picture(flow), &plate,
                   (gp_point){(flow->width - width) / 2, 0.38 * (flow->height - plate.y)});

@@ -68,10 +68,9 @@ static void report_unreached(const gp_colour_notes *notes, gp_separator *separat
             continue;
         warnings++;
         gp_report_note(reporter,
-                       "Warning: ink cannot reach the %s's colour #%02x%02x%02x, which will print "
-                       "as about #%02x%02x%02x; choose that or a softer colour.",
-                       notes->part, ink.red, ink.green, ink.blue, printed.red, printed.green,
-                       printed.blue);
+                       "Warning: ink cannot reach the %s's colour %s, which will print "
+                       "as about %s; choose that or a softer colour.",
+                       notes->part, gp_ink_hex(ink).text, gp_ink_hex(printed).text);
     }
 }
 

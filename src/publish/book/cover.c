@@ -20,17 +20,16 @@
 #define SCATTER_PITCH 0.13
 #define SCATTER_SIZE 0.045
 
-/* Of the `part` of the cover, where the picture as cropped fills `area`. */
+/* Of the `part` of the cover, where the picture has been cropped to fill `area`. */
 static gp_ink mean_ink(const gp_image *image, gp_rect area, gp_rect part)
 {
-    const gp_rect window = image->window;
     size_t sums[3] = {0};
     for (size_t i = 0; i < MEAN_SAMPLES; i++) {
         const uint64_t dice = gp_hash_mix(0, i);
         const double x = part.x - area.x + part.width * (double)(dice & 0xFFFF) / 0x10000;
         const double y = part.y - area.y + part.height * (double)(dice >> 16 & 0xFFFF) / 0x10000;
-        const double column = image->width * (window.x + window.width * x / area.width);
-        const double row = image->height * (window.y + window.height * y / area.height);
+        const double column = image->width * x / area.width;
+        const double row = image->height * y / area.height;
         const gp_ink ink =
             gp_image_pixel(image, (size_t)fmin(row, image->height - 1) * (size_t)image->width +
                                       (size_t)fmin(column, image->width - 1));
@@ -96,15 +95,15 @@ static void paint_background(const gp_cover *cover)
         gp_cover_paint_art(cover, &own->wrap, sheet);
         return;
     }
-    gp_cover_fill(cover->picture, sheet, cover->behind);
+    gp_picture_fill_rect(cover->picture, sheet, cover->behind);
     if (keys->arrangement == GP_COVER_SCENE)
         gp_draw_row(cover->picture, &cover->look, gp_look_art(&cover->look, &keys->ground),
                     keys->ground_size * cover->unit, false,
                     (gp_rect){0, 0, sheet.width, cover->band + 1});
     if (has_band(keys))
-        gp_cover_fill(cover->picture,
-                      (gp_rect){0, cover->band, sheet.width, sheet.height - cover->band},
-                      cover->foot);
+        gp_picture_fill_rect(cover->picture,
+                             (gp_rect){0, cover->band, sheet.width, sheet.height - cover->band},
+                             cover->foot);
     if (own->back.image)
         gp_cover_paint_art(cover, &own->back, wrap->back.art);
     if (own->front.image)

@@ -19,12 +19,6 @@
 #define BORDER_EM 0.03
 #define OUTLINE 0.008
 
-void gp_cover_fill(gp_picture *picture, gp_rect area, gp_ink ink)
-{
-    gp_path_rect(&picture->path, area);
-    gp_picture_fill(picture, ink);
-}
-
 /* The face less a margin, and no nearer to any edge than type may stand. */
 static gp_rect within(const gp_panel *panel, double margin, double bottom)
 {
@@ -96,7 +90,7 @@ static void outline_small_type(gp_picture *picture, size_t first_item, double le
         if (item->kind != GP_ITEM_TEXT || item->size >= least)
             continue;
         const size_t first = picture->path.count;
-        gp_cover_add_outlines(&picture->path, picture, item);
+        gp_item_outlines(&picture->path, picture, item);
         *item = (gp_item){GP_ITEM_FILL, item->pen, first, .count = picture->path.count - first};
     }
     picture->painted_nodes = picture->path.count;

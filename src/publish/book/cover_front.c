@@ -20,7 +20,8 @@
 #define AUTHOR_SIZE 0.052
 #define DIVIDER_HEIGHT 0.045
 #define LARGEST_CARD 0.72
-#define SEAL 0.28
+#define LARGEST_SEAL 0.28
+#define SMALLEST_SEAL 0.2
 #define SMALLEST_STAGE 0.2
 
 /* Shares of the card's side. */
@@ -28,6 +29,7 @@
 #define PERCH_HIDDEN 0.035
 #define SIDE_HEIGHT 0.8 /* and less under the seal */
 #define MOUNT 0.025
+#define SEAL_OVERLAP 0.025 /* less than the margin round its grid */
 
 static const gp_book_puzzle *first_puzzle(const gp_cover *cover)
 {
@@ -40,7 +42,7 @@ static void stage_image(const gp_cover *cover, gp_rect stage)
     const gp_cover_art *art = &cover->layout->cover.inset;
     const double mount = MOUNT * fmin(stage.width, stage.height);
     const gp_rect area = gp_image_fit(art->image, gp_rect_inset(stage, mount));
-    gp_cover_fill(cover->picture, gp_rect_inset(area, -mount), GP_WHITE);
+    gp_picture_fill_rect(cover->picture, gp_rect_inset(area, -mount), GP_WHITE);
     gp_cover_paint_art(cover, art, area);
 }
 
@@ -64,22 +66,35 @@ static void paint_sides(const gp_cover *cover, gp_rect stage, gp_square card)
     }
 }
 
-/* Returns the card's place. */
-static gp_rect stage_card(const gp_cover *cover, gp_rect stage)
+/* These two are shares of the card's side. */
+static double perch_height(const gp_cover *cover)
 {
     const gp_ornament *perch = gp_look_art(&cover->look, &cover->keys->perch);
-    const double above = perch ? PERCH_WIDTH / gp_ornament_aspect(perch) - PERCH_HIDDEN : 0;
-    const double lean = fabs(gp_turn_point((gp_point){1, 0}, cover->keys->tilt).y);
-    const double side = fmin(fmin(LARGEST_CARD * cover->unit, stage.width / (1 + 2 * lean)),
-                             stage.height / (1 + above + lean));
-    const gp_point centre = {stage.x + stage.width / 2,
-                             stage.y + (stage.height + above * side) / 2};
-    const gp_square card = {centre.x - side / 2, centre.y - side / 2, side};
+    return perch ? PERCH_WIDTH / gp_ornament_aspect(perch) - PERCH_HIDDEN : 0;
+}
+
+static double lean_of(const gp_cover *cover)
+{
+    return fabs(gp_turn_point((gp_point){1, 0}, cover->keys->tilt).y);
+}
+
+static double card_side(const gp_cover *cover, gp_rect room)
+{
+    return fmin(fmin(LARGEST_CARD * cover->unit, room.width / (1 + 2 * lean_of(cover))),
+                room.height / (1 + perch_height(cover) + lean_of(cover)));
+}
+
+/* `room` is the part of the stage that it may take. */
+static void stage_card(const gp_cover *cover, gp_rect stage, gp_rect room)
+{
+    const double above = perch_height(cover);
+    const double side = card_side(cover, room);
+    const gp_point centre = {room.x + room.width / 2, room.y + (room.height + above * side) / 2};
     if (side < gp_cover_least_card(cover, first_puzzle(cover)))
-        return stage;
-    paint_sides(cover, stage, card);
+        return;
+    paint_sides(cover, stage, (gp_square){centre.x - side / 2, centre.y - side / 2, side});
     gp_picture art = {0};
-    gp_draw_ornament(&art, &cover->look, perch,
+    gp_draw_ornament(&art, &cover->look, gp_look_art(&cover->look, &cover->keys->perch),
                      (gp_rect){-PERCH_WIDTH * side / 2, -(0.5 + above) * side, PERCH_WIDTH * side,
                                (above + PERCH_HIDDEN) * side});
     gp_cover_draw_card(&art, cover, first_puzzle(cover), (gp_square){-side / 2, -side / 2, side},
@@ -87,37 +102,59 @@ static gp_rect stage_card(const gp_cover *cover, gp_rect stage)
     gp_picture_append(cover->picture, &art,
                       (gp_placement){.x = centre.x, .y = centre.y, .degrees = cover->keys->tilt});
     gp_picture_free(&art);
-    return (gp_rect){card.x, card.y, side, side};
 }
 
-/* At the top corner of what is on the stage, and as far off it as there is room for. */
-static void place_seal(const gp_cover *cover, gp_rect stage, gp_rect subject)
+/* What the theme's picture takes of the room, or else the card with its perch. */
+static gp_rect subject_in(const gp_cover *cover, gp_rect room)
 {
-    const double side =
-        fmin(SEAL * cover->unit, fmax(0.55 * subject.width, SMALLEST_STAGE * cover->unit));
+    const gp_ornament *picture = gp_look_art(&cover->look, &cover->keys->picture);
+    const gp_point centre = {room.x + room.width / 2, room.y + room.height / 2};
+    if (picture) {
+        const double width = fmin(room.width, room.height * gp_ornament_aspect(picture));
+        return gp_rect_about(centre, width, width / gp_ornament_aspect(picture));
+    }
+    const double side = card_side(cover, room);
+    return gp_rect_about(centre, (1 + lean_of(cover)) * side,
+                         (1 + perch_height(cover) + lean_of(cover)) * side);
+}
+
+/* A buyer may try the puzzle, so the seal hides none of it. It stands beside the subject's top
+ * corner or above it, whichever leaves the subject larger. Returns the room that is left. */
+static gp_rect place_seal(gp_square *seal, const gp_cover *cover, gp_rect stage)
+{
     const gp_rect safe = cover->wrap->front.safe;
+    const double least = SMALLEST_SEAL * cover->unit;
     const double beyond = fmin(stage.x - safe.x, safe.x + safe.width - stage.x - stage.width) / 2;
-    const gp_rect place = gp_cover_mirrored(
-        cover,
-        (gp_rect){fmin(subject.x + subject.width - side / 6, stage.x + stage.width + beyond - side),
-                  fmax(subject.y - side / 3, stage.y), side, side},
-        stage);
-    gp_cover_paint_seal(cover, (gp_square){place.x, place.y, side});
+    const double end = stage.x + stage.width + beyond;
+    const double lost = fmax(0, least - beyond);
+    const gp_rect beside = {stage.x + lost, stage.y, stage.width - 2 * lost, stage.height};
+    const gp_rect under = {stage.x, stage.y + least, stage.width, stage.height - least};
+    const bool is_beside = subject_in(cover, beside).width >= subject_in(cover, under).width;
+    const gp_rect subject = subject_in(cover, is_beside ? beside : under);
+    const double overlap = SEAL_OVERLAP * subject.width;
+    const double edge = subject.x + subject.width - overlap;
+    gp_rect place = {fmin(edge - least / 2, end - least), subject.y + overlap - least, least,
+                     least};
+    if (is_beside) {
+        const double side =
+            fmin(fmin(LARGEST_SEAL * cover->unit, fmax(0.55 * subject.width, least)), end - edge);
+        place = (gp_rect){edge, fmax(subject.y - side / 3, stage.y), side, side};
+    }
+    *seal = (gp_square){gp_cover_mirrored(cover, place, stage).x, place.y, place.width};
+    return is_beside ? beside : under;
 }
 
 static void stage_picture(const gp_cover *cover, gp_rect stage)
 {
     const gp_ornament *picture = gp_look_art(&cover->look, &cover->keys->picture);
-    gp_rect subject = stage;
-    if (picture) {
-        subject.width = fmin(stage.width, stage.height * gp_ornament_aspect(picture));
-        subject.x += (stage.width - subject.width) / 2;
-        gp_draw_ornament(cover->picture, &cover->look, picture, stage);
-    } else {
-        subject = stage_card(cover, stage);
-    }
-    if (gp_cover_has_seal(cover))
-        place_seal(cover, stage, subject);
+    gp_square seal = {0};
+    const gp_rect room = gp_cover_has_seal(cover) ? place_seal(&seal, cover, stage) : stage;
+    if (picture)
+        gp_draw_ornament(cover->picture, &cover->look, picture, room);
+    else
+        stage_card(cover, stage, room);
+    if (seal.side > 0)
+        gp_cover_paint_seal(cover, seal);
 }
 
 static int rows_of(int columns, gp_rect stage)

@@ -71,8 +71,6 @@ gp_status gp_cover_too_long(const gp_cover *cover, const char *group, const char
 
 /* In cover_stack.c. */
 
-void gp_cover_add_outlines(gp_path *out, const gp_picture *picture, const gp_item *text);
-
 /* Display type is spaced by its ink, so it is piled in a stack and not set in a flow. */
 typedef struct gp_stack {
     gp_picture picture;
@@ -126,8 +124,6 @@ static inline gp_rect gp_cover_mirrored(const gp_cover *cover, gp_rect part, gp_
                           room.x + room.width);
     return part;
 }
-
-void gp_cover_fill(gp_picture *picture, gp_rect area, gp_ink ink);
 
 /* Draws the panel's border or garland above `bottom`, and returns the room left for words. */
 gp_rect gp_cover_surround(const gp_cover *cover, const gp_panel *panel, double bottom);

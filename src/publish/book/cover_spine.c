@@ -13,12 +13,6 @@
 #define LARGEST_TYPE 0.06   /* in units */
 #define LARGEST_VOLUME 0.09 /* likewise */
 
-static const char *joined(const gp_cover *cover, const char *first, const char *second)
-{
-    return gp_arena_printf(cover->arena, "%s%s%s", first, *first && *second ? "   ·   " : "",
-                           second);
-}
-
 /* Its ink is in the middle of the spine, from `top` down. */
 static void paint_line(const gp_cover *cover, gp_picture *line, double top)
 {
@@ -128,7 +122,8 @@ void gp_cover_paint_spine(const gp_cover *cover)
     for (size_t i = 0; i < GP_COUNT_OF(choices); i++) {
         legend words = choices[i];
         if (cover->keys->arrangement == GP_COVER_BAND)
-            words = (legend){words.before, joined(cover, words.title, words.after), ""};
+            words = (legend){words.before,
+                             gp_join(cover->arena, words.title, "   ·   ", words.after), ""};
         gp_picture line = {0};
         const double used = set_legend(&line, cover, words, length);
         if (used <= 0)

@@ -36,15 +36,6 @@ double gp_stack_aligned_x(const gp_stack *stack, const gp_cover *cover, double w
                : gp_reading_x(cover->book->design.body.family, 0, width, 0, stack->width);
 }
 
-void gp_cover_add_outlines(gp_path *out, const gp_picture *picture, const gp_item *text)
-{
-    for (size_t i = 0; i < text->count; i++) {
-        const gp_placed_glyph *placed = &picture->glyphs.items[text->first + i];
-        gp_glyph_outline(out, placed->glyph,
-                         &(gp_placement){placed->at.x, placed->at.y, text->size, text->degrees});
-    }
-}
-
 /* `outline` may be NULL. */
 static void pile_text(gp_stack *stack, const gp_cover *cover, const gp_type *type, const char *text,
                       double most, double gap, const gp_swatch *outline)
@@ -57,7 +48,7 @@ static void pile_text(gp_stack *stack, const gp_cover *cover, const gp_type *typ
     gp_picture piece = {0};
     gp_draw_paragraph(&words, &paragraph, (gp_point){spare / 2, 0}, stack->align);
     for (size_t i = 0; outline && i < words.items.count; i++)
-        gp_cover_add_outlines(&piece.path, &words, &words.items.items[i]);
+        gp_item_outlines(&piece.path, &words, &words.items.items[i]);
     gp_picture_stroke(&piece, (gp_pen){fmax(OUTLINE * size, cover->look.least_line),
                                        gp_look_ink(&cover->look, outline), .cap = GP_CAP_ROUND});
     gp_picture_append(&piece, &words, (gp_placement){0});

@@ -15,8 +15,7 @@ static void draw_emblem(gp_picture *picture, const gp_design *design, const embl
 {
     gp_pen frame = {.width = fmax(design->rule.width, room.side / 70), .ink = design->heading.ink};
     gp_pen line = {.width = fmax(design->hairline.width, frame.width / 3), .ink = frame.ink};
-    gp_rect all = {room.x + frame.width / 2, room.y + frame.width / 2, room.side - frame.width,
-                   room.side - frame.width};
+    gp_rect all = gp_rect_inset((gp_rect){room.x, room.y, room.side, room.side}, frame.width / 2);
     double cell = all.width / 3;
     for (int i = 0; i < EMBLEM_CELLS; i++) {
         int row = i / 3;
@@ -25,9 +24,9 @@ static void draw_emblem(gp_picture *picture, const gp_design *design, const embl
             all.y + row * cell, cell, cell};
         bool is_black = (box->black >> i) & 1;
         if (((box->black | box->grey) >> i) & 1) {
-            gp_path_rect(&picture->path, area);
-            gp_picture_fill(picture,
-                            is_black ? frame.ink : gp_grey(fmax(EMBLEM_TINT, design->grid.tint)));
+            gp_picture_fill_rect(picture, area,
+                                 is_black ? frame.ink
+                                          : gp_grey(fmax(EMBLEM_TINT, design->grid.tint)));
         }
         if (!box->labels[i])
             continue;

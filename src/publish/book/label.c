@@ -159,7 +159,7 @@ static const char *join(gp_arena *arena, const gp_labelled *grid, const char *co
     for (size_t i = 0; i < count; i++) {
         if (!*parts[i])
             continue;
-        const char *longer = *line ? gp_arena_printf(arena, "%s · %s", line, parts[i]) : parts[i];
+        const char *longer = gp_join(arena, line, " · ", parts[i]);
         if (*line && gp_type_width(&grid->book->design.small, longer) > grid->sheet->side) {
             done = gp_arena_printf(arena, "%s%s\n", done, line);
             longer = parts[i];
@@ -343,10 +343,8 @@ static gp_point draw_number(gp_picture *picture, const char *number, const gp_la
     const double width = number_width(grid, &type, number);
     const gp_rect badge = {gp_reading_x(type.family, room.x, width, room.x, room.x + room.side),
                            top, width, BADGE_HEIGHT * type.size};
-    if (keys->badge == GP_BADGE_PILL)
-        gp_path_rounded_rect(&picture->path, badge, badge.height / 2);
-    else
-        gp_path_rect(&picture->path, badge);
+    gp_path_rounded_rect(&picture->path, badge,
+                         keys->badge == GP_BADGE_PILL ? badge.height / 2 : 0);
     gp_picture_fill(picture, gp_look_ink(&design_of(grid)->look, keys->badge_colour.swatch));
     end = (gp_point){room.x + width, top + (badge.height + gp_type_cap_height(&type)) / 2};
     gp_draw_text(picture, &type, number, badge.x + width / 2, end.y, GP_ALIGN_CENTRE);

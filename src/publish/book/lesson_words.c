@@ -127,8 +127,8 @@ static const char *set_scene(const writer *words)
     unsigned grids =
         geometry->lattice->board ? gp_grids_in_focus(&lesson->board, &lesson->step) : 0;
     for (; grids; grids &= grids - 1)
-        list = gp_arena_printf(
-            words->arena, "%s%s%s", list, *list ? " + " : "",
+        list = gp_join(
+            words->arena, list, " + ",
             gp_wording_grid(words->book->layout.wording, geometry->lattice, gp_first_bit(grids)));
     return list;
 }
@@ -137,7 +137,7 @@ const char *gp_lesson_words(gp_arena *arena, const gp_manuscript *book, const gp
 {
     const writer words = {arena, book, lesson};
     const char *history = lesson->has_history ? gp_word(book, "examples", "history") : "";
-    const char *name = set_scene(&words);
-    return gp_arena_printf(arena, "%s%s%s%s%s\n%s", name, *name ? ". " : "", history,
-                           *history ? " " : "", describe(&words), conclude(&words));
+    const char *argument = gp_join(arena, history, " ", describe(&words));
+    return gp_arena_printf(arena, "%s\n%s", gp_join(arena, set_scene(&words), ". ", argument),
+                           conclude(&words));
 }

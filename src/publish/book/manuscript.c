@@ -76,8 +76,8 @@ const char *gp_symbol_text(gp_arena *arena, const gp_manuscript *book, const gp_
                            int digit)
 {
     gp_buffer text = {0};
-    uint32_t own = gp_puzzle_style(book, puzzle).symbols[digit - 1];
-    gp_utf8_put(&text, own ? (int32_t)own : gp_digit_symbol(digit));
+    const gp_grid_style style = gp_puzzle_style(book, puzzle);
+    gp_utf8_put(&text, gp_style_symbol(&style, digit));
     return gp_arena_take(arena, &text);
 }
 
@@ -117,9 +117,9 @@ const char *gp_series_phrase(gp_arena *arena, const gp_manuscript *book)
     const gp_book_series *series = &book->layout.series;
     if (!series->volume)
         return series->name;
-    return gp_arena_printf(arena, "%s%s%s", series->name, *series->name ? " · " : "",
-                           gp_phrase(arena, book, "labels", "volume",
-                                     GP_PLACEHOLDERS({"number", .number = series->volume})));
+    return gp_join(arena, series->name, " · ",
+                   gp_phrase(arena, book, "labels", "volume",
+                             GP_PLACEHOLDERS({"number", .number = series->volume})));
 }
 
 const char *gp_result_phrase(gp_arena *arena, const gp_manuscript *book,
@@ -152,22 +152,20 @@ const char *gp_section_title(gp_arena *arena, const gp_manuscript *book, size_t 
         return own->title;
     if (book->layout.worksheet && gp_node_find(book->layout.document->root, "title"))
         return book->layout.title;
-    gp_buffer title = {0};
+    const char *title = "";
     if (own->words && !order->has_variant)
-        gp_buffer_puts(&title, gp_word(book, "symbols", gp_section_kind(own)));
+        title = gp_word(book, "symbols", gp_section_kind(own));
     if (order->has_variant && gp_variant_as_named(order->variant) != GP_CLASSIC)
-        gp_buffer_puts(&title, gp_wording_variant(arena, book->layout.wording, order->variant));
+        title = gp_wording_variant(arena, book->layout.wording, order->variant);
     if (order->size && order->size != GP_USUAL_SIZE)
-        gp_buffer_printf(&title, "%s%d×%d", title.length ? " · " : "", order->size, order->size);
+        title =
+            gp_join(arena, title, " · ", gp_arena_printf(arena, "%d×%d", order->size, order->size));
     if (order->level != GP_NO_LEVEL)
-        gp_buffer_printf(&title, "%s%s", title.length ? " · " : "",
-                         gp_level_word(book, order->level));
+        title = gp_join(arena, title, " · ", gp_level_word(book, order->level));
     if (order->teaches != GP_NO_TECHNIQUE)
-        gp_buffer_printf(&title, "%s%s", title.length ? " · " : "",
-                         gp_word(book, "technique_names", gp_technique_get(order->teaches)->key));
-    if (!title.length)
-        gp_buffer_puts(&title, gp_word(book, "headings", "puzzles"));
-    return gp_arena_take(arena, &title);
+        title = gp_join(arena, title, " · ",
+                        gp_word(book, "technique_names", gp_technique_get(order->teaches)->key));
+    return *title ? title : gp_word(book, "headings", "puzzles");
 }
 
 gp_stars gp_level_stars(const gp_manuscript *book, const gp_look *look, gp_level level,

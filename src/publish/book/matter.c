@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define NOTES_TINT 0.4
-
 void gp_set_copyright(gp_flow *flow, const gp_manuscript *book)
 {
     const gp_layout *layout = &book->layout;
@@ -51,7 +49,7 @@ static void set_contents_line(gp_flow *flow, const gp_manuscript *book, const gp
     gp_flow_join(flow, &words, 0);
     flow->y += padding;
     if (flow->y + padding <= flow->height)
-        gp_flow_rule(flow, (gp_pen){.width = design->hairline.width, .ink = gp_grey(NOTES_TINT)});
+        gp_flow_rule(flow, gp_design_light_rule(design));
     flow->y += padding;
 }
 
@@ -66,7 +64,7 @@ void gp_set_contents(gp_flow *flow, const gp_manuscript *book, const gp_outline 
 void gp_set_notes(gp_flow *flow, const char *title)
 {
     const double pitch = fmax(8 * GP_MM, 2 * flow->design.body.size);
-    const gp_pen pen = {.width = flow->design.hairline.width, .ink = gp_grey(NOTES_TINT)};
+    const gp_pen pen = gp_design_light_rule(&flow->design);
     gp_flow_title(flow, title);
     gp_flow_space(flow, -1.5);
     while (flow->y + pitch + pen.width <= flow->height) {
@@ -109,16 +107,10 @@ void gp_set_own_page(gp_flow *flow, const gp_matter *matter)
 
 static void set_blank_to_fill(gp_flow *flow, const char *word, double left, double right)
 {
-    gp_picture *picture = gp_flow_picture(flow);
     gp_type type = flow->design.body;
     type.size = gp_type_size_to_fit(&type, word, (right - left) / 2);
     type.size = fmax(type.size, flow->design.least_type);
-    const double width = gp_type_width(&type, word);
-    gp_draw_text(picture, &type, word, gp_flow_x(flow, left, width), flow->y, GP_ALIGN_LEFT);
-    left = fmin(left + width + type.size / 2, right);
-    gp_path_segment(&picture->path, gp_flow_x(flow, left, 0), flow->y + 1,
-                    gp_flow_x(flow, right, 0), flow->y + 1);
-    gp_picture_stroke(picture, flow->design.hairline);
+    gp_flow_blank(flow, &type, word, (gp_point){left, flow->y}, right);
 }
 
 /* A pupil's name is the sheet's title, so its own takes the place of the blank for a name. */

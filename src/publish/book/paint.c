@@ -47,8 +47,8 @@ static void paint_grid(gp_picture *picture, const gp_plan *plan, int number, int
         /* To the middle of the frame's line, and as far out under any numbers beside it. */
         const double inset = room.x + room.side - frame.x - frame.side;
         const double side = room.side - 2 * inset;
-        gp_path_rect(&picture->path, (gp_rect){room.x + inset, room.y + inset, side, side});
-        gp_picture_fill(picture, GP_WHITE);
+        gp_picture_fill_rect(picture, (gp_rect){room.x + inset, room.y + inset, side, side},
+                             GP_WHITE);
     }
     gp_label_draw(picture, &grid, room, gp_frame_is_mirrored(&plan->frame, number));
     gp_draw_grid(picture, &view, &style, room);

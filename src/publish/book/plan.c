@@ -46,29 +46,31 @@ static void add_notes(gp_pass *run, const char *title, int count)
     }
 }
 
+/* The pages that need nothing but the book, and the wording's name for any title. */
+static const struct usual_page {
+    void (*set)(gp_flow *flow, const gp_manuscript *book);
+    const char *group, *key;
+} usual_pages[GP_MATTER_TEXT + 1] = {
+    [GP_MATTER_COPYRIGHT] = {gp_set_copyright, NULL, NULL},
+    [GP_MATTER_RULES] = {gp_set_rules, "headings", "rules"},
+    [GP_MATTER_HOW_TO] = {gp_set_how_to, "headings", "how_to"},
+    [GP_MATTER_BELONGS_TO] = {gp_set_belongs_to, NULL, NULL},
+    [GP_MATTER_TRACKER] = {gp_set_tracker, "pages", "tracker"},
+};
+
 static void add_text(gp_pass *run, const gp_matter *matter)
 {
     const gp_manuscript *book = run->book;
-    const char *title = "";
+    const struct usual_page *usual = &usual_pages[matter->kind];
+    const char *title = usual->key ? gp_word(book, usual->group, usual->key) : "";
     gp_flow flow = gp_pass_flow(run);
-    if (matter->kind == GP_MATTER_TITLE) {
+    if (usual->set) {
+        usual->set(&flow, book);
+    } else if (matter->kind == GP_MATTER_TITLE) {
         go_to_recto(run);
         gp_set_title_page(&flow, book, run->layout->subtitle);
-    } else if (matter->kind == GP_MATTER_COPYRIGHT) {
-        gp_set_copyright(&flow, book);
     } else if (matter->kind == GP_MATTER_CONTENTS) {
         gp_set_contents(&flow, book, &run->last->outline);
-    } else if (matter->kind == GP_MATTER_RULES) {
-        title = gp_word(book, "headings", "rules");
-        gp_set_rules(&flow, book);
-    } else if (matter->kind == GP_MATTER_HOW_TO) {
-        title = gp_word(book, "headings", "how_to");
-        gp_set_how_to(&flow, book);
-    } else if (matter->kind == GP_MATTER_BELONGS_TO) {
-        gp_set_belongs_to(&flow, book);
-    } else if (matter->kind == GP_MATTER_TRACKER) {
-        title = gp_word(book, "pages", "tracker");
-        gp_set_tracker(&flow, book);
     } else if (matter->kind == GP_MATTER_ALSO_BY) {
         title = gp_also_by_title(&run->plan->arena, book, matter);
         gp_set_also_by(&flow, book, matter);

@@ -39,11 +39,9 @@ static void set_ring(gp_flow *flow, const rings *plan, int column, int number)
 {
     const gp_pen pen = {2 * flow->design.hairline.width, .ink = flow->design.heading.ink};
     const double x = gp_flow_x(flow, column * plan->pitch, plan->side);
-    const double side = plan->side - pen.width;
     gp_picture *picture = gp_flow_picture(flow);
-    gp_path_rounded_rect(&picture->path,
-                         (gp_rect){x + pen.width / 2, flow->y + pen.width / 2, side, side},
-                         side / 2);
+    gp_path_circle(&picture->path, (gp_point){x + plan->side / 2, flow->y + plan->side / 2},
+                   (plan->side - pen.width) / 2);
     gp_picture_stroke(picture, pen);
     gp_draw_text(picture, &plan->type, gp_arena_printf(&flow->arena, "%d", number),
                  x + plan->side / 2, flow->y + (plan->side + gp_type_cap_height(&plan->type)) / 2,

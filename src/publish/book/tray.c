@@ -34,7 +34,7 @@ static int find_pieces(int *digits, const gp_manuscript *book, const gp_book_puz
     const int size = record->puzzle.rules.size;
     int count = 0;
     for (int digit = 1; digit <= size && size <= gp_section_of(book, puzzle)->pieces_up_to; digit++)
-        for (int cell = 0; cell < size * size; cell++)
+        for (int cell = 0; cell < gp_rules_cell_count(&record->puzzle.rules); cell++)
             if (record->solution.cells[cell] == digit && !record->puzzle.givens.cells[cell])
                 digits[count++] = digit;
     return count;
@@ -43,8 +43,8 @@ static int find_pieces(int *digits, const gp_manuscript *book, const gp_book_puz
 double gp_pieces_share(const gp_manuscript *book, const gp_book_puzzle *puzzle)
 {
     int digits[GP_MAX_CELLS];
-    const double size = puzzle->record->puzzle.rules.size;
-    return ceil(find_pieces(digits, book, puzzle) / size) * PIECE / size;
+    const double across = gp_lattice_of(&puzzle->record->puzzle.rules)->side;
+    return ceil(find_pieces(digits, book, puzzle) / across) * PIECE / across;
 }
 
 bool gp_has_tray(const gp_labelled *grid)
@@ -70,23 +70,11 @@ static void set_letters(gp_flow *flow, const gp_labelled *grid, bool in_column)
     gp_flow_fitted(flow, &type, text, in_column ? INFINITY : 1.6 * type.size);
 }
 
-static void set_blank(gp_flow *flow, const char *word, double left, double right)
-{
-    gp_picture *picture = gp_flow_picture(flow);
-    const gp_type *type = &flow->design.small;
-    const double width = gp_type_width(type, word);
-    const double line = flow->y - type->size / 4;
-    gp_draw_text(picture, type, word, gp_flow_x(flow, left, width), line - 1, GP_ALIGN_LEFT);
-    left = fmin(left + width + type->size / 2, right);
-    gp_path_segment(&picture->path, gp_flow_x(flow, left, 0), line, gp_flow_x(flow, right, 0),
-                    line);
-    gp_picture_stroke(picture, flow->design.hairline);
-}
-
 /* Side by side if there is room to write. */
 static void set_date_line(gp_flow *flow, const gp_manuscript *book)
 {
     const char *words[] = {gp_word(book, "labels", "date"), gp_word(book, "pages", "time")};
+    const gp_type *type = &flow->design.small;
     const double em = flow->design.body.size;
     const bool is_stacked = flow->width < (2 * ROOMY_BLANK + 1) * em;
     const double width =
@@ -94,7 +82,8 @@ static void set_date_line(gp_flow *flow, const gp_manuscript *book)
     for (int i = 0; i < 2; i++) {
         const double left = is_stacked ? 0 : i * (width + em);
         flow->y += is_stacked || i == 0 ? WRITING_HEIGHT * em : 0;
-        set_blank(flow, words[i], left, left + width);
+        gp_flow_blank(flow, type, words[i], (gp_point){left, flow->y - type->size / 4 - 1},
+                      left + width);
     }
 }
 
@@ -172,10 +161,8 @@ static void draw_scissors(gp_picture *picture, const gp_design *design, gp_point
 {
     const double unit = design->body.size / 10;
     for (int side = -1; side <= 1; side += 2) {
-        gp_path_rounded_rect(&picture->path,
-                             (gp_rect){pivot.x - 7 * unit, pivot.y + (2.6 * side - 1.8) * unit,
-                                       3.6 * unit, 3.6 * unit},
-                             1.8 * unit);
+        gp_path_circle(&picture->path,
+                       (gp_point){pivot.x - 5.2 * unit, pivot.y + 2.6 * side * unit}, 1.8 * unit);
         gp_path_segment(&picture->path, pivot.x - 3.6 * unit, pivot.y + 1.7 * side * unit,
                         pivot.x + 7 * unit, pivot.y - 3.2 * side * unit);
     }
@@ -186,15 +173,15 @@ static void draw_scissors(gp_picture *picture, const gp_design *design, gp_point
 static void draw_pieces(gp_picture *picture, const gp_labelled *grid, gp_rect room)
 {
     const gp_design *design = &grid->book->design;
-    const int size = grid->puzzle->record->puzzle.rules.size;
+    const int across = gp_lattice_of(&grid->puzzle->record->puzzle.rules)->side;
     int digits[GP_MAX_CELLS];
     const int count = find_pieces(digits, grid->book, grid->puzzle);
     if (!count)
         return;
-    const int rows = (count + size - 1) / size;
+    const int rows = (count + across - 1) / across;
     const int columns = (count + rows - 1) / rows;
     const double line = design->hairline.width;
-    const double side = room.width * PIECE / size - line;
+    const double side = room.width * PIECE / across - line;
     const double left = room.x + (room.width - columns * side) / 2;
     for (int i = 0; i < count; i++) {
         const int row = i / columns;

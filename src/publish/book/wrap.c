@@ -95,8 +95,7 @@ void gp_wrap_paint_barcode(gp_picture *picture, const gp_wrap *wrap, const gp_la
 {
     if (wrap->barcode.width <= 0)
         return;
-    gp_path_rect(&picture->path, wrap->barcode);
-    gp_picture_fill(picture, GP_WHITE);
+    gp_picture_fill_rect(picture, wrap->barcode, GP_WHITE);
     if (*layout->isbn && layout->printer.cover.barcode_from != GP_BARCODE_PRINTER)
         gp_draw_isbn_barcode(picture, layout->isbn, family, wrap->barcode);
 }

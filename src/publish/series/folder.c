@@ -263,12 +263,3 @@ gp_name gp_series_fingerprint(const gp_series_folder *folder, const gp_calendar_
     snprintf(name.text, sizeof name.text, "%016" PRIx64, hash);
     return name;
 }
-
-gp_status gp_series_stage(gp_series_folder *folder, const char *name, gp_buffer *contents,
-                          gp_error *error)
-{
-    gp_status status = gp_output_add(folder->output, gp_series_path(folder, name), contents->data,
-                                     contents->length, error);
-    gp_buffer_free(contents);
-    return status;
-}

@@ -36,10 +36,6 @@ bool gp_series_folder_listed(const gp_series_folder *folder, gp_date date);
 
 const char *gp_series_path(gp_series_folder *folder, const char *name);
 
-/* Stages the contents under this name in the folder, and frees them. */
-gp_status gp_series_stage(gp_series_folder *folder, const char *name, gp_buffer *contents,
-                          gp_error *error);
-
 /* In the rest, the listed issues have their blocks. */
 
 /* The name of one file of an issue's block, or "" if the folder is to have no such file. It has the

@@ -84,10 +84,8 @@ static gp_status stage_data(gp_series_folder *folder, const gp_calendar_issue *i
             continue;
         gp_buffer data = {0};
         gp_status status = data_writers[format](&data, folder, issue, &issue->blocks[block], error);
-        if (status == GP_OK)
-            status = gp_series_stage(folder, name.text, &data, error);
-        gp_buffer_free(&data);
-        GP_TRY(status);
+        GP_TRY(gp_stage_bytes(folder->output, gp_series_path(folder, name.text), &data, status,
+                              error));
     }
     return GP_OK;
 }

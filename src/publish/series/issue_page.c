@@ -19,7 +19,6 @@ gp_status gp_series_write_page(gp_buffer *out, const gp_series_folder *folder,
     gp_arena arena = {0};
     /* The words as they are before a block makes way for other days' solutions. */
     const gp_block block = gp_block_of(&arena, layout, issue, (int)(printed - issue->blocks));
-    const char *notice = block.words[GP_BLOCK_NOTICE], *credit = block.words[GP_BLOCK_CREDIT];
     const gp_look look = screen_look(layout);
     gp_web_page page = {
         .record = block.puzzle,
@@ -31,7 +30,7 @@ gp_status gp_series_write_page(gp_buffer *out, const gp_series_folder *folder,
         .label = block.words[GP_BLOCK_LABEL],
         .level = block.words[GP_BLOCK_LEVEL],
         .rules = block.words[GP_BLOCK_RULES],
-        .foot = gp_arena_printf(&arena, "%s%s%s", notice, *notice && *credit ? "\n" : "", credit),
+        .foot = gp_join(&arena, block.words[GP_BLOCK_NOTICE], "\n", block.words[GP_BLOCK_CREDIT]),
     };
     page.style.shade_boxes = layout->style.shade_boxes;
     const gp_status status = gp_web_page_write(out, &page, error);

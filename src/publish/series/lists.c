@@ -82,7 +82,8 @@ gp_status gp_series_stage_manifest(gp_series_folder *folder, gp_error *error)
         gp_json_string(&json, "follows", folder->schedule.followed->edition.name);
     gp_json_end_object(&json);
     gp_buffer_putc(&text, '\n');
-    return gp_series_stage(folder, "manifest.json", &text, error);
+    return gp_stage_bytes(folder->output, gp_series_path(folder, "manifest.json"), &text, GP_OK,
+                          error);
 }
 
 static void put_row(gp_buffer *out, gp_series_folder *folder, size_t index, int slot)
@@ -139,5 +140,6 @@ gp_status gp_series_stage_schedule(gp_series_folder *folder, gp_error *error)
     gp_buffer file = {0};
     gp_buffer_printf(&file, "%s%s", is_ascii ? "" : BYTE_ORDER_MARK, text.data);
     gp_buffer_free(&text);
-    return gp_series_stage(folder, "schedule.csv", &file, error);
+    return gp_stage_bytes(folder->output, gp_series_path(folder, "schedule.csv"), &file, GP_OK,
+                          error);
 }

@@ -205,12 +205,10 @@ static gp_status stage(proof sheet, gp_error *error)
     gp_status status = add_items(&sheet, error);
     if (status == GP_OK)
         status = gp_pdf_finish(sheet.pdf, &file, error);
-    if (status == GP_OK)
-        status = gp_series_stage(sheet.folder, "proof.pdf", &file, error);
-    gp_buffer_free(&file);
     gp_picture_free(&sheet.page);
     gp_pdf_free(sheet.pdf);
-    return status;
+    return gp_stage_bytes(sheet.folder->output, gp_series_path(sheet.folder, "proof.pdf"), &file,
+                          status, error);
 }
 
 gp_status gp_series_stage_proof(gp_series_folder *folder, gp_error *error)

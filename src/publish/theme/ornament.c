@@ -66,7 +66,7 @@ static gp_status read_outline(gp_path *out, const part *item, gp_error *error)
     double n[5] = {0};
     if (item->circle) {
         GP_TRY(read_numbers(n, item->circle, 3, 3, "[x, y, radius]", error));
-        gp_path_rounded_rect(out, (gp_rect){n[0] - n[2], n[1] - n[2], 2 * n[2], 2 * n[2]}, n[2]);
+        gp_path_circle(out, (gp_point){n[0], n[1]}, n[2]);
     } else if (item->rect) {
         GP_TRY(read_numbers(n, item->rect, 4, 5, "[x, y, width, height], then any radius", error));
         gp_path_rounded_rect(out, (gp_rect){n[0], n[1], n[2], n[3]},

@@ -82,9 +82,7 @@ gp_status gp_stage_web_page(const gp_grid_files *files, const char *folder, cons
     char *path = gp_path_join(folder, name ? name : gp_arena_printf(&arena, "%s.html", stem));
     gp_buffer html = {0};
     gp_status status = gp_web_page_write(&html, &page, error);
-    if (status == GP_OK)
-        status = gp_output_add(files->output, path, html.data, html.length, error);
-    gp_buffer_free(&html);
+    status = gp_stage_bytes(files->output, path, &html, status, error);
     free(path);
     gp_arena_free(&arena);
     return status;

@@ -29,12 +29,6 @@ static uint32_t seal_of(const gp_record *record)
     return seal;
 }
 
-static void put_symbol(gp_buffer *out, const gp_grid_style *style, int digit)
-{
-    const uint32_t own = style->symbols[digit - 1];
-    gp_utf8_put(out, own ? (int32_t)own : gp_digit_symbol(digit));
-}
-
 static gp_status put_picture(gp_buffer *address, const gp_grid_style *style, int digit,
                              gp_error *error)
 {
@@ -62,7 +56,7 @@ static gp_status write_symbols(gp_json *json, const gp_grid_style *style, int si
         if (style->pictures)
             status = put_picture(&text, style, digit, error);
         else
-            put_symbol(&text, style, digit);
+            gp_utf8_put(&text, gp_style_symbol(style, digit));
         gp_json_string(json, NULL, text.data);
         gp_buffer_free(&text);
     }
@@ -128,7 +122,7 @@ static void put_look(gp_buffer *out, const gp_web_page *page)
     gp_buffer text = {0};
     gp_buffer_puts(&text, IN_ANY_GRID);
     for (int digit = 1; digit <= page->record->puzzle.rules.size; digit++)
-        put_symbol(&text, style, digit);
+        gp_utf8_put(&text, gp_style_symbol(style, digit));
     put_font(out, "digits", 400, style->family, GP_REGULAR, text.data);
     put_font(out, "digits", 700, style->family, GP_BOLD, text.data);
     gp_buffer_printf(&text, ": %s%s%s%s", page->label, page->level, page->rules, page->foot);
