@@ -16,21 +16,39 @@ void gp_text_copy(char *out, size_t size, const char *text)
     out[length] = '\0';
 }
 
-static const char *in_lower_case(gp_buffer *room, const char *text)
+static bool is_capital(char character)
 {
-    gp_buffer_truncate(room, 0);
-    gp_buffer_puts(room, text);
-    for (size_t i = 0; i < room->length; i++) {
-        if (text[i] >= 'A' && text[i] <= 'Z')
-            room->data[i] += 'a' - 'A';
-    }
-    return gp_buffer_text(room);
+    return character >= 'A' && character <= 'Z';
 }
 
-/* Readers try many patterns on every line, and most fail at their first character. */
+static const char *in_lower_case(gp_buffer *room, const char *text)
+{
+    size_t first = 0;
+    while (text[first] && !is_capital(text[first]))
+        first++;
+    if (!text[first])
+        return text;
+    gp_buffer_truncate(room, 0);
+    gp_buffer_puts(room, text);
+    for (size_t i = first; i < room->length; i++)
+        room->data[i] = (char)(is_capital(text[i]) ? text[i] + 'a' - 'A' : text[i]);
+    return room->data;
+}
+
+/* Readers try many patterns on every line, and most fail at their first plain characters. */
 static bool may_match(const char *text, const char *pattern)
 {
-    return (*text | 0x20) == (*pattern | 0x20) || strchr("*?[\\", *pattern);
+    const bool floats = *pattern == '*';
+    pattern += floats;
+    const size_t plain = strcspn(pattern, "*?[\\");
+    do {
+        size_t same = 0;
+        while (same < plain && text[same] && (text[same] | 0x20) == (pattern[same] | 0x20))
+            same++;
+        if (same == plain)
+            return true;
+    } while (floats && *text++);
+    return false;
 }
 
 bool gp_matches_any(const char *text, const char *const *patterns)
