@@ -1,14 +1,12 @@
 #include "config/fields.h"
 
+#include "base/buffer.h"
+#include "config/pattern.h"
 #include "config/sample.h"
-#include "formats/encoding.h"
 
 #include <string.h>
 
-enum {
-    LARGEST_PATTERN_FILE = 64 * 1024,
-    SMALLEST_PICTURE = 16 /* the cells of a 4x4 */
-};
+#define SMALLEST_PICTURE 16 /* the cells of a 4x4 */
 
 /* A picture has several lines, or is one line without letters, such as a puzzle string. */
 static bool is_picture(const char *text)
@@ -16,38 +14,23 @@ static bool is_picture(const char *text)
     return strchr(text, '\n') || strspn(text, "0123456789.#*xXoO-_ ") >= SMALLEST_PICTURE;
 }
 
-static gp_status read_pattern_file(gp_order *order, const gp_node *node, gp_error *error)
-{
-    const char *path = "";
-    GP_TRY(gp_node_path(&path, node, NULL, error));
-    gp_buffer picture = {0};
-    gp_status status = gp_read_text_file(&picture, path, LARGEST_PATTERN_FILE, error);
-    if (status == GP_OK &&
-        (status = gp_order_set(order, "pattern", gp_buffer_text(&picture), error)) != GP_OK)
-        gp_error_prefix(error, "%s: ", path);
-    gp_buffer_free(&picture);
-    return status == GP_OK ? GP_OK : gp_node_blame(node, error);
-}
-
-static gp_status read_sample(gp_order *order, const gp_node *node, gp_error *error)
-{
-    const char *path = "";
-    GP_TRY(gp_node_path(&path, node, NULL, error));
-    return gp_sample_read(order, path, NULL, error) == GP_OK ? GP_OK : gp_node_blame(node, error);
-}
-
 static gp_status read_order_key(gp_order *order, const char *key, const gp_node *node,
                                 gp_error *error)
 {
-    if (strcmp(key, "like") == 0)
-        return read_sample(order, node, error);
+    const bool is_pattern = strcmp(key, "pattern") == 0;
+    gp_status status;
+    if (strcmp(key, "like") == 0 || (is_pattern && !is_picture(node->text))) {
+        const char *path = "";
+        GP_TRY(gp_node_path(&path, node, NULL, error));
+        status = is_pattern ? gp_pattern_read(order, path, error)
+                            : gp_sample_read(order, path, NULL, error);
+        return status == GP_OK ? GP_OK : gp_node_blame(node, error);
+    }
     if (node->kind != GP_NODE_TEXT)
         return GP_NODE_FAIL(node, error, "%s needs one value; write a range as in 22-26", key);
-    if (strcmp(key, "pattern") == 0 && !is_picture(node->text))
-        return read_pattern_file(order, node, error);
-    if (gp_order_set(order, key, node->text, error) == GP_OK)
-        return GP_OK;
-    return GP_NODE_FAIL(node, error, "%s", error ? error->message : "");
+    status = is_pattern ? gp_pattern_parse(order, node->text, error)
+                        : gp_order_set(order, key, node->text, error);
+    return status == GP_OK ? GP_OK : GP_NODE_FAIL(node, error, "%s", error ? error->message : "");
 }
 
 gp_status gp_node_order(gp_order *order, const gp_node *map, gp_error *error)

@@ -10,6 +10,7 @@ from contextlib import closing
 import numpy
 import pytest
 from program import SANITIZED
+from puzzles import EASY
 
 BANDS = {"beginner": (1.0, 1.2), "easy": (1.5, 1.5), "medium": (1.7, 2.5), "hard": (2.6, 4.0),
          "expert": (4.2, 6.2), "extreme": (6.5, 9.4)}
@@ -142,6 +143,14 @@ def test_an_existing_puzzle_lends_its_layout(gridpress, form):
     (gridpress.folder / "old").write_text(gridpress("generate", *order, "--format", form).stdout)
     [old], [new] = lines(gridpress, *order), lines(gridpress, "--pattern", "old", "--seed", 1)
     assert old != new and (clue_cells(old) == clue_cells(new)).all()
+
+
+def test_a_layout_reads_a_pattern_as_the_flag_does(gridpress):
+    (gridpress.folder / "old").write_text(json.dumps({"puzzle": EASY}) + " " * 70_000)
+    (gridpress.folder / "b.yaml").write_text("title: T\nsections: [{count: 1, pattern: old}]")
+    gridpress("book", "b.yaml", "--seed", 1)
+    [new] = gridpress.json("list")
+    assert (clue_cells(new["puzzle"]) == clue_cells(EASY)).all()
 
 
 def test_a_file_of_several_puzzles_is_no_pattern(gridpress):
