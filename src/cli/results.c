@@ -102,7 +102,7 @@ gp_status gp_print_results(const gp_args *args, const gp_listing *listing, const
     gp_listing_free(&run.listing);
     if (status != GP_OK || batch.refused == 0)
         return status;
-    if (batch.taken == 1)
+    if (batch.complaints == 1 && batch.refused == batch.taken)
         return GP_FAIL(error, GP_INVALID, "%s", "");
     return GP_FAIL(error, GP_INVALID, "%" PRId64 " of %" PRId64 " puzzles %s refused",
                    batch.refused, batch.taken, batch.refused == 1 ? "was" : "were");

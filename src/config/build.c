@@ -297,10 +297,7 @@ gp_status gp_yaml_build(gp_document *document, const char *source, gp_error *err
 {
     builder build = {
         .document = document, .source = source, .cursor = {.at = source}, .error = error};
-    if (!yaml_parser_initialize(&build.parser))
-        abort();
-    yaml_parser_set_encoding(&build.parser, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&build.parser, (const unsigned char *)source, strlen(source));
+    gp_yaml_start(&build.parser, source);
     gp_node *root = gp_arena_alloc(&document->arena, 1, sizeof *root);
     *root = gp_yaml_node(document, (yaml_mark_t){0});
     gp_status status = build_stream(&build, root);

@@ -89,10 +89,7 @@ static gp_written read_value(reader *read)
 gp_written gp_written_read(gp_arena *arena, const char *source)
 {
     reader read = {.source = source, .arena = arena, .cursor = {.at = source}};
-    if (!yaml_parser_initialize(&read.parser))
-        abort();
-    yaml_parser_set_encoding(&read.parser, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&read.parser, (const unsigned char *)source, strlen(source));
+    gp_yaml_start(&read.parser, source);
     gp_written root = {.kind = GP_NODE_MAP, .is_block = true, .end = strlen(source)};
     while (advance(&read)) {
         if (read.event.type == YAML_MAPPING_START_EVENT)

@@ -10,6 +10,9 @@
 /* Sets document->root. */
 gp_status gp_yaml_build(gp_document *document, const char *source, gp_error *error);
 
+/* Release the parser with yaml_parser_delete(). */
+void gp_yaml_start(yaml_parser_t *parser, const char *source);
+
 /* A place in the source, counted as libyaml counts: from 0, in characters. Start at {source}. */
 typedef struct gp_yaml_cursor {
     const char *at;

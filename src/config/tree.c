@@ -4,10 +4,9 @@
 #include "base/resource.h"
 #include "config/syntax.h"
 #include "formats/encoding.h"
+#include "formats/utf8.h"
 
 #include <string.h>
-
-#define NO_BREAK_SPACE "\xC2\xA0"
 
 /* libyaml breaks lines at these too, and would then number them unlike any editor. */
 static const char *const odd_line_breaks[] = {"\xC2\x85", "\xE2\x80\xA8", "\xE2\x80\xA9"};
@@ -33,7 +32,7 @@ static void tidy_pasted_text(char *text)
         if (break_length > 0) {
             text += break_length;
             last = ' ';
-        } else if (strncmp(text, NO_BREAK_SPACE, 2) == 0 && strchr("\n :-", last)) {
+        } else if (strncmp(text, GP_NO_BREAK_SPACE, 2) == 0 && strchr("\n :-", last)) {
             text += 2;
             last = ' ';
         } else {

@@ -68,14 +68,15 @@ static gp_status hand_over(gp_batch *batch, const gp_reader *reader, const gp_jo
                            size_t count, gp_error *error)
 {
     for (size_t i = 0; i < count; i++) {
-        batch->taken++;
+        batch->taken += 1 + jobs[i].entry.repeats;
         if (gp_entry_is_refused(&jobs[i].entry)) {
             gp_reader_blame(reader, &jobs[i].entry, error);
             if (batch->complain)
                 batch->complain(error->message);
             else
                 gp_report_note(batch->reporter, "%s", error->message);
-            batch->refused++;
+            batch->refused += 1 + jobs[i].entry.repeats;
+            batch->complaints++;
         }
         GP_TRY(batch->take(batch->context, &jobs[i], error));
     }

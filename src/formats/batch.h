@@ -29,6 +29,7 @@ typedef struct gp_batch {
     const gp_reporter *reporter;
     void (*complain)(const char *refusal); /* or NULL, to make it one of the reporter's notes */
     int64_t taken, refused;                /* running totals; `taken` includes the refused */
+    int64_t complaints;                    /* fewer than `refused` if one stood for many */
 } gp_batch;
 
 /* Fails as `take`, `pause` and gp_reader_finish() do, or with GP_CANCELLED; refused entries alone

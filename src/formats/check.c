@@ -187,8 +187,8 @@ static void diagnose(gp_error *out, gp_suspects *suspects, const gp_entry *entry
                      gp_notation notation)
 {
     const gp_puzzle *puzzle = &entry->puzzle;
+    *suspects = (gp_suspects){0};
     if (entry->unread[0]) {
-        *suspects = (gp_suspects){0};
         gp_error_set(out, GP_INVALID,
                      "%s as %s sudoku, but its %s may hold a rule that gridpress does not read; if "
                      "not, remove that to have the cells checked",
@@ -196,7 +196,6 @@ static void diagnose(gp_error *out, gp_suspects *suspects, const gp_entry *entry
                      gp_variant_name(puzzle->rules.variant).text, entry->unread);
         return;
     }
-    *suspects = (gp_suspects){0};
     if (suggest_shape(out, puzzle))
         return;
     const gp_geometry *geometry = gp_geometry_acquire(&puzzle->rules);

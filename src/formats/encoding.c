@@ -145,10 +145,13 @@ static gp_status take_some(size_t *taken, feeding *feed, const uint8_t *bytes, s
                            bool last, gp_error *error)
 {
     const gp_encoding *encoding = feed->decoder->encoding;
-    *taken = encoding == &utf8 && !feed->decoder->after_return ? plain_length(bytes, length) : 0;
-    gp_buffer_append(feed->out, bytes, *taken);
-    if (*taken == 0)
-        GP_TRY(convert(taken, feed, encoding, bytes, length, error));
+    if (encoding == &utf8 && bytes[0] > 0 && bytes[0] < 0x80) {
+        put_character(feed->decoder, feed->out, bytes[0]);
+        *taken = 1 + (bytes[0] == '\r' ? 0 : plain_length(bytes + 1, length - 1));
+        gp_buffer_append(feed->out, bytes + 1, *taken - 1);
+        return GP_OK;
+    }
+    GP_TRY(convert(taken, feed, encoding, bytes, length, error));
     if (*taken > 0 || (feed->is_cut && !last))
         return GP_OK;
     if (encoding == &utf8)

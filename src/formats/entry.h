@@ -7,25 +7,25 @@
 #include "grid/puzzle.h"
 
 #define GP_TITLE_SIZE 160
+#define GP_UNREAD_SIZE 48
 
 typedef struct gp_entry {
     int64_t line;     /* where it starts, or where its fault is; from 1 */
+    int64_t repeats;  /* how many more puzzles its refusal stands for */
     gp_puzzle puzzle; /* its rules pass gp_rules_check(); size 0 if it could not be read */
     gp_variant shown; /* a board or tall boxes, where the cells are laid out as one */
     bool states_variant;
     bool lists_marks; /* the file has a list of the puzzle's marks, though it may be empty */
-    /* It is refused for the shape of the file, so those after it that fare the same are dropped. */
-    bool is_foreign;
-    bool has_solution, has_entered, has_marks, has_suspects;
-    char title[GP_TITLE_SIZE];  /* or "" */
-    char source[GP_TITLE_SIZE]; /* the author or publication that the file names, or "" */
-    char unread[48];            /* what it has that is not read, but may hold a rule; or "" */
+    bool has_solution, has_entered, has_candidates, has_suspects;
+    char title[GP_TITLE_SIZE];   /* or "" */
+    char source[GP_TITLE_SIZE];  /* the author or publication that the file names, or "" */
+    char unread[GP_UNREAD_SIZE]; /* what it has that is not read, but may hold a rule; or "" */
     /* Each of these four is set only if its flag is. */
-    gp_grid solution;              /* as stated: not yet checked */
-    gp_grid entered;               /* digits that a player has added to the givens */
-    gp_digits marks[GP_MAX_CELLS]; /* the candidates that a player has left in the empty cells */
-    gp_suspects suspects;          /* of a puzzle refused for having no solution, or several */
-    gp_error refusal;              /* status GP_OK if there is none; the message has no place */
+    gp_grid solution;                   /* as stated: not yet checked */
+    gp_grid entered;                    /* digits that a player has added to the givens */
+    gp_digits candidates[GP_MAX_CELLS]; /* those that a player has left in the empty cells */
+    gp_suspects suspects;               /* of a puzzle refused for having no solution, or several */
+    gp_error refusal; /* status GP_OK if there is none; the message has no place */
 } gp_entry;
 
 /* Empties the entry, more quickly than zeroing it would. */

@@ -113,15 +113,13 @@ gp_status gp_manifest_read(gp_manifest *manifest, const char *path, const gp_lev
     gp_buffer text = {0};
     gp_json_value *root = NULL;
     gp_status status = gp_read_text_file(&text, path, GP_LARGEST_MANIFEST, error);
-    if (status != GP_OK) {
-        gp_buffer_free(&text);
-        return status;
+    if (status == GP_OK) {
+        status = gp_json_parse_object(&root, text.data, text.length, error);
+        if (status == GP_OK)
+            status = read_root(manifest, root, levels, reporter, error);
+        if (status != GP_OK && status != GP_CANCELLED)
+            gp_error_prefix(error, "%s: ", path);
     }
-    status = gp_json_parse_object(&root, text.data, text.length, error);
-    if (status == GP_OK)
-        status = read_root(manifest, root, levels, reporter, error);
-    if (status != GP_OK && status != GP_CANCELLED)
-        gp_error_prefix(error, "%s: ", path);
     gp_json_value_free(root);
     gp_buffer_free(&text);
     return status;

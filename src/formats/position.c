@@ -16,7 +16,7 @@ static int find_cell(const char *name, const gp_lattice *lattice)
     return -1;
 }
 
-static gp_status remove_item(gp_digits *marks, const gp_lattice *lattice, gp_token word,
+static gp_status remove_item(gp_digits *candidates, const gp_lattice *lattice, gp_token word,
                              gp_error *error)
 {
     char item[32];
@@ -35,7 +35,7 @@ static gp_status remove_item(gp_digits *marks, const gp_lattice *lattice, gp_tok
         if (digit < 1 || digit > GP_MAX_SIZE || digit > lattice->size)
             return GP_FAIL(error, GP_INVALID, "\"%s\" is not a list of digits; use 1 to %c", digits,
                            gp_digit_symbol(lattice->size));
-        marks[cell] &= ~gp_digit_bit(digit);
+        candidates[cell] &= ~gp_digit_bit(digit);
     }
     return GP_OK;
 }
@@ -43,15 +43,15 @@ static gp_status remove_item(gp_digits *marks, const gp_lattice *lattice, gp_tok
 gp_status gp_position_remove(gp_entry *entry, const char *list, gp_error *error)
 {
     const gp_lattice *lattice = gp_lattice_of(&entry->puzzle.rules);
-    for (int cell = 0; cell < lattice->cell_count && !entry->has_marks; cell++)
-        entry->marks[cell] = gp_all_digits(lattice->size);
-    entry->has_marks = true;
+    for (int cell = 0; cell < lattice->cell_count && !entry->has_candidates; cell++)
+        entry->candidates[cell] = gp_all_digits(lattice->size);
+    entry->has_candidates = true;
     gp_words items;
     gp_split_words(&items, list, ",; ");
     if (items.count == GP_MAX_WORDS)
         return GP_FAIL(error, GP_INVALID, "the list is too long; name each cell once");
     for (int i = 0; i < items.count; i++)
-        GP_TRY(remove_item(entry->marks, lattice, items.items[i], error));
+        GP_TRY(remove_item(entry->candidates, lattice, items.items[i], error));
     return GP_OK;
 }
 
@@ -72,8 +72,8 @@ gp_status gp_position_check(const gp_entry *entry, const gp_grid *solution, gp_n
         if (digit && digit != solution->cells[cell])
             gp_buffer_printf(&faults, "%sthe %c entered in %s is wrong", joint,
                              gp_digit_symbol(digit), gp_cell_name(lattice, cell, notation).text);
-        else if (!digit && entry->has_marks &&
-                 !(entry->marks[cell] & gp_digit_bit(solution->cells[cell])))
+        else if (!digit && entry->has_candidates &&
+                 !(entry->candidates[cell] & gp_digit_bit(solution->cells[cell])))
             gp_buffer_printf(&faults, "%san elimination in %s is wrong, as its true digit is gone",
                              joint, gp_cell_name(lattice, cell, notation).text);
     }
@@ -90,8 +90,8 @@ void gp_position_board(gp_board *board, const gp_geometry *geometry, const gp_en
     for (int cell = 0; cell < geometry->cell_count; cell++)
         digits.cells[cell] = (uint8_t)digit_in(entry, cell);
     gp_board_init(board, geometry, &digits);
-    for (int cell = 0; cell < geometry->cell_count && entry->has_marks; cell++) {
-        gp_digits struck = board->candidates[cell] & ~entry->marks[cell];
+    for (int cell = 0; cell < geometry->cell_count && entry->has_candidates; cell++) {
+        gp_digits struck = board->candidates[cell] & ~entry->candidates[cell];
         for (int digit; (digit = gp_digits_pop(&struck));)
             gp_board_eliminate(board, cell, digit);
     }

@@ -4,9 +4,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "formats/read/boards.h"
-#include "formats/read/cells.h"
 #include "formats/read/dialect.h"
 #include "formats/read/kind.h"
+#include "formats/read/stated.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,6 +16,7 @@
 #include <unistd.h>
 
 #define SNIFFED_LENGTH 4096
+#define MOST_TOLD_APART 100 /* refusals for one fault, at the start of a file */
 
 /* What none of these recognises is plain text. */
 static const gp_dialect *const marked_dialects[] = {&gp_xml_dialect, &gp_json_dialect};
@@ -40,9 +41,8 @@ struct gp_reader {
     bool is_variant_given;
     gp_variant assumed;
     const char *box;
-    int64_t entry_count;
-    bool is_foreign; /* every entry so far has been, and the last had this refusal */
-    gp_error refusal;
+    GP_LIST(gp_entry) opening; /* the first entries, read ahead */
+    size_t opening_taken;
     const char *guise;         /* what to say if it has no puzzle, or NULL */
     const gp_dialect *dialect; /* NULL until the first entry is asked for */
     void *state;
@@ -86,6 +86,7 @@ void gp_reader_close(gp_reader *reader)
     if (reader->owns_descriptor)
         close(reader->source.descriptor);
     gp_source_free(&reader->source);
+    free(reader->opening.items);
     free(reader->state);
     free(reader->name);
     free(reader);
@@ -143,29 +144,66 @@ static gp_status settle_rules(gp_entry *entry, const gp_reader *reader)
     return GP_OK;
 }
 
-/* A file in a shape that cannot be read is told so once, however many puzzles it has. */
-static bool repeats_refusal(gp_reader *reader, const gp_entry *entry)
+static bool read_entry(gp_reader *reader, gp_entry *entry)
 {
-    reader->is_foreign = entry->is_foreign && (reader->is_foreign || reader->entry_count == 0);
-    if (!reader->is_foreign)
+    gp_entry_reset(entry, 0);
+    if (!reader->dialect->next(reader->state, &reader->source, entry))
         return false;
-    const bool is_same = strcmp(reader->refusal.message, entry->refusal.message) == 0;
-    reader->refusal = entry->refusal;
-    return is_same;
+    if (gp_entry_is_refused(entry) || settle_rules(entry, reader) != GP_OK)
+        entry->puzzle = (gp_puzzle){0};
+    return true;
+}
+
+/* Steps over a character, or over such words as "line 12". */
+static const char *past_place(const char *text)
+{
+    const bool is_place = gp_starts_with(text, "line ") || gp_starts_with(text, "item ");
+    return is_place ? text + strlen("line ") + strspn(text + strlen("line "), "0123456789")
+                    : text + 1;
+}
+
+/* Whether both are refused in the same words, but for the lines or items that they name. */
+static bool share_fault(const gp_entry *first, const gp_entry *second)
+{
+    const char *a = first->refusal.message;
+    const char *b = second->refusal.message;
+    for (; *a && *a == *b; b = past_place(b))
+        a = past_place(a);
+    return gp_entry_is_refused(first) && *a == *b;
+}
+
+/* Reads on until an entry fares otherwise than the first. If none does, or only after very many,
+ * the fault is the file's, and is told once. */
+static void read_opening(gp_reader *reader)
+{
+    gp_entry entry;
+    int64_t alike = 0;
+    bool has_more;
+    while ((has_more = read_entry(reader, &entry)) &&
+           share_fault(alike ? reader->opening.items : &entry, &entry)) {
+        if (alike++ < MOST_TOLD_APART)
+            GP_PUSH(&reader->opening, entry);
+    }
+    if (alike > (has_more ? MOST_TOLD_APART : 1)) {
+        reader->opening.count = 1;
+        reader->opening.items->repeats = alike - 1;
+        gp_error_append(&reader->opening.items->refusal,
+                        " (%s %" PRId64 " puzzles have this fault)", has_more ? "the first" : "all",
+                        alike);
+    }
+    if (has_more)
+        GP_PUSH(&reader->opening, entry);
 }
 
 bool gp_reader_next(gp_reader *reader, gp_entry *entry)
 {
-    if (!reader->dialect)
+    if (!reader->dialect) {
         choose_dialect(reader);
-    do {
-        gp_entry_reset(entry, 0);
-        if (!reader->dialect->next(reader->state, &reader->source, entry))
-            return false;
-    } while (repeats_refusal(reader, entry));
-    if (gp_entry_is_refused(entry) || settle_rules(entry, reader) != GP_OK)
-        entry->puzzle = (gp_puzzle){0};
-    reader->entry_count++;
+        read_opening(reader);
+    }
+    if (reader->opening_taken == reader->opening.count)
+        return read_entry(reader, entry);
+    *entry = reader->opening.items[reader->opening_taken++];
     return true;
 }
 
@@ -174,10 +212,10 @@ gp_status gp_reader_finish(const gp_reader *reader, gp_error *error)
     const gp_error *failure = &reader->source.failure;
     if (failure->status != GP_OK)
         return GP_FAIL(error, failure->status, "%s: %s", reader->name, failure->message);
-    if (reader->entry_count == 0 && reader->guise)
+    if (reader->opening.count == 0 && reader->guise)
         return GP_FAIL(error, GP_INVALID, "%s: no puzzle found; this seems to be %s", reader->name,
                        reader->guise);
-    if (reader->entry_count == 0)
+    if (reader->opening.count == 0)
         return GP_FAIL(error, GP_INVALID,
                        "%s: no puzzle found; write one as 81 cells on a line or as 9 rows of 9, "
                        "with . for an empty cell",

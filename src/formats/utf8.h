@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #define GP_REPLACEMENT_CHARACTER 0xFFFD
+#define GP_NO_BREAK_SPACE "\xC2\xA0"
 
 /* Returns the character at *text, which must not be the final NUL, and moves past it. A byte that
  * starts no character gives GP_REPLACEMENT_CHARACTER. */

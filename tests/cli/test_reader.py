@@ -165,6 +165,14 @@ READ = {
                                   [EASY, WING]),
     "strings under their days": (json.dumps({"Mon": EASY, "Tue": WING, "solved": WING_SOLUTION}),
                                  [EASY, WING]),
+    "a lone puzzle beside a list": (json.dumps({"one": EASY, "easy": [WING], "end": numbers(SIX)}),
+                                    [EASY, WING, SIX]),
+    "a list beside an object's own puzzle": (json.dumps({
+        "puzzle": EASY, "steps": ["19" + EASY[2:], EASY_SOLUTION], "more": [WING]}), [EASY, WING]),
+    "a list among puzzles": (json.dumps({"all": [EASY, [WING, EASY]]}), [EASY, WING, EASY]),
+    "digits that are no puzzles beside a list": (json.dumps({
+        "id": "12345678-1234-4234-8234-123456c890ab", "mask": "01" * 40 + "0",
+        "seed": EASY_SOLUTION, "puzzles": [WING]}), [WING]),
     "an ipuz style that only draws": (ipuz(styles={"a": {"shapebg": "circle"}}, puzzle=[
         [{"given": digit, "style": "a"} for digit in row] for row in numbers(FOUR)]), [FOUR]),
     "ipuz as JSONP": (f"ipuz({ipuz()})", [FOUR]),
@@ -276,6 +284,10 @@ REFUSED = {
     "a broken JSON line": (f'{{"puzzle": "{EASY}\n{{"puzzle": "{WING}"}}\n', ":1: ", "broken"),
     "a JSON list cut short": (f'[{{"puzzle": "{EASY}"}},', ": ", "cut short"),
     "JSON without a puzzle": ('{"name": "x"}', ":1: ", "no puzzle"),
+    "a cut puzzle under its key": (json.dumps({"a": [WING], "b": EASY[:30]}), ":1: ", "30 cells"),
+    "JSON nested too deeply": ('{"data":' * 2000 + f'"{EASY}"' + "}" * 2000, ":1: ", "64 deep"),
+    "groups nested too deeply": (f'{{"a": "{EASY}", "b":' + '{"c":' * 70 + "[]" + "}" * 71,
+                                 ":1: ", "64 deep"),
     "a ragged matrix": (json.dumps(numbers(EASY)[:8]), ":1: ", "8 rows"),
     "a size that disagrees": (json.dumps({"size": 6, "puzzle": EASY}), ":1: ", '"size" is 6'),
     "a mistyped variant": (json.dumps({"variant": "diagnal", "puzzle": EASY}), ":1: ", "diagonal"),
@@ -341,7 +353,7 @@ def test_a_drawing_of_regions_or_cages_never_passes_for_a_classic(gridpress, var
                      "--format", "json").stdout
     drawn = gridpress("solve", "-", input=made).stdout
     results = gridpress.json("solve", "-", input=drawn, status=1)
-    assert ["JSON, CSV or ipuz" in result["error"] for result in results] == [True] * 4
+    assert ["JSON, CSV or ipuz (all 4 puzzles" in result["error"] for result in results] == [True]
 
 
 def test_an_ipuz_title_is_html_and_a_saved_game_may_hold_pencil_marks(gridpress):
@@ -473,6 +485,28 @@ LARGE_ROWS = ["".join(chr(64 + digit) if digit else "." for digit in row) for ro
 def test_a_file_of_the_wrong_shape_gets_one_refusal(gridpress, text, cause):
     (said,) = gridpress("rate", "-", input=text, status=1).stderr.splitlines()
     assert cause in said
+
+
+@pytest.mark.parametrize("text, cause", [
+    (lines([EASY[1:], WING[1:]] * 6), "80 cells"),
+    (lines(["n,puzzle", *[f"{n},{EASY}." for n in range(12)]]), "82 cells"),
+    (lines([EASY[:49], WING[:49]] * 6), "49 cells"),
+    (json.dumps({"easy": [EASY[:72]] * 12}), "72 cells"),
+    ((lines(rows(EASY)[:8]) + "\n") * 12, "8 rows"),
+], ids=lambda value: value[:8])
+def test_a_fault_that_every_puzzle_has_is_told_once(gridpress, text, cause):
+    result = gridpress("import", "-", "--format", "json", input=text, status=1)
+    (said,) = [line for line in result.stderr.splitlines() if cause in line]
+    assert "all 12 puzzles" in said and json.loads(result.stdout)["refused"] == 12
+
+
+@pytest.mark.parametrize("count, told", [(100, 100), (101, 1)])
+def test_a_fault_of_only_the_first_puzzles_is_told_for_each_unless_they_are_many(gridpress, count,
+                                                                                 told):
+    result = gridpress("solve", "-", "--format", "line", input=lines([EASY[1:]] * count + [WING]),
+                       status=1)
+    assert result.stdout.split() == ["refused"] * told + [WING_SOLUTION]
+    assert f"{count} of {count + 1} puzzles were refused" in result.stderr
 
 
 def test_a_group_s_key_may_name_its_variant(gridpress):

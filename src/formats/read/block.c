@@ -44,27 +44,27 @@ static bool numbers_small_puzzles(const gp_row_block *block)
     return counts_up && holds_small_puzzles(block);
 }
 
-static gp_status read_marks(gp_entry *entry, const gp_row_block *block, gp_extent grid)
+static gp_status read_candidates(gp_entry *entry, const gp_row_block *block, gp_extent grid)
 {
     bool has_bare_cell = false;
-    memset(entry->marks, 0, sizeof entry->marks);
+    memset(entry->candidates, 0, sizeof entry->candidates);
     entry->entered = (gp_grid){{0}};
     for (int cell = 0; cell < grid.size * grid.size; cell++) {
         const gp_text_row *row = &block->rows[cell / grid.size];
         int column = cell % grid.size + grid.left;
         uint8_t *given = &entry->puzzle.givens.cells[cell];
-        entry->marks[cell] = row->marks[column] & gp_all_digits(grid.size);
-        has_bare_cell |= !*given && !row->marks[column];
-        if (row->marks[column] && !entry->has_marks)
+        entry->candidates[cell] = row->candidates[column] & gp_all_digits(grid.size);
+        has_bare_cell |= !*given && !row->candidates[column];
+        if (row->candidates[column] && !entry->has_candidates)
             entry->line = row->line;
-        entry->has_marks |= row->marks[column] != 0;
+        entry->has_candidates |= row->candidates[column] != 0;
         if (row->entered >> column & 1) {
             entry->entered.cells[cell] = *given;
             entry->has_entered = true;
             *given = 0;
         }
     }
-    if (entry->has_marks && has_bare_cell)
+    if (entry->has_candidates && has_bare_cell)
         return GP_REFUSE(entry,
                          "%s has a cell with several digits; part them with a space, or give "
                          "every empty cell its pencil marks",
@@ -95,7 +95,7 @@ static gp_status read_grid(gp_entry *entry, const gp_row_block *block, gp_extent
     entry->shown = find_drawn_shape(block, grid, &entry->puzzle.givens);
     return grid.size + grid.left <= GP_MAX_MARKED && grid.size < GP_MAX_MARKED && !grid.ragged &&
                    grid.top == 0
-               ? read_marks(entry, block, grid)
+               ? read_candidates(entry, block, grid)
                : GP_OK;
 }
 

@@ -1,6 +1,7 @@
 #include "formats/read/boards.h"
 
-#include "formats/read/cells.h"
+#include "formats/read/lookout.h"
+#include "formats/read/stated.h"
 #include "formats/read/words.h"
 
 #include <string.h>
@@ -9,7 +10,6 @@ enum {
     FEWEST_CELLS = 153, /* a twin's */
     MOST_MISFITS = 2,   /* with more faulty rows, nothing says that a board was meant */
     MOST_RULES = 3,     /* lines between two rows */
-    LONGEST_ROW = 2048, /* in bytes */
 };
 
 #define SPACING " \t\n|!:+/,;[]{}()'\"`"
@@ -167,46 +167,16 @@ static void add_row(reading *read, int number, const board_row *row)
     read->misfit_line = row->line;
 }
 
-/* The lines that the source has yet to give. */
-typedef struct lookout {
-    gp_source *source;
-    size_t offset;
-    int64_t line;
-    gp_buffer typed, simplified;
-} lookout;
-
-static const char *next_line(lookout *ahead)
-{
-    size_t length = 0;
-    const char *text;
-    for (size_t held = 0;; length = held - ahead->offset) {
-        text = gp_source_peek(ahead->source, ahead->offset + length + 1, &held);
-        if (held <= ahead->offset + length || length > LONGEST_ROW ||
-            strchr(text + ahead->offset, '\n'))
-            break;
-    }
-    text += ahead->offset;
-    length = strcspn(text, "\n");
-    if (!*text || length > LONGEST_ROW)
-        return NULL;
-    ahead->offset += length + (text[length] == '\n');
-    ahead->line++;
-    gp_buffer_truncate(&ahead->typed, 0);
-    gp_buffer_append(&ahead->typed, text, length);
-    gp_simplify_line(&ahead->simplified, gp_buffer_text(&ahead->typed));
-    return gp_buffer_text(&ahead->simplified);
-}
-
 /* Where dashes are the empty cells, a line of them is a row unless it has joints. */
 static bool is_ruling(const char *line, bool dashes_are_cells)
 {
     return !line[strspn(line, dashes_are_cells && !strpbrk(line, "+=") ? " |" : " |+=-")];
 }
 
-static bool next_row(board_row *row, lookout *ahead, bool dashes_are_cells)
+static bool next_row(board_row *row, gp_lookout *ahead, bool dashes_are_cells)
 {
     for (int i = 0; i <= MOST_RULES; i++) {
-        const char *line = next_line(ahead);
+        const char *line = gp_lookout_next(ahead);
         row->line = ahead->line;
         if (!line || !is_ruling(line, dashes_are_cells))
             return line && read_row(row, line);
@@ -222,7 +192,7 @@ static size_t read_rows(reading *reads, board_row *row, gp_source *source, bool 
         reads[count] = (reading){.lattice = gp_lattice_for(GP_BOARD_SIZE, board)};
         count += has_gaps(reads[count].lattice);
     }
-    lookout ahead = {source, .line = source->lines_taken};
+    gp_lookout ahead = gp_lookout_start(source);
     for (int number = 0, open = 1; open && (!number || next_row(row, &ahead, dashes_are_cells));
          number++) {
         open = 0;
@@ -232,8 +202,7 @@ static size_t read_rows(reading *reads, board_row *row, gp_source *source, bool 
             open += is_open(read, number + 1);
         }
     }
-    gp_buffer_free(&ahead.typed);
-    gp_buffer_free(&ahead.simplified);
+    gp_lookout_free(&ahead);
     return count;
 }
 
@@ -264,8 +233,8 @@ bool gp_read_board_rows(gp_entry *entry, const char *line, gp_source *source)
             (!best || read->misfits < best->misfits))
             best = read;
     }
-    for (size_t length; best && source->lines_taken < best->last_line;)
-        gp_source_line(source, &length);
+    if (best)
+        gp_source_drop_lines(source, best->last_line);
     if (best && best->misfits) {
         entry->line = best->misfit_line;
         gp_error_set(&entry->refusal, GP_INVALID,

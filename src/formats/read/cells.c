@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define USUAL_SIZE 9
 #define NEAR_COUNT 3
 #define BETWEEN_CELLS " \t\r\n|/'`\",;[](){}"
 
@@ -49,7 +48,7 @@ bool gp_is_plain_size(int size)
 
 bool gp_is_usual_size(int size)
 {
-    return gp_is_plain_size(size) && abs(size - USUAL_SIZE) != 1;
+    return gp_is_plain_size(size) && abs(size - GP_USUAL_SIDE) != 1;
 }
 
 static bool counts_from_zero(const uint8_t *symbols, int size)
@@ -65,7 +64,7 @@ static bool counts_from_zero(const uint8_t *symbols, int size)
 
 gp_status gp_symbols_to_grid(gp_grid *out, const uint8_t *symbols, int size, gp_error *error)
 {
-    int shift = size > USUAL_SIZE && counts_from_zero(symbols, size);
+    int shift = size > GP_USUAL_SIDE && counts_from_zero(symbols, size);
     *out = (gp_grid){{0}};
     for (int cell = 0; cell < size * size; cell++) {
         int digit = symbols[cell] == GP_SYMBOL_BLANK ? 0 : symbols[cell] + shift;
@@ -142,9 +141,32 @@ static int read_list(uint8_t *symbols, const char *text, size_t length)
     return side;
 }
 
+bool gp_read_bare_string(gp_grid *out, const char *text, size_t length)
+{
+    if (length != GP_USUAL_CELLS)
+        return false;
+    uint8_t cells[GP_USUAL_CELLS - 1]; /* a whole number of vectors */
+    uint8_t odd = 0;
+    for (size_t i = 0; i < sizeof cells; i++) {
+        cells[i] = text[i] == '.' ? 0 : (uint8_t)(text[i] - '0');
+        odd |= cells[i] > 9;
+    }
+    const uint8_t last = text[sizeof cells] == '.' ? 0 : (uint8_t)(text[sizeof cells] - '0');
+    if (odd || last > 9)
+        return false;
+    *out = (gp_grid){{0}};
+    memcpy(out->cells, cells, sizeof cells);
+    out->cells[sizeof cells] = last;
+    return true;
+}
+
 gp_status gp_read_string(gp_grid *out, int *size, const char *text, size_t length,
                          const char *subject, gp_error *error)
 {
+    if (gp_read_bare_string(out, text, length)) {
+        *size = GP_USUAL_SIDE;
+        return GP_OK;
+    }
     if (length < GP_MAX_SIZE * 2 && gp_is_spreadsheet_number(text, length))
         return GP_FAIL(error, GP_INVALID,
                        "a spreadsheet turned the puzzle into a number (%.*s) on %s; save the "
@@ -196,126 +218,4 @@ bool gp_grid_contains(const gp_grid *whole, const gp_grid *part)
             return false;
     }
     return true;
-}
-
-static gp_status check_same_size(gp_entry *entry, const char *what, int size)
-{
-    if (size != entry->puzzle.rules.size)
-        return GP_REFUSE(entry,
-                         "the %s given is %dx%d, which is not the puzzle's size; mend or remove it",
-                         what, size, size);
-    return GP_OK;
-}
-
-gp_status gp_entry_state_solution(gp_entry *entry, const gp_grid *solution, int size)
-{
-    GP_TRY(check_same_size(entry, "solution", size));
-    entry->solution = *solution;
-    entry->has_solution = true;
-    return GP_OK;
-}
-
-gp_status gp_entry_state_progress(gp_entry *entry, const gp_grid *state, int size)
-{
-    GP_TRY(check_same_size(entry, "position", size));
-    for (int cell = 0; cell < GP_MAX_CELLS; cell++) {
-        int given = entry->puzzle.givens.cells[cell];
-        if (given && state->cells[cell] && state->cells[cell] != given)
-            return GP_REFUSE(
-                entry, "the position given changes the clue in %s; mend or remove it",
-                gp_cell_name(gp_lattice_for(size, entry->shown), cell, GP_NOTATION_RC).text);
-        entry->entered.cells[cell] = given ? 0 : state->cells[cell];
-    }
-    entry->has_entered = true;
-    return GP_OK;
-}
-
-gp_status gp_entry_state_box(gp_entry *entry, const char *text)
-{
-    int size;
-    gp_variant tall;
-    GP_TRY(gp_box_parse(&size, &tall, text, &entry->refusal));
-    if (size != entry->puzzle.rules.size || (!tall && entry->shown & GP_TALL_BOXES))
-        return GP_REFUSE(entry, "this puzzle does not have %.20s boxes; leave the box out", text);
-    entry->shown |= tall;
-    return GP_OK;
-}
-
-gp_status gp_entry_state_regions(gp_entry *entry, const char *text)
-{
-    int labels[GP_MAX_CELLS];
-    int count = 0;
-    for (; *text && count < GP_MAX_CELLS; text++) {
-        if (!strchr(" ,\n", *text))
-            labels[count++] = (unsigned char)*text;
-    }
-    return gp_rules_set_regions(&entry->puzzle.rules, labels, count, &entry->refusal);
-}
-
-gp_status gp_entry_state_cages(gp_entry *entry, const int *labels, const int *sums)
-{
-    gp_rules *rules = &entry->puzzle.rules;
-    for (int head = 0; head < gp_rules_cell_count(rules); head++) {
-        int cells[GP_MAX_CELLS];
-        int count = 0;
-        for (int cell = 0; sums[head] && cell < gp_rules_cell_count(rules); cell++) {
-            if (labels[cell] == labels[head])
-                cells[count++] = cell;
-        }
-        if (count > 0)
-            GP_TRY(gp_rules_add_cage(rules, sums[head], cells, count, &entry->refusal));
-    }
-    return GP_OK;
-}
-
-bool gp_is_house(const gp_house *house, const int *cells, int count)
-{
-    gp_cells members = {{0}};
-    for (int i = 0; i < count; i++)
-        gp_cells_add(&members, cells[i]);
-    return memcmp(&members, &house->members, sizeof members) == 0;
-}
-
-void gp_entry_note_unread(gp_entry *entry, const char *what)
-{
-    gp_text_copy(entry->unread, sizeof entry->unread, what);
-}
-
-gp_meaning gp_meaning_of(const char *name)
-{
-    static const char *const names[GP_MEANS_NONE][10] = {
-        [GP_MEANS_PUZZLE] = {"puzzle", "puzzles", "quiz", "quizzes", "question", "problem",
-                             "mission", "givens", "puzzle string"},
-        [GP_MEANS_MAYBE_PUZZLE] = {"sudoku", "grid", "board", "data", "value", "cells"},
-        [GP_MEANS_SOLUTION] = {"solution", "solutions", "answer", "answers"},
-        [GP_MEANS_VARIANT] = {"variant"},
-        [GP_MEANS_REGIONS] = {"regions"},
-        [GP_MEANS_CAGES] = {"cages"},
-        [GP_MEANS_MARKS] = {"marks"},
-        [GP_MEANS_TITLE] = {"title", "name"},
-        [GP_MEANS_SOURCE] = {"source", "author", "publication"},
-    };
-    for (gp_meaning role = 0; role < GP_MEANS_NONE; role++) {
-        for (const char *const *known = names[role]; *known; known++) {
-            if (gp_same_name(name, *known))
-                return role;
-        }
-    }
-    return GP_MEANS_NONE;
-}
-
-bool gp_may_name_solution(const char *name)
-{
-    static const char *const patterns[] = {"*solution*", "*answer*", "solved*", "*[_ -]solved*",
-                                           NULL};
-    return gp_matches_any(name, patterns);
-}
-
-bool gp_may_name_rule(const char *name)
-{
-    static const char *const patterns[] = {"*cage*",   "*regions*",  "region?*",    "*jig*",
-                                           "*zones*",  "*thermo*",   "*arrow*",     "*kropki*",
-                                           "*dots*",   "*sandwich*", "*inequalit*", "*disjoint*",
-                                           "*renban*", "*whisper*",  "*palindrom*", NULL};
-    return gp_matches_any(name, patterns);
 }

@@ -9,6 +9,10 @@
 
 #define GP_REFUSE(entry, ...) GP_FAIL(&(entry)->refusal, GP_INVALID, __VA_ARGS__)
 
+#define GP_USUAL_SIDE 9
+#define GP_USUAL_CELLS 81
+#define GP_FEWEST_CELLS 16
+
 /* A symbol is 0 to 9 for a digit, 10 to 35 for a letter, or one of these. */
 #define GP_SYMBOL_BLANK 64
 #define GP_SYMBOL_BAD 128
@@ -44,6 +48,10 @@ bool gp_is_usual_size(int size);
 /* A 0 is an empty cell, except in a grid above 9x9 that is written from 0. */
 gp_status gp_symbols_to_grid(gp_grid *out, const uint8_t *symbols, int size, gp_error *error);
 
+/* Nearly every puzzle is just 81 digits and dots, which this reads at once. Returns false, leaving
+ * `out` alone, for anything else. */
+bool gp_read_bare_string(gp_grid *out, const char *text, size_t length);
+
 /* Reads a puzzle string. `subject` starts the message: "line 3" has 80 cells. Spaces, bars and line
  * ends between cells are allowed, and so is a list of cells or rows, as in [5, 3, 0, ...]. */
 gp_status gp_read_string(gp_grid *out, int *size, const char *text, size_t length,
@@ -62,44 +70,5 @@ bool gp_entry_is_full(const gp_entry *entry);
 
 /* Whether every digit of `part` is in `whole`. */
 bool gp_grid_contains(const gp_grid *whole, const gp_grid *part);
-
-/* These refuse the entry if the grid is not of its size. `state` may repeat the givens. */
-gp_status gp_entry_state_solution(gp_entry *entry, const gp_grid *solution, int size);
-gp_status gp_entry_state_progress(gp_entry *entry, const gp_grid *state, int size);
-
-/* A box's rows by its columns, as in "3x2". */
-gp_status gp_entry_state_box(gp_entry *entry, const char *text);
-
-/* Regions written as one character for each cell. */
-gp_status gp_entry_state_regions(gp_entry *entry, const char *text);
-
-/* Adds a cage for each cell that has a sum: all the cells that have its label. */
-gp_status gp_entry_state_cages(gp_entry *entry, const int *labels, const int *sums);
-
-/* Whether the cells, in any order, are the house's. */
-bool gp_is_house(const gp_house *house, const int *cells, int count);
-
-/* Notes something that the file has and that may hold a rule, so that no typo is blamed for it. */
-void gp_entry_note_unread(gp_entry *entry, const char *what);
-
-/* What a column's heading or a JSON key stands for. */
-typedef enum gp_meaning {
-    GP_MEANS_PUZZLE,
-    GP_MEANS_MAYBE_PUZZLE, /* "grid", "board": the puzzle, unless something else is */
-    GP_MEANS_SOLUTION,
-    GP_MEANS_VARIANT,
-    GP_MEANS_REGIONS,
-    GP_MEANS_CAGES,
-    GP_MEANS_MARKS,
-    GP_MEANS_TITLE,
-    GP_MEANS_SOURCE,
-    GP_MEANS_NONE
-} gp_meaning;
-
-gp_meaning gp_meaning_of(const char *name);
-
-/* For any heading or key, such as "solved_grid" and "cage_map". */
-bool gp_may_name_solution(const char *name);
-bool gp_may_name_rule(const char *name);
 
 #endif

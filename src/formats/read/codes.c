@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define SHORTEST_CODE 20
-#define USUAL_CELLS 81
 #define BETWEEN_WORDS " \t\n\"'`"
 
 static bool (*const readers[])(gp_entry *entry, const char *word) = {
@@ -61,7 +60,7 @@ static bool has_another_string(const gp_puzzle *own, gp_token text)
     for (const gp_token *word = words.items; word < words.items + words.count; word++) {
         gp_grid grid;
         int size;
-        is_found |= word->length == USUAL_CELLS &&
+        is_found |= word->length == GP_USUAL_CELLS &&
                     gp_read_string(&grid, &size, word->text, word->length, "", NULL) == GP_OK &&
                     !gp_grid_contains(&grid, &own->givens);
     }

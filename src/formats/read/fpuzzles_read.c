@@ -2,8 +2,8 @@
 #include "formats/fpuzzles.h"
 
 #include "base/text.h"
-#include "formats/read/cells.h"
 #include "formats/read/json_grid.h"
+#include "formats/read/stated.h"
 #include "grid/marks.h"
 
 #include <stdio.h>
@@ -11,11 +11,6 @@
 #include <string.h>
 
 #define QUARTER_TURN 90
-
-typedef struct group {
-    int cells[GP_MAX_CELLS];
-    int count;
-} group;
 
 static gp_status refuse_rule(gp_entry *entry, const char *how, const char *key)
 {
@@ -60,7 +55,7 @@ static bool is_within(int line, int size)
 }
 
 /* Takes one name, or a list of them. */
-static bool read_group(group *out, const json_t *names, int size)
+static bool read_group(gp_cell_group *out, const json_t *names, int size)
 {
     const size_t count = json_is_array(names) ? json_array_size(names) : 1;
     for (out->count = 0; (size_t)out->count < count; out->count++) {
@@ -143,7 +138,7 @@ static gp_status read_cages(gp_entry *entry, const json_t *cages)
     gp_rules *rules = &entry->puzzle.rules;
     for (size_t i = 0; i < json_array_size(cages); i++) {
         const json_t *item = json_array_get(cages, i);
-        group cage;
+        gp_cell_group cage;
         int sum;
         if (!read_group(&cage, json_object_get(item, "cells"), rules->size))
             return refuse_item(entry, "killercage");
@@ -171,10 +166,10 @@ static gp_status read_windows(gp_entry *entry, const json_t *regions)
         bool is_listed = geometry->houses[house].kind != GP_HOUSE_WINDOW;
         windows += !is_listed;
         for (size_t i = 0; i < json_array_size(regions) && !is_listed; i++) {
-            group region;
+            gp_cell_group region;
             is_listed = read_group(&region, json_object_get(json_array_get(regions, i), "cells"),
                                    hyper.size) &&
-                        gp_is_house(&geometry->houses[house], region.cells, region.count);
+                        gp_is_house(&geometry->houses[house], &region);
         }
         has_all &= is_listed;
     }
@@ -185,7 +180,7 @@ static gp_status read_windows(gp_entry *entry, const json_t *regions)
                : refuse_rule(entry, "houses other than hyper's windows in ", "extraregion");
 }
 
-static gp_status add_mark(gp_entry *entry, const gp_fpuzzles_mark *form, const group *mark,
+static gp_status add_mark(gp_entry *entry, const gp_fpuzzles_mark *form, const gp_cell_group *mark,
                           int value)
 {
     gp_rules *rules = &entry->puzzle.rules;
@@ -200,12 +195,12 @@ static gp_status read_lines(gp_entry *entry, const gp_fpuzzles_mark *form, const
     const int size = entry->puzzle.rules.size;
     const json_t *lines = json_object_get(item, "lines");
     const bool is_arrow = form->shape == GP_FPUZZLES_ARROW;
-    group circle;
+    gp_cell_group circle;
     if (json_array_size(lines) == 0 ||
         (is_arrow && !read_group(&circle, json_object_get(item, "cells"), size)))
         return refuse_item(entry, form->key);
     for (size_t i = 0; i < json_array_size(lines); i++) {
-        group line;
+        gp_cell_group line;
         if (!read_group(&line, json_array_get(lines, i), size))
             return refuse_item(entry, form->key);
         if (is_arrow && (circle.count > 1 || circle.cells[0] != line.cells[0]))
@@ -226,14 +221,14 @@ static gp_status read_outside(gp_entry *entry, const gp_fpuzzles_mark *form, con
         return refuse_item(entry, form->key);
     if (!gp_json_as_int(&sum, json_object_get(item, "value")) || sum < 0)
         return refuse_rule(entry, "no sum in a ", form->key);
-    group line = {.count = size};
+    gp_cell_group line = {.count = size};
     for (int i = 0; i < size; i++)
         line.cells[i] = is_within(row, size) ? row * size + i : i * size + column;
     return add_mark(entry, form, &line, sum);
 }
 
 /* Puts last the cell that the sign points at. Returns false for any other text. */
-static bool point_sign(group *pair, const json_t *item, int size)
+static bool point_sign(gp_cell_group *pair, const json_t *item, int size)
 {
     static const char *const clockwise[] = {">", "v", "<", "^"};
     const int steps[] = {1, size, -1, -size};
@@ -280,7 +275,7 @@ static gp_status read_mark(gp_entry *entry, const char *key, const json_t *item,
     if (form->shape == GP_FPUZZLES_LINES || form->shape == GP_FPUZZLES_ARROW)
         return read_lines(entry, form, item);
     const int size = entry->puzzle.rules.size;
-    group mark;
+    gp_cell_group mark;
     const bool is_placed = read_group(
         &mark, json_object_get(item, form->shape == GP_FPUZZLES_CELL ? "cell" : "cells"), size);
     if (form->shape == GP_FPUZZLES_SIGN && !(is_placed && point_sign(&mark, item, size)))

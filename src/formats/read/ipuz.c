@@ -4,16 +4,11 @@
 
 #include "base/text.h"
 #include "formats/html_text.h"
-#include "formats/read/cells.h"
 #include "formats/read/json_grid.h"
+#include "formats/read/stated.h"
 
 #include <stdio.h>
 #include <string.h>
-
-typedef struct group {
-    int cells[GP_MAX_CELLS];
-    int count;
-} group;
 
 /* The specification's sudoku count places from 1, but some programs count from 0. */
 static bool holds_zero(const json_t *value)
@@ -38,7 +33,7 @@ static bool read_place(int *row, int *column, const json_t *list, size_t at, int
     return *row >= 0 && *row < size && *column >= 0 && *column < size;
 }
 
-static bool read_group(group *out, const json_t *spec, int origin, int size)
+static bool read_group(gp_cell_group *out, const json_t *spec, int origin, int size)
 {
     const json_t *rect = json_object_get(spec, "rect");
     const json_t *cells = json_object_get(spec, "cells");
@@ -100,13 +95,13 @@ static gp_status read_kinds(gp_entry *entry, const json_t *kinds, gp_variant *va
 /* Whether the zone is one of the houses that the variant has anyway. */
 static bool is_house(const json_t *spec, int origin, int size, gp_variant variant)
 {
-    group zone;
+    gp_cell_group zone;
     if (gp_check_size(size, variant, NULL) != GP_OK || !read_group(&zone, spec, origin, size))
         return false;
     const gp_geometry *geometry =
         gp_geometry_acquire(&(gp_rules){.size = size, .variant = variant});
     int house = geometry->house_count - 1;
-    while (house >= 0 && !gp_is_house(&geometry->houses[house], zone.cells, zone.count))
+    while (house >= 0 && !gp_is_house(&geometry->houses[house], &zone))
         house--;
     gp_geometry_release(geometry);
     return house >= 0;
@@ -136,7 +131,7 @@ static gp_status read_regions(gp_entry *entry, const json_t *zones, int origin)
     gp_rules *rules = &entry->puzzle.rules;
     int labels[GP_MAX_CELLS] = {0};
     for (size_t i = 0; i < json_array_size(zones); i++) {
-        group zone;
+        gp_cell_group zone;
         if (!read_group(&zone, json_array_get(zones, i), origin, rules->size))
             return GP_REFUSE(entry, "zone %zu needs \"cells\" or a \"rect\" within the grid",
                              i + 1);
@@ -157,7 +152,7 @@ static gp_status read_cages(gp_entry *entry, const json_t *cages, int origin)
     for (size_t i = 0; i < json_array_size(cages); i++) {
         const json_t *spec = json_array_get(cages, i);
         const char *operation = json_string_value(json_object_get(spec, "operator"));
-        group cage;
+        gp_cell_group cage;
         int sum;
         if (operation && strcmp(operation, "+") != 0)
             return GP_REFUSE(entry, "cage %zu is not a sum, so this is no killer sudoku", i + 1);

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "formats/read/dialect.h"
 #include "formats/read/json_groups.h"
-#include "formats/read/json_puzzle.h"
 
 #include <string.h>
 
@@ -16,7 +15,7 @@
 typedef struct json_state {
     bool in_list;          /* a list of puzzles is open */
     json_t *value;         /* the last that was parsed */
-    gp_json_groups groups; /* the puzzles within it, unless it is one */
+    gp_json_groups groups; /* the puzzles within it */
     size_t taken;
     int64_t line;
 } json_state;
@@ -159,12 +158,8 @@ static bool next(void *state, gp_source *source, gp_entry *entry)
     if (json->taken >= json->groups.puzzles.count && !parse_value(json, source, entry))
         return false;
     entry->line = json->line;
-    if (json->groups.puzzles.count == 0) {
-        if (json->value)
-            gp_read_json_puzzle(entry, json->value);
-    } else if (gp_json_groups_read(entry, &json->groups, json->taken++) && !entry->is_foreign) {
-        gp_error_prefix(&entry->refusal, "item %zu: ", json->taken);
-    }
+    if (json->value)
+        gp_json_groups_read(entry, &json->groups, json->taken++);
     return true;
 }
 

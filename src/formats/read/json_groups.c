@@ -1,16 +1,19 @@
 #include "formats/read/json_groups.h"
 
-#include "formats/read/cells.h"
+#include "base/text.h"
 #include "formats/read/codes.h"
 #include "formats/read/json_grid.h"
 #include "formats/read/json_puzzle.h"
 #include "formats/read/kind.h"
+#include "formats/read/meaning.h"
 #include "formats/read/puzzle_string.h"
+#include "formats/read/source.h"
+#include "formats/read/stated.h"
 
 #include <string.h>
 
-#define DEEPEST_WRAPPING 8
 #define LONGEST_DATE 35
+#define MOST_TYPOS 2
 
 /* Whether the list is one grid's rows, which a list of whole puzzles is not. */
 static bool holds_rows(const json_t *list)
@@ -27,18 +30,47 @@ static bool holds_rows(const json_t *list)
     return !may_be_4x4;
 }
 
-/* Whether it is a puzzle's cells or its link, perhaps with a typo, and not a tag or a date. */
+/* Whether it is what a typo or a cut has left of a puzzle, and not a date, a hash or a UUID. */
+static bool is_spoilt_string(gp_token text)
+{
+    size_t letters = 0;
+    size_t dots = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        const uint8_t symbol = gp_symbol_of(text.text[i]);
+        letters += symbol > 9 && symbol < GP_SYMBOL_BLANK;
+        dots += text.text[i] == '.' && text.text[i + 1] == '.';
+    }
+    return (text.length > LONGEST_DATE || (dots && text.length >= GP_FEWEST_CELLS - 1)) &&
+           (letters <= MOST_TYPOS || dots || text.length >= GP_USUAL_CELLS) &&
+           gp_looks_like_cells(text);
+}
+
+/* Whether it is a puzzle's cells or its link, sound or not. */
 static bool is_bare_puzzle(const json_t *value)
 {
     const gp_token text = {json_string_value(value), json_string_length(value)};
-    if (text.text &&
-        (gp_holds_code(text) || (text.length > LONGEST_DATE && gp_looks_like_cells(text))))
+    if (text.text && (gp_holds_code(text) || is_spoilt_string(text)))
         return true;
     gp_grid grid;
     int size;
     return gp_json_row_length(value) > 3 &&
            (gp_read_json_board(&grid, value) ||
             gp_read_json_grid(&grid, &size, value, (gp_json_spelling){0}, "", NULL) == GP_OK);
+}
+
+/* Alone under some key, a full grid or a mask of noughts and ones is something else. */
+static bool is_lone_puzzle(const json_t *value)
+{
+    gp_grid grid;
+    int size;
+    if (!is_bare_puzzle(value))
+        return false;
+    if (gp_read_json_grid(&grid, &size, value, (gp_json_spelling){0}, "", NULL) != GP_OK)
+        return true;
+    bool has_digits = false;
+    for (int cell = 0; cell < size * size; cell++)
+        has_digits |= grid.cells[cell] > 1;
+    return has_digits && !gp_grid_is_full(&grid, size);
 }
 
 static bool holds_grids(const json_t *list)
@@ -84,62 +116,150 @@ static bool holds_other_matter(gp_json_find place)
            !json_is_object(json_array_get(place.value, 0));
 }
 
-static void search(gp_json_groups *groups, gp_json_find place, int depth, bool takes_lone)
+static size_t add_holder(gp_json_groups *groups, gp_json_find place)
 {
-    json_t *value = place.value;
-    const gp_meaning role = place.key ? gp_meaning_of(place.key) : GP_MEANS_PUZZLE;
-    if (depth > DEEPEST_WRAPPING || holds_other_matter(place))
-        return;
-    const bool is_list = is_list_of_puzzles(value, role == GP_MEANS_PUZZLE);
-    const bool is_object = is_puzzle_object(value);
-    if (is_object || (takes_lone && !is_list && is_bare_puzzle(value))) {
-        const json_t *cells = gp_json_puzzle_member(value);
-        if (depth > 0 && (!json_is_string(cells) || is_bare_puzzle(cells)))
-            GP_PUSH(&groups->puzzles, place);
-        return;
-    }
-    if (!json_is_array(value) && !json_is_object(value))
-        return;
-    GP_PUSH(&groups->holders, place);
-    const size_t within = groups->holders.count;
-    for (size_t i = 0; i < json_array_size(value); i++) {
-        const gp_json_find item = {json_array_get(value, i), NULL, within};
-        if (is_list)
-            GP_PUSH(&groups->puzzles, item);
-        else if (json_is_object(item.value) || json_is_object(json_array_get(item.value, 0)) ||
-                 is_list_of_puzzles(item.value, false))
-            search(groups, item, depth + 1, takes_lone);
-    }
-    for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))
-        search(groups, (gp_json_find){json_object_iter_value(at), json_object_iter_key(at), within},
-               depth + 1, takes_lone);
+    GP_PUSH(&groups->holders, (gp_json_holder){.place = place});
+    return groups->holders.count;
 }
 
-/* Beside a list of puzzles, a lone string or grid under another key is something else. */
+static void search(gp_json_groups *groups, gp_json_find place, int depth);
+
+static void search_list(gp_json_groups *groups, gp_json_find place, bool has_puzzles, int depth)
+{
+    const size_t within = add_holder(groups, place);
+    for (size_t i = 0; i < json_array_size(place.value); i++) {
+        const gp_json_find item = {json_array_get(place.value, i), NULL, within};
+        const bool is_group = is_list_of_puzzles(item.value, false);
+        if (has_puzzles && !is_group)
+            GP_PUSH(&groups->puzzles, item);
+        else if (is_group || json_is_object(item.value) ||
+                 json_is_object(json_array_get(item.value, 0)))
+            search(groups, item, depth + 1);
+    }
+}
+
+static gp_json_find member_at(void *at, size_t within)
+{
+    return (gp_json_find){json_object_iter_value(at), json_object_iter_key(at), within};
+}
+
+static void search_object(gp_json_groups *groups, gp_json_find place, int depth)
+{
+    const size_t within = add_holder(groups, place);
+    for (void *at = json_object_iter(place.value); at; at = json_object_iter_next(place.value, at))
+        search(groups, member_at(at, within), depth + 1);
+}
+
+/* A puzzle's own object may list others, but also its positions, which repeat its clues. */
+static void search_puzzle(gp_json_groups *groups, gp_json_find place, int depth)
+{
+    const size_t within = add_holder(groups, place);
+    gp_grid own;
+    gp_grid first;
+    bool has_own = false;
+    for (void *at = json_object_iter(place.value); at;
+         at = json_object_iter_next(place.value, at)) {
+        const gp_json_find member = member_at(at, within);
+        if (!json_is_array(member.value) || holds_other_matter(member) ||
+            !is_list_of_puzzles(member.value, false) ||
+            !gp_read_json_givens(&first, json_array_get(member.value, 0)))
+            continue;
+        if (!has_own && !(has_own = gp_read_json_givens(&own, place.value)))
+            return;
+        if (!gp_grid_contains(&first, &own))
+            search_list(groups, member, true, depth + 1);
+    }
+}
+
+static void search(gp_json_groups *groups, gp_json_find place, int depth)
+{
+    json_t *value = place.value;
+    if (holds_other_matter(place))
+        return;
+    const bool is_named_so = !place.key || gp_meaning_of(place.key) == GP_MEANS_PUZZLE;
+    if (depth > GP_DEEPEST_NESTING) {
+        GP_PUSH(&groups->puzzles, (gp_json_find){0});
+    } else if (is_list_of_puzzles(value, is_named_so)) {
+        search_list(groups, place, true, depth);
+    } else if (is_puzzle_object(value)) {
+        const json_t *cells = depth > 0 ? gp_json_puzzle_member(value) : NULL;
+        if (!json_is_string(cells) || is_bare_puzzle(cells))
+            GP_PUSH(&groups->puzzles, place);
+        search_puzzle(groups, place, depth);
+    } else if (is_lone_puzzle(value)) {
+        GP_PUSH(&groups->puzzles, place);
+    } else if (json_is_array(value)) {
+        search_list(groups, place, false, depth);
+    } else if (json_is_object(value)) {
+        search_object(groups, place, depth);
+    }
+}
+
+static void forget(gp_json_groups *groups)
+{
+    for (size_t i = 0; i < groups->holders.count; i++)
+        free(groups->holders.items[i].refusal);
+    groups->puzzles.count = groups->holders.count = 0;
+}
+
 void gp_json_groups_find(gp_json_groups *groups, json_t *value)
 {
-    groups->puzzles.count = 0;
-    for (int takes_lone = 0; takes_lone <= 1 && groups->puzzles.count == 0; takes_lone++) {
-        groups->holders.count = 0;
-        search(groups, (gp_json_find){.value = value}, 0, takes_lone);
-    }
+    const gp_json_find whole = {.value = value};
+    forget(groups);
+    search(groups, whole, 0);
+    if (groups->puzzles.count == 0)
+        GP_PUSH(&groups->puzzles, whole);
 }
 
 void gp_json_groups_free(gp_json_groups *groups)
 {
+    forget(groups);
     free(groups->puzzles.items);
     free(groups->holders.items);
 }
 
-gp_status gp_json_groups_read(gp_entry *entry, const gp_json_groups *groups, size_t index)
+static gp_status read_key(gp_entry *entry, const char *key)
 {
-    const gp_json_find *place = &groups->puzzles.items[index];
-    GP_TRY(gp_read_json_puzzle(entry, place->value));
+    return key && !entry->states_variant && gp_is_variant_name(key)
+               ? gp_entry_state_kind(entry, key)
+               : GP_OK;
+}
+
+static void read_holder(gp_json_holder *holder)
+{
+    gp_entry said;
+    gp_entry_reset(&said, 0);
+    if (gp_read_json_wrapping(&said, holder->place.value) != GP_OK ||
+        read_key(&said, holder->place.key) != GP_OK)
+        holder->refusal = gp_strdup(said.refusal.message);
+    holder->is_read = true;
+    holder->states_variant = said.states_variant;
+    holder->variant = said.puzzle.rules.variant;
+    gp_text_copy(holder->unread, sizeof holder->unread, said.unread);
+}
+
+static gp_status read_find(gp_entry *entry, gp_json_groups *groups, const gp_json_find *place)
+{
+    GP_TRY(place->value ? gp_read_json_puzzle(entry, place->value) : gp_refuse_json_nesting(entry));
+    GP_TRY(read_key(entry, place->key));
     while (place->within && !entry->states_variant) {
-        if (place->key && gp_is_variant_name(place->key))
-            return gp_entry_state_kind(entry, place->key);
-        place = &groups->holders.items[place->within - 1];
-        GP_TRY(gp_read_json_wrapping(entry, place->value));
+        gp_json_holder *holder = &groups->holders.items[place->within - 1];
+        if (!holder->is_read)
+            read_holder(holder);
+        if (holder->refusal)
+            return GP_REFUSE(entry, "%s", holder->refusal);
+        if (holder->unread[0])
+            gp_entry_note_unread(entry, holder->unread);
+        if ((entry->states_variant = holder->states_variant))
+            entry->puzzle.rules.variant = holder->variant;
+        place = &holder->place;
     }
     return GP_OK;
+}
+
+void gp_json_groups_read(gp_entry *entry, gp_json_groups *groups, size_t index)
+{
+    const gp_json_find *place = &groups->puzzles.items[index];
+    if (read_find(entry, groups, place) != GP_OK && place->within)
+        gp_error_prefix(&entry->refusal, "item %zu: ", index + 1);
 }

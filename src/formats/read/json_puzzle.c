@@ -4,10 +4,12 @@
 #include "formats/fpuzzles.h"
 #include "formats/ipuz.h"
 #include "formats/read/boards.h"
-#include "formats/read/cells.h"
 #include "formats/read/codes.h"
 #include "formats/read/json_grid.h"
 #include "formats/read/kind.h"
+#include "formats/read/meaning.h"
+#include "formats/read/source.h"
+#include "formats/read/stated.h"
 #include "formats/read/trial.h"
 #include "grid/marks.h"
 
@@ -106,12 +108,11 @@ static gp_status read_all_marked(gp_entry *entry, const json_t *stated)
     gp_variant markable = gp_traits_of(rules->variant).markable;
     if (!stated || json_is_null(stated) || json_is_true(stated))
         return GP_OK;
+    const size_t count = json_is_array(stated) ? json_array_size(stated) : !json_is_false(stated);
     gp_variant listed = GP_CLASSIC;
-    for (size_t i = 0; i < json_array_size(stated) || !json_is_array(stated); i++) {
+    for (size_t i = 0; i < count; i++) {
         const char *key = json_string_value(json_array_get(stated, i));
         gp_variant one;
-        if (json_is_false(stated))
-            break;
         if (!key)
             return GP_REFUSE(entry, "\"all_marked\" must be true, false or a list of variants");
         GP_TRY(gp_variant_parse(&one, key, &entry->refusal));
@@ -188,14 +189,12 @@ static gp_status read_box(gp_entry *entry, const json_t *box)
 {
     int rows;
     int columns;
-    char text[32];
     if (!gp_json_as_int(&rows, json_array_get(box, 0)) ||
         !gp_json_as_int(&columns, json_array_get(box, 1)) || json_array_size(box) != 2)
         return json_is_string(box) && strpbrk(json_string_value(box), "xX\xC3")
                    ? gp_entry_state_box(entry, json_string_value(box))
                    : GP_OK;
-    snprintf(text, sizeof text, "%dx%d", rows, columns);
-    return gp_entry_state_box(entry, text);
+    return gp_entry_state_box_sides(entry, rows, columns);
 }
 
 static gp_status read_solution(gp_entry *entry, const json_t *solution)
@@ -255,27 +254,29 @@ static bool has_known_shape(json_t *cells)
     return side > 0 && gp_json_is_cell(first);
 }
 
-static gp_status refuse_shape(gp_entry *entry)
+gp_status gp_refuse_json_nesting(gp_entry *entry)
 {
-    entry->is_foreign = true;
-    return GP_REFUSE(entry, "this JSON has no puzzle in a shape that gridpress reads; under "
-                            "\"puzzle\", give a string of cells, a list of every cell or a list of "
-                            "rows, or else give ipuz or f-puzzles JSON");
+    return GP_REFUSE(entry, "the JSON is nested more than %d deep; give the puzzles in one list",
+                     GP_DEEPEST_NESTING);
 }
 
-static gp_status read_object(gp_entry *entry, json_t *object)
+static gp_status read_value(gp_entry *entry, json_t *value, int depth);
+
+static gp_status read_object(gp_entry *entry, json_t *object, int depth)
 {
     json_t *members[GP_MEANS_NONE] = {0};
     find_members(members, object);
     if (json_is_object(members[GP_MEANS_PUZZLE]) && !members[GP_MEANS_VARIANT] &&
         !members[GP_MEANS_REGIONS] && !members[GP_MEANS_CAGES] && !members[GP_MEANS_MARKS] &&
         !members[GP_MEANS_SOLUTION]) {
-        GP_TRY(
-            gp_read_json_puzzle(entry, members[GP_MEANS_PUZZLE])); /* {"data": {"puzzle": ...}} */
+        GP_TRY(read_value(entry, members[GP_MEANS_PUZZLE], depth + 1)); /* {"data": {"puzzle"… */
         return read_kinds(entry, object);
     }
     if (!has_known_shape(members[GP_MEANS_PUZZLE]))
-        return refuse_shape(entry);
+        return GP_REFUSE(entry,
+                         "this JSON has no puzzle in a shape that gridpress reads; under "
+                         "\"puzzle\", give a string of cells, a list of every cell or a list of "
+                         "rows, or else give ipuz or f-puzzles JSON");
     gp_json_copy_text(entry->title, members[GP_MEANS_TITLE]);
     gp_json_copy_text(entry->source, members[GP_MEANS_SOURCE]);
     note_unread(entry, object, false);
@@ -289,14 +290,31 @@ static gp_status read_object(gp_entry *entry, json_t *object)
     return read_solution(entry, solution ? solution : members[GP_MEANS_SOLUTION]);
 }
 
-gp_status gp_read_json_puzzle(gp_entry *entry, json_t *value)
+static gp_status read_value(gp_entry *entry, json_t *value, int depth)
 {
+    if (depth > GP_DEEPEST_NESTING)
+        return gp_refuse_json_nesting(entry);
     if (!json_is_object(value))
         return read_givens(entry, value);
     const char *version = json_string_value(json_object_get(value, "version"));
     if (json_is_array(json_object_get(value, "kind")) || (version && strstr(version, "ipuz")))
         return gp_read_ipuz(entry, value);
-    return gp_is_fpuzzles(value) ? gp_read_fpuzzles(entry, value) : read_object(entry, value);
+    return gp_is_fpuzzles(value) ? gp_read_fpuzzles(entry, value)
+                                 : read_object(entry, value, depth);
+}
+
+gp_status gp_read_json_puzzle(gp_entry *entry, json_t *value)
+{
+    return read_value(entry, value, 0);
+}
+
+bool gp_read_json_givens(gp_grid *out, json_t *value)
+{
+    gp_entry entry;
+    gp_entry_reset(&entry, 0);
+    const bool is_read = gp_read_json_puzzle(&entry, value) == GP_OK;
+    *out = entry.puzzle.givens;
+    return is_read;
 }
 
 json_t *gp_json_puzzle_member(json_t *object)

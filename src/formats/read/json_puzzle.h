@@ -9,6 +9,11 @@
 /* Leaves any failure in the entry's refusal. */
 gp_status gp_read_json_puzzle(gp_entry *entry, json_t *value);
 
+/* Its givens alone. Returns false if it would be refused. */
+bool gp_read_json_givens(gp_grid *out, json_t *value);
+
+gp_status gp_refuse_json_nesting(gp_entry *entry);
+
 /* What an object has under "puzzle" or the like, or NULL. */
 json_t *gp_json_puzzle_member(json_t *object);
 

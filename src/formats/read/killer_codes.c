@@ -2,8 +2,8 @@
  * label for every cell and a sum for some. */
 #include "base/text.h"
 #include "formats/link.h"
-#include "formats/read/cells.h"
 #include "formats/read/codes.h"
+#include "formats/read/stated.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,13 +27,6 @@ static void start_rules(gp_entry *entry, gp_variant variant)
     entry->puzzle.rules.size = SIZE;
     entry->puzzle.rules.variant = variant;
     entry->states_variant = true;
-}
-
-static void join(cage_map *map, size_t cell, size_t other)
-{
-    const int merged = map->labels[other];
-    for (size_t i = 0; i < CELLS; i++)
-        map->labels[i] = map->labels[i] == merged ? map->labels[cell] : map->labels[i];
 }
 
 static cage_map lone_cells(void)
@@ -91,7 +84,7 @@ static gp_status follow_arrows(gp_entry *entry, const char *word)
             (next / SIZE != cell / SIZE && next % SIZE != cell % SIZE))
             return GP_REFUSE(entry, "the arrow in %s of this killer leaves the grid; copy it again",
                              gp_cell_name(gp_square_lattice(SIZE), cell, GP_NOTATION_RC).text);
-        join(&map, (size_t)cell, (size_t)next);
+        gp_join_labels(map.labels, CELLS, cell, next);
     }
     return gp_entry_state_cages(entry, map.labels, map.sums);
 }
@@ -130,9 +123,9 @@ static gp_status read_colours(gp_entry *entry, const char *board)
         const char *sum = board + CELLS + 1 + 2 * cell;
         map.sums[cell] = 10 * (sum[0] - '0') + sum[1] - '0';
         if (cell % SIZE && board[cell] == board[cell - 1])
-            join(&map, cell, cell - 1);
+            gp_join_labels(map.labels, CELLS, (int)cell, (int)cell - 1);
         if (cell >= SIZE && board[cell] == board[cell - SIZE])
-            join(&map, cell, cell - SIZE);
+            gp_join_labels(map.labels, CELLS, (int)cell, (int)cell - SIZE);
     }
     return gp_entry_state_cages(entry, map.labels, map.sums);
 }
@@ -165,11 +158,9 @@ static gp_status read_wiki(gp_entry *entry, const wiki_link *link)
                          "this is a link to SudokuWiki's %s, whose rule gridpress does not "
                          "have; leave it out",
                          link->page);
-    if (!is_killer && length != CELLS) {
-        entry->is_foreign = true;
+    if (!is_killer && length != CELLS)
         return GP_REFUSE(entry, "this link is in SudokuWiki's packed form, or cut short; copy "
                                 "instead the 81 cells, or the link that has only digits after bd=");
-    }
     if (is_jigsaw && !link->regions)
         return GP_REFUSE(entry,
                          "this SudokuWiki jigsaw names its shape by a number, and the "

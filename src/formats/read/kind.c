@@ -117,14 +117,6 @@ bool gp_is_variant_name(const char *text)
     return find_called(&variant, text) && variant != GP_CLASSIC && strlen(text) > 1;
 }
 
-bool gp_is_kind_heading(const char *name)
-{
-    static const char *const headings[] = {"*type",    "kind",     "rule",        "rules",
-                                           "rule*set", "variants", "variation",   "style",
-                                           "mode",     "category", "constraints", NULL};
-    return gp_matches_any(name, headings) && !gp_matches(name, "*symmetr*");
-}
-
 gp_status gp_entry_state_kind(gp_entry *entry, const char *text)
 {
     static const char *const other_rules[] = {

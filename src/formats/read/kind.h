@@ -12,9 +12,6 @@ gp_status gp_entry_state_variant(gp_entry *entry, const char *name);
 /* Whether the text is no more than such a name, and could not be a level or a tick as well. */
 bool gp_is_variant_name(const char *text);
 
-/* Whether a column's heading or a key is one under which a variant may be named. */
-bool gp_is_kind_heading(const char *name);
-
 /* Gives the entry the variant that the text names, as "Killer Sudoku" does and "daily" does not.
  * Call it after reading any other rules: it refuses the entry if they disagree. */
 gp_status gp_entry_state_kind(gp_entry *entry, const char *text);

@@ -7,7 +7,6 @@
 
 #include <string.h>
 
-#define NAME_SIZE 32
 #define LONGEST_HEADING 5 /* in words */
 
 bool gp_is_comment(const char *line)
@@ -74,7 +73,7 @@ void gp_note_prose(gp_notes *notes, const char *line, const char *typed)
     gp_split_words(&words, line, " \t:=[],;\"");
     if (words.count == 0)
         return;
-    char first[NAME_SIZE];
+    char first[GP_HEADING_SIZE];
     gp_word_copy(first, sizeof first, words.items[0]);
     if (gp_same_name(first, "variant") && words.count == 2 && strpbrk(line, ":=")) {
         end_spent_variant(notes);
@@ -112,9 +111,9 @@ void gp_note_puzzle_line(gp_notes *notes, gp_entry *entry, const char *line)
     gp_words fields;
     gp_split_words(&fields, line, ",;\t|\"");
     for (int i = 0; i < fields.count && !gp_entry_is_refused(entry); i++) {
-        if (fields.items[i].length >= NAME_SIZE)
+        if (fields.items[i].length >= GP_HEADING_SIZE)
             continue;
-        char name[NAME_SIZE];
+        char name[GP_HEADING_SIZE];
         gp_word_copy(name, sizeof name, fields.items[i]);
         if (gp_is_variant_name(name))
             gp_entry_state_kind(entry, name);

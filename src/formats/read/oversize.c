@@ -1,6 +1,7 @@
 #include "formats/read/oversize.h"
 
 #include "formats/read/cells.h"
+#include "formats/read/lookout.h"
 #include "formats/read/row.h"
 #include "formats/read/words.h"
 
@@ -8,7 +9,6 @@
 #include <string.h>
 
 #define LARGEST_SIDE 64
-#define LOOK_AHEAD 32768
 
 typedef struct tally {
     int cells;
@@ -69,44 +69,33 @@ int gp_oversize_side(const char *line)
     return row.cells > GP_MAX_SIZE && !may_be_puzzle ? row.cells : 0;
 }
 
-/* How many lines hold the other rows, or 0 if they are not there. */
-static int count_lines(tally first, gp_source *source)
+/* The line of the grid's last row, or 0 if its rows are not there. */
+static int64_t find_last_row(tally first, gp_source *source)
 {
-    size_t held;
-    const char *next = gp_source_peek(source, LOOK_AHEAD, &held);
-    gp_buffer typed = {0};
-    gp_buffer line = {0};
+    gp_lookout ahead = gp_lookout_start(source);
     tally all = first;
     int rows = 1;
-    int lines = 0;
-    for (; rows < first.cells && *next && lines < 3 * first.cells; lines++) {
-        const size_t length = strcspn(next, "\n");
-        gp_buffer_truncate(&typed, 0);
-        gp_buffer_append(&typed, next, length);
-        gp_simplify_line(&line, gp_buffer_text(&typed));
-        next += length + (next[length] == '\n');
-        const tally row = count_cells(gp_buffer_text(&line));
-        if (row.cells != first.cells && !gp_is_rule(gp_buffer_text(&line)))
+    for (int lines = 0; rows < first.cells && lines < 3 * first.cells; lines++) {
+        const char *line = gp_lookout_next(&ahead);
+        const tally row = count_cells(line ? line : "");
+        if (!line || (row.cells != first.cells && !gp_is_rule(line)))
             break;
         rows += row.cells == first.cells;
         all.high += row.high;
         all.empty += row.empty;
     }
-    gp_buffer_free(&typed);
-    gp_buffer_free(&line);
-    return rows == first.cells && all.high >= rows && all.empty >= rows ? lines : 0;
+    gp_lookout_free(&ahead);
+    return rows == first.cells && all.high >= rows && all.empty >= rows ? ahead.line : 0;
 }
 
 bool gp_refuse_oversize(gp_entry *entry, const char *line, gp_source *source)
 {
     const tally first = count_cells(line);
     const int side = gp_oversize_side(line);
-    int lines = side == first.cells ? count_lines(first, source) : 0;
-    if (side == first.cells && lines == 0)
+    const int64_t last = side == first.cells ? find_last_row(first, source) : source->lines_taken;
+    if (!last)
         return false;
-    for (size_t length; lines > 0; lines--)
-        gp_source_line(source, &length);
-    entry->is_foreign = true;
+    gp_source_drop_lines(source, last);
     gp_fail_oversize((size_t)side, &entry->refusal);
     return true;
 }

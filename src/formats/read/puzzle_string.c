@@ -3,17 +3,20 @@
 #include "formats/read/boards.h"
 #include "formats/read/codes.h"
 #include "formats/read/kind.h"
+#include "formats/read/meaning.h"
+#include "formats/read/stated.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define USUAL_CELLS 81
 #define FEWEST_CLUES 17
 #define SHORTEST_STRING 20 /* longer than any row, so that it can only be meant as a puzzle */
-#define NAME_SIZE 32
 
 bool gp_looks_like_cells(gp_token word)
 {
+    gp_grid grid;
+    if (gp_read_bare_string(&grid, word.text, word.length))
+        return true;
     size_t plain = 0;
     size_t letters = 0;
     size_t ruling = 0;
@@ -28,10 +31,10 @@ bool gp_looks_like_cells(gp_token word)
         ruling += symbol > 9 && word.text[i] != '.';
     }
     /* Whatever stands for its empty cells, or for its digits, this is a 9x9. */
-    if (word.length == USUAL_CELLS && (digits >= FEWEST_CLUES || dots >= FEWEST_CLUES) &&
+    if (word.length == GP_USUAL_CELLS && (digits >= FEWEST_CLUES || dots >= FEWEST_CLUES) &&
         !memchr(word.text, '/', word.length))
         return true;
-    if (word.length > USUAL_CELLS + SHORTEST_STRING)
+    if (word.length > GP_USUAL_CELLS + SHORTEST_STRING)
         plain += letters;
     return ruling < word.length && plain * 5 >= word.length * 4;
 }
@@ -99,12 +102,12 @@ typedef struct findings {
 static gp_token without_dress(gp_token word)
 {
     const char *end = word.text + word.length;
-    if (word.length > USUAL_CELLS && strncmp(word.text, "//", 2) == 0 &&
-        end[-USUAL_CELLS - 1] == '/' && !memchr(end - USUAL_CELLS, '/', USUAL_CELLS))
-        return (gp_token){end - USUAL_CELLS, USUAL_CELLS};
-    bool is_bold = word.length == USUAL_CELLS + 4 && strncmp(word.text, "**", 2) == 0 &&
-                   strncmp(end - 2, "**", 2) == 0 && !memchr(word.text + 2, '*', USUAL_CELLS);
-    return is_bold ? (gp_token){word.text + 2, USUAL_CELLS} : word;
+    if (word.length > GP_USUAL_CELLS && strncmp(word.text, "//", 2) == 0 &&
+        end[-GP_USUAL_CELLS - 1] == '/' && !memchr(end - GP_USUAL_CELLS, '/', GP_USUAL_CELLS))
+        return (gp_token){end - GP_USUAL_CELLS, GP_USUAL_CELLS};
+    bool is_bold = word.length == GP_USUAL_CELLS + 4 && strncmp(word.text, "**", 2) == 0 &&
+                   strncmp(end - 2, "**", 2) == 0 && !memchr(word.text + 2, '*', GP_USUAL_CELLS);
+    return is_bold ? (gp_token){word.text + 2, GP_USUAL_CELLS} : word;
 }
 
 static void sort_word(findings *found, gp_token word)
@@ -158,20 +161,18 @@ static void find_listed(findings *found, const char *line)
 /* One whose cells make a square is of another size, and has no typo. */
 static void refuse_string(gp_entry *entry, gp_token word)
 {
-    if (gp_entry_read_givens(entry, word) != GP_OK)
-        return;
     const int side = gp_side_of(word.length);
-    entry->is_foreign = side && !gp_is_plain_size(side);
-    if (entry->is_foreign)
-        gp_check_size(side, GP_CLASSIC, &entry->refusal);
-    else
-        gp_fail_cell_count(gp_name_line(entry->line).text, word.length, &entry->refusal);
+    const gp_line_name line = gp_name_line(entry->line);
+    if (side && gp_check_size(side, GP_CLASSIC, &entry->refusal) != GP_OK)
+        gp_error_prefix(&entry->refusal, "%s has %zu cells, and ", line.text, word.length);
+    else if (gp_entry_read_givens(entry, word) == GP_OK)
+        gp_fail_cell_count(line.text, word.length, &entry->refusal);
 }
 
 /* As in a link's "regions=111222...", which is neither the puzzle nor its solution. */
 static bool note_rule(gp_entry *entry, gp_token name, gp_token value)
 {
-    char text[NAME_SIZE];
+    char text[GP_HEADING_SIZE];
     if (value.length < GP_FEWEST_CELLS || value.text[-1] != '=' || name.text[-1] != '&')
         return false;
     gp_word_copy(text, sizeof text, name);

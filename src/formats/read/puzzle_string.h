@@ -6,7 +6,6 @@
 #include "formats/read/words.h"
 
 #define GP_DELIMITERS "\t;,|" /* of a table's fields */
-#define GP_FEWEST_CELLS 16
 
 /* Whether the word is mostly cells, as a puzzle with a typo still is and prose is not. */
 bool gp_looks_like_cells(gp_token word);

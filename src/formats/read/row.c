@@ -114,7 +114,7 @@ static gp_token without_flag(gp_token word)
     return word;
 }
 
-static bool read_marks(gp_text_row *row, const gp_words *words)
+static bool read_candidates(gp_text_row *row, const gp_words *words)
 {
     for (int i = 0; i < words->count; i++) {
         gp_token word = without_flag(words->items[i]);
@@ -127,7 +127,7 @@ static bool read_marks(gp_text_row *row, const gp_words *words)
             uint8_t digit = gp_symbol_of(word.text[at]);
             if (digit == 0 || digit > GP_MAX_MARKED || digit > words->count)
                 return false;
-            row->marks[i] |= gp_digit_bit(digit);
+            row->candidates[i] |= gp_digit_bit(digit);
         }
     }
     return true;
@@ -176,12 +176,12 @@ static void read_words(gp_text_row *row, const char *line)
     size_t characters = 0;
     for (int i = 0; i < words.count; i++)
         characters += words.items[i].length;
-    bool may_be_marks =
+    bool may_be_candidates =
         words.count == 4 || words.count == 6 || words.count == 9 || words.count == GP_MAX_MARKED;
     bool is_grouped = characters == (size_t)words.count * (size_t)words.count;
     const gp_text_row empty = {.walls = find_walls(&words), .bars = find_walls(&words)};
     *row = empty;
-    if (may_be_marks && !is_grouped && read_marks(row, &words))
+    if (may_be_candidates && !is_grouped && read_candidates(row, &words))
         return;
     *row = empty;
     if (words.count >= GP_MAX_MARKED && read_numbers(row, &words))
@@ -222,9 +222,8 @@ static bool is_mostly_cells(const gp_text_row *row)
 /* Lines that are rich in digits, but that no row could be. */
 static bool is_other_matter(const char *line)
 {
+    static const char *const words[] = {"*[h-np-wyz][a-z][a-z]*", "*[a-z][a-z][h-np-wyz]*", NULL};
     static const char *const patterns[] = {
-        "*[h-np-wyz][a-z][a-z]*",                        /* a word */
-        "*[a-z][a-z][h-np-wyz]*",                        /* likewise */
         "*c1*c2*c3*c4*",                                 /* column headings */
         "*[0-9][0-9][0-9][0-9]* [0-2][0-9]:[0-5][0-9]*", /* a date and a time */
         "[1-9].[01][0-9].20[0-9][0-9]",                  /* dates as long as a row */
@@ -233,7 +232,8 @@ static bool is_other_matter(const char *line)
         "n[or]. [0-9]*", /* a puzzle's number */
         NULL,
     };
-    if (gp_matches_any(line, patterns))
+    const bool may_have_word = line[strspn(line, DIGITS " .|")] != '\0';
+    if ((may_have_word && gp_matches_any(line, words)) || gp_matches_any(line, patterns))
         return true;
     /* Simple Sudoku saves moves after the grid, such as I325 and E12003. */
     size_t length = strlen(line);

@@ -15,10 +15,10 @@ typedef struct gp_text_row {
     bool after_gap;   /* a blank line or a rule comes before it */
     bool after_blank; /* that gap holds a blank line */
     uint8_t symbols[GP_MAX_CELLS];
-    gp_digits marks[GP_MAX_MARKED]; /* where a cell lists several digits */
-    uint16_t entered;               /* a bit for each cell that a player has filled */
-    uint16_t walls;                 /* a bit for each cell that has a bar between it and the last */
-    uint16_t bars;                  /* the same, even where the cells are not spaced */
+    gp_digits candidates[GP_MAX_MARKED]; /* where a cell lists several digits */
+    uint16_t entered;                    /* a bit for each cell that a player has filled */
+    uint16_t walls; /* a bit for each cell that has a bar between it and the last */
+    uint16_t bars;  /* the same, even where the cells are not spaced */
 } gp_text_row;
 
 /* Past its end, a row is empty. */

@@ -4,9 +4,8 @@
  * then the level ones column by column: each letter is that many open edges, then a wall. */
 #include "formats/read/solo.h"
 
-#include "formats/read/cells.h"
+#include "formats/read/stated.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,10 +39,7 @@ static void open_edge(int *labels, int edge, int size)
     int line = edge / (size - 1);
     int along = edge % (size - 1);
     int first = line < size ? line * size + along : along * size + line - size;
-    int kept = labels[first];
-    int merged = labels[first + (line < size ? 1 : size)];
-    for (int cell = 0; cell < size * size; cell++)
-        labels[cell] = labels[cell] == merged ? kept : labels[cell];
+    gp_join_labels(labels, size * size, first, first + (line < size ? 1 : size));
 }
 
 static bool read_shapes(int *labels, const char **text, int size)
@@ -81,13 +77,6 @@ static gp_status read_cages(gp_entry *entry, const char **text)
     return gp_entry_state_cages(entry, labels, sums);
 }
 
-static gp_status check_box(gp_entry *entry, int rows, int columns)
-{
-    char box[32];
-    snprintf(box, sizeof box, "%dx%d", rows, columns);
-    return gp_entry_state_box(entry, box);
-}
-
 static gp_status read_game(gp_entry *entry, int rows, int columns, const char *flags,
                            const char *text)
 {
@@ -102,7 +91,7 @@ static gp_status read_game(gp_entry *entry, int rows, int columns, const char *f
         gp_variant_with_houses(has_diagonals, false) | gp_variant_implied(has_regions, has_cages);
     entry->states_variant = true;
     if (!has_regions && gp_is_plain_size(size))
-        GP_TRY(check_box(entry, rows, columns));
+        GP_TRY(gp_entry_state_box_sides(entry, rows, columns));
     GP_TRY(gp_check_size(size, rules->variant, &entry->refusal));
     int numbers[GP_MAX_CELLS];
     if (!read_numbers(numbers, &text, size))

@@ -106,3 +106,10 @@ char *gp_source_line(gp_source *source, size_t *length)
     source->position += *length + (end != NULL);
     return line;
 }
+
+void gp_source_drop_lines(gp_source *source, int64_t last)
+{
+    size_t length;
+    while (source->lines_taken < last && gp_source_line(source, &length))
+        continue;
+}

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #define GP_LONGEST_LINE (1 << 20)
+#define GP_DEEPEST_NESTING 64 /* of XML, and of the JSON round a puzzle */
 #define GP_SOURCE_PIECE (1 << 16)
 
 /* Set `descriptor`, or -1 and `memory`; zero the rest. */
@@ -31,6 +32,9 @@ void gp_source_skip(gp_source *source, size_t length);
 
 /* Takes a line, without its end, which the caller may change; or returns NULL. */
 char *gp_source_line(gp_source *source, size_t *length);
+
+/* Takes the lines down to that number. */
+void gp_source_drop_lines(gp_source *source, int64_t last);
 
 /* Ends the input, with the failure that the caller has set. */
 void gp_source_abandon(gp_source *source);

@@ -4,6 +4,7 @@
 #include "formats/read/codes.h"
 #include "formats/read/kind.h"
 #include "formats/read/puzzle_string.h"
+#include "formats/read/stated.h"
 #include "formats/read/trial.h"
 #include "grid/marks.h"
 
@@ -12,7 +13,6 @@
 
 #define MOST_KIND_COLUMNS 64
 #define FEWEST_NUMBERED 36
-#define NAME_SIZE 32
 #define LONGEST_FIELD 1024
 
 static int count_filled(const gp_words *fields)
@@ -28,7 +28,7 @@ static gp_table read_names(const gp_words *fields, char delimiter)
     gp_table found = {.delimiter = delimiter,
                       .width = count_filled(fields) == fields->count ? fields->count : 0};
     for (int column = fields->count; column > 0; column--) {
-        char name[NAME_SIZE];
+        char name[GP_HEADING_SIZE];
         gp_word_copy(name, sizeof name, fields->items[column - 1]);
         if (gp_meaning_of(name) != GP_MEANS_NONE)
             found.columns[gp_meaning_of(name)] = column;
@@ -61,7 +61,7 @@ static int count_numbered(const gp_words *fields, int first)
     const int start = fields->items[first].text[0] == '1';
     int count = 0;
     for (; first + count < fields->count; count++) {
-        char name[NAME_SIZE];
+        char name[GP_HEADING_SIZE];
         double number;
         gp_word_copy(name, sizeof name, fields->items[first + count]);
         if (!gp_parse_decimal(&number, name) || number != start + count)
@@ -172,8 +172,7 @@ static gp_status read_kinds(const gp_table *table, gp_entry *entry, const gp_wor
 static gp_status read_cell_columns(const gp_table *table, gp_entry *entry, const gp_words *fields)
 {
     const int first = table->columns[GP_MEANS_PUZZLE] - 1;
-    entry->is_foreign = !is_cell_count(table->cell_columns);
-    if (entry->is_foreign)
+    if (!is_cell_count(table->cell_columns))
         return GP_REFUSE(entry,
                          "this table has %d numbered columns, and no puzzle has so many cells; "
                          "keep only those that hold the puzzle",
@@ -227,7 +226,7 @@ bool gp_table_is_footer(const gp_table *table, const gp_words *fields)
     int first = 0;
     while (first + 1 < fields->count && fields->items[first].length == 0)
         first++;
-    char label[NAME_SIZE];
+    char label[GP_HEADING_SIZE];
     gp_word_copy(label, sizeof label, fields->items[first]);
     return gp_matches_any(label, footers);
 }
@@ -235,7 +234,7 @@ bool gp_table_is_footer(const gp_table *table, const gp_words *fields)
 static bool is_another_heading(const gp_words *fields)
 {
     for (int i = 0; i < fields->count; i++) {
-        char name[NAME_SIZE];
+        char name[GP_HEADING_SIZE];
         gp_word_copy(name, sizeof name, fields->items[i]);
         if (gp_meaning_of(name) == GP_MEANS_PUZZLE)
             return true;
@@ -285,7 +284,7 @@ static strangers find_strangers(const gp_words *names, const gp_words *fields)
 {
     strangers found = {0};
     for (int i = 0; i < names->count && i < fields->count && i < MOST_KIND_COLUMNS; i++) {
-        char name[NAME_SIZE];
+        char name[GP_HEADING_SIZE];
         gp_word_copy(name, sizeof name, names->items[i]);
         if (fields->items[i].length < GP_FEWEST_CELLS)
             continue;
@@ -315,7 +314,6 @@ void gp_table_check_columns(gp_entry *entry, const char *heading, const char *li
         found.has_rule && !rules->cage_count && !rules->has_regions && !rules->mark_count &&
         (gp_entry_is_refused(entry) ||
          !gp_is_proper_as(&puzzle->givens, rules->size, rules->variant | entry->shown));
-    entry->is_foreign |= is_solution || lacks_rule;
     if (is_solution || lacks_rule)
         gp_error_set(&entry->refusal, GP_INVALID,
                      "this table has %s%s%s; give the cells under \"puzzle\", and any rules under "

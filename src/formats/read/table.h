@@ -3,6 +3,7 @@
 #define GP_FORMATS_READ_TABLE_H
 
 #include "formats/read/cells.h"
+#include "formats/read/meaning.h"
 #include "formats/read/words.h"
 
 /* Zeroed, there is no table. */

@@ -4,24 +4,22 @@
 #include "formats/fpuzzles.h"
 #include "formats/read/block.h"
 #include "formats/read/boards.h"
+#include "formats/read/candidate_string.h"
 #include "formats/read/codes.h"
 #include "formats/read/dialect.h"
 #include "formats/read/json_puzzle.h"
-#include "formats/read/marks.h"
 #include "formats/read/notes.h"
 #include "formats/read/oversize.h"
 #include "formats/read/puzzle_string.h"
+#include "formats/read/sequel.h"
 #include "formats/read/solo.h"
 #include "formats/read/table.h"
 #include "formats/read/wrapped.h"
 
 #include <string.h>
 
-#define FEWEST_CELLS 16
-#define USUAL_CELLS 81
 #define INDENT " >"       /* or quoted in an email */
 #define LONGEST_CUT_ROW 6 /* in bytes */
-#define MOST_LINES_IN_A_FIELD 100
 
 typedef struct text_state {
     gp_buffer line;    /* simplified */
@@ -38,31 +36,9 @@ typedef struct text_state {
     bool is_code;                        /* the last line was one */
     gp_error closed_link;                /* the first, which in a file of links is a puzzle lost */
     gp_notes notes;
-    /* One grid is read ahead, as it may be the solution or the state of the one before. */
     bool has_ahead;
-    gp_caption ahead_caption;
-    gp_entry ahead;
+    gp_sequel ahead;
 } text_state;
-
-/* Nearly every large file is bare 9x9 lines, so they skip all the questions. */
-static bool read_bare_line(gp_entry *entry, const char *line, size_t length)
-{
-    if (length != USUAL_CELLS)
-        return false;
-    uint8_t cells[USUAL_CELLS - 1]; /* a whole number of vectors */
-    uint8_t odd = 0;
-    for (size_t i = 0; i < sizeof cells; i++) {
-        cells[i] = line[i] == '.' ? 0 : (uint8_t)(line[i] - '0');
-        odd |= cells[i] > 9;
-    }
-    uint8_t last = line[sizeof cells] == '.' ? 0 : (uint8_t)(line[sizeof cells] - '0');
-    if (odd || last > 9)
-        return false;
-    memcpy(entry->puzzle.givens.cells, cells, sizeof cells);
-    entry->puzzle.givens.cells[sizeof cells] = last;
-    entry->puzzle.rules.size = 9;
-    return true;
-}
 
 /* A quoted field may run over several lines. */
 static bool read_table_row(text_state *text, gp_source *source, gp_entry *entry)
@@ -71,7 +47,7 @@ static bool read_table_row(text_state *text, gp_source *source, gp_entry *entry)
     for (int lines = 1; !gp_split_fields(&fields, text->line.data, text->table.delimiter);
          lines++) {
         size_t length;
-        const char *more = lines < MOST_LINES_IN_A_FIELD && text->line.length < GP_LONGEST_LINE
+        const char *more = lines < GP_MOST_LINES_IN_A_FIELD && text->line.length < GP_LONGEST_LINE
                                ? gp_source_line(source, &length)
                                : NULL;
         if (!more) {
@@ -107,7 +83,7 @@ static bool read_rule_as_row(const text_state *text, gp_text_row *row, const cha
         return false;
     if (text->block.count > 0)
         return row[-1].is_ruled && row->count == row[-1].count;
-    return !text->table.delimiter && !strchr(line, '|') && row->count < FEWEST_CELLS &&
+    return !text->table.delimiter && !strchr(line, '|') && row->count < GP_FEWEST_CELLS &&
            gp_is_usual_size(row->count);
 }
 
@@ -123,7 +99,7 @@ static bool is_cut_row(const gp_row_block *block, const char *line)
         alike++;
     bool is_framed = line[0] == '|';
     return gp_is_usual_size(last->count) && alike % last->count != 0 &&
-           (is_framed || (last->count > 4 && last->count < FEWEST_CELLS));
+           (is_framed || (last->count > 4 && last->count < GP_FEWEST_CELLS));
 }
 
 /* Adds the line to the block if it is a row or a rule. `string` is what was made of a puzzle string
@@ -141,11 +117,11 @@ static bool join_block(text_state *text, const char *line, const gp_entry *strin
     }
     if ((!gp_text_row_read(row, line) && !is_cut) || strstr(line, "E+"))
         return false;
-    bool is_spaced_out = row->count == USUAL_CELLS && strpbrk(line, " |");
+    bool is_spaced_out = row->count == GP_USUAL_CELLS && strpbrk(line, " |");
     if (string && row->count > GP_MAX_SIZE + 1 && !(gp_entry_is_refused(string) && is_spaced_out))
         return false;
     /* A number beside a 4x4 string makes it as long as a labelled row of a 16x16. */
-    if (string && !gp_entry_is_refused(string) && row->count != FEWEST_CELLS &&
+    if (string && !gp_entry_is_refused(string) && row->count != GP_FEWEST_CELLS &&
         (block->count == 0 || row[-1].count != row->count))
         return false;
     row->line = text->line_number;
@@ -196,7 +172,7 @@ static bool refuse_shape(text_state *text, gp_entry *entry, const char *line)
         gp_error_set(
             &entry->refusal, GP_INVALID,
             "a killer's cages cannot be read from a drawing; give it as JSON, CSV or ipuz");
-    else if (line[0] && text->lone_cells == FEWEST_CELLS)
+    else if (line[0] && text->lone_cells == GP_FEWEST_CELLS)
         gp_error_set(&entry->refusal, GP_INVALID,
                      "each cell here has a line of its own, so the rows are lost; put each row on "
                      "one line, with . for an empty cell");
@@ -260,7 +236,7 @@ static bool read_line(text_state *text, gp_source *source, gp_entry *entry)
     text->is_code = !is_json && !is_comment &&
                     gp_read_code(entry, (gp_token){text->line.data, text->line.length});
     bool is_marked = is_json || text->is_code || refuse_shape(text, entry, line) ||
-                     gp_read_mark_string(entry, line);
+                     gp_read_candidate_string(entry, line);
     bool is_whole =
         is_marked || gp_read_solo(entry, line) || (!is_comment && gp_read_strings(entry, line));
     /* 16 cells may yet be a row, and a broken string may be a puzzle with spaces in it. */
@@ -309,8 +285,11 @@ static bool find_grid(text_state *text, gp_source *source, gp_entry *entry)
             if (!line && block->count == 0)
                 return false;
             entry->line = text->line_number = source->lines_taken;
-            if (line && block->count == 0 && read_bare_line(entry, line, length))
+            if (line && block->count == 0 &&
+                gp_read_bare_string(&entry->puzzle.givens, line, length)) {
+                entry->puzzle.rules.size = GP_USUAL_SIDE;
                 return true;
+            }
             text->typed = line ? line : "";
             gp_simplify_line(&text->line, text->typed);
             if (line && read_wide_rows(text, source, entry))
@@ -331,7 +310,7 @@ static bool find_grid(text_state *text, gp_source *source, gp_entry *entry)
 
 static void read_ahead(text_state *text, gp_source *source)
 {
-    gp_entry *entry = &text->ahead;
+    gp_entry *entry = &text->ahead.entry;
     gp_entry_reset(entry, 0);
     text->is_code = false;
     text->has_ahead = find_grid(text, source, entry);
@@ -340,77 +319,8 @@ static void read_ahead(text_state *text, gp_source *source)
     /* Beside puzzles that are written out, a link only says where they came from. */
     if (!text->has_ahead && !text->has_plain_puzzles && source->failure.status == GP_OK)
         source->failure = text->closed_link;
-    text->ahead_caption = gp_notes_apply(&text->notes, entry);
-}
-
-/* Whether a grid in a file of sections looks like a [State] whose heading is mistyped or lost. */
-static bool lacks_state_heading(const text_state *text, const gp_entry *entry, gp_caption caption)
-{
-    const gp_grid *ahead = &text->ahead.puzzle.givens;
-    return (text->ahead_caption == GP_CAPTION_SECTION ||
-            (caption == GP_CAPTION_PUZZLE && text->ahead_caption == GP_CAPTION_NONE)) &&
-           !gp_entry_is_refused(entry) && gp_grid_contains(ahead, &entry->puzzle.givens) &&
-           !gp_entry_is_full(&text->ahead);
-}
-
-/* Programs copy a game as its clues, and then its pencil marks. */
-static bool is_position(const text_state *text, const gp_entry *entry)
-{
-    const gp_entry *ahead = &text->ahead;
-    if (text->ahead_caption == GP_CAPTION_STATE)
-        return !entry->has_entered;
-    return ahead->has_marks && !entry->has_marks && !gp_entry_is_refused(entry) &&
-           ahead->puzzle.rules.size == entry->puzzle.rules.size &&
-           gp_grid_contains(&ahead->puzzle.givens, &entry->puzzle.givens);
-}
-
-static void take_position(gp_entry *entry, const gp_entry *position)
-{
-    gp_grid digits = position->puzzle.givens;
-    for (int cell = 0; cell < GP_MAX_CELLS && position->has_entered; cell++)
-        digits.cells[cell] |= position->entered.cells[cell];
-    gp_entry_state_progress(entry, &digits, position->puzzle.rules.size);
-    entry->has_marks = position->has_marks;
-    if (entry->has_marks)
-        memcpy(entry->marks, position->marks, sizeof entry->marks);
-}
-
-static bool absorb_full_grid(const text_state *text, gp_entry *entry)
-{
-    const gp_puzzle *ahead = &text->ahead.puzzle;
-    int size = ahead->rules.size;
-    bool is_named = text->ahead_caption == GP_CAPTION_SOLUTION;
-    if (gp_entry_is_refused(entry) || entry->has_solution)
-        return is_named || text->notes.among_answers;
-    if (!is_named &&
-        ((text->ahead.shown ^ entry->shown) & GP_BOARDS || size != entry->puzzle.rules.size ||
-         gp_entry_is_full(entry) || !gp_grid_contains(&ahead->givens, &entry->puzzle.givens)))
-        return text->notes.among_answers;
-    gp_entry_state_solution(entry, &ahead->givens, size);
-    return true;
-}
-
-/* Returns whether the grid ahead is no puzzle, but the entry's state or somebody's solution. */
-static bool absorb_ahead(const text_state *text, gp_entry *entry, gp_caption caption)
-{
-    const gp_entry *ahead = &text->ahead;
-    if (!text->has_ahead)
-        return false;
-    if (gp_entry_is_refused(ahead))
-        return gp_entry_is_refused(entry) && text->ahead_caption == GP_CAPTION_SOLUTION;
-    if (is_position(text, entry)) {
-        if (!gp_entry_is_refused(entry))
-            take_position(entry, ahead);
-        return true;
-    }
-    if (lacks_state_heading(text, entry, caption)) {
-        entry->line = ahead->line;
-        gp_error_set(&entry->refusal, GP_INVALID,
-                     "this grid repeats the clues of the one above; head it [State] if it is a "
-                     "saved position, or [Puzzle] if it is another puzzle");
-        return true;
-    }
-    return gp_entry_is_full(ahead) && absorb_full_grid(text, entry);
+    text->ahead.caption = gp_notes_apply(&text->notes, entry);
+    text->ahead.among_answers = text->notes.among_answers;
 }
 
 static bool next(void *state, gp_source *source, gp_entry *entry)
@@ -420,11 +330,11 @@ static bool next(void *state, gp_source *source, gp_entry *entry)
         read_ahead(text, source);
     if (!text->has_ahead)
         return false;
-    gp_entry_copy(entry, &text->ahead);
-    gp_caption caption = text->ahead_caption;
+    gp_entry_copy(entry, &text->ahead.entry);
+    gp_caption caption = text->ahead.caption;
     do {
         read_ahead(text, source);
-    } while (absorb_ahead(text, entry, caption));
+    } while (text->has_ahead && gp_sequel_absorb(&text->ahead, entry, caption));
     return true;
 }
 

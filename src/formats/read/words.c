@@ -69,8 +69,7 @@ static size_t tag_length(const char *text)
 {
     static const char *const tags[] = {"[code]",  "[/code]", "<pre>", "</pre>", "<code>",
                                        "</code>", "<br>",    "<br/>", "<br />", "```"};
-    for (size_t i = 0; i < GP_COUNT_OF(tags) && (*text == '[' || *text == '<' || *text == '`');
-         i++) {
+    for (size_t i = 0; i < GP_COUNT_OF(tags); i++) {
         if (strncasecmp(text, tags[i], strlen(tags[i])) == 0)
             return strlen(tags[i]);
     }
@@ -105,7 +104,8 @@ void gp_simplify_line(gp_buffer *out, const char *line)
     gp_buffer_truncate(out, 0);
     for (;;) {
         const char *start = line;
-        while (((*line >= ' ' && *line <= '~') || *line == '\t') && !tag_length(line))
+        while (((*line >= ' ' && *line <= '~') || *line == '\t') &&
+               !((*line == '[' || *line == '<' || *line == '`') && tag_length(line)))
             line++;
         gp_buffer_append(out, start, (size_t)(line - start));
         if (!*line)

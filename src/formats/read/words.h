@@ -8,6 +8,8 @@
 #include <stdint.h>
 
 #define GP_MAX_WORDS 400
+#define GP_MOST_LINES_IN_A_FIELD 100
+#define GP_HEADING_SIZE 32 /* room for any heading or name that is known */
 
 /* Part of a line, with no NUL of its own. */
 typedef struct gp_token {

@@ -40,8 +40,7 @@ void gp_unwrap(gp_buffer *line, gp_source *source)
             break;
         next += *next == '\n';
         if (gp_string_is_proper(line->data + start, line->length - start)) {
-            while (more-- > 0)
-                gp_source_line(source, &held);
+            gp_source_drop_lines(source, source->lines_taken + more);
             return;
         }
     }

@@ -3,11 +3,11 @@
 #include "base/text.h"
 #include "formats/read/cells.h"
 #include "formats/read/dialect.h"
+#include "formats/read/meaning.h"
 
 #include <expat.h>
 #include <string.h>
 
-#define DEEPEST_NESTING 64
 #define LONGEST_QUIET_RUN GP_LONGEST_LINE /* bytes with no new element, which Expat would hoard */
 #define PIECE 4096
 
@@ -43,7 +43,7 @@ static void on_start(void *context, const char *name, const char **attributes)
 {
     xml_state *xml = context;
     xml->quiet_run = 0;
-    if (++xml->depth > DEEPEST_NESTING)
+    if (++xml->depth > GP_DEEPEST_NESTING)
         complain(xml, "it is nested more than 64 deep");
     gp_meaning role = gp_meaning_of(name);
     xml->collecting = role == GP_MEANS_TITLE ? xml->title : NULL;

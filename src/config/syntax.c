@@ -1,8 +1,9 @@
 /* libyaml says what its grammar expected. People need to hear what they typed and what to type
  * instead, so these functions look at the line itself. */
-#include "base/text.h"
 #include "config/syntax.h"
+#include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -38,6 +39,14 @@ static const struct {
     {"expected key", false, "this line is out of step; line it up with the keys beside it"},
     {"expected '-'", false, "this line is out of step; line it up with the list that it is in"},
 };
+
+void gp_yaml_start(yaml_parser_t *parser, const char *source)
+{
+    if (!yaml_parser_initialize(parser))
+        abort();
+    yaml_parser_set_encoding(parser, YAML_UTF8_ENCODING);
+    yaml_parser_set_input_string(parser, (const unsigned char *)source, strlen(source));
+}
 
 bool gp_yaml_in_curly_quotes(const char *text)
 {

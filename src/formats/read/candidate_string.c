@@ -1,4 +1,4 @@
-#include "formats/read/marks.h"
+#include "formats/read/candidate_string.h"
 
 #include "formats/read/cells.h"
 
@@ -28,16 +28,16 @@ static gp_status read_cell(gp_entry *entry, int cell, const char *places)
                          gp_cell_name(gp_square_lattice(SIZE), cell, GP_NOTATION_RC).text, places);
     bool is_filled = marks == gp_digit_bit(last);
     entry->puzzle.givens.cells[cell] = is_filled ? (uint8_t)last : 0;
-    entry->marks[cell] = is_filled ? 0 : marks;
-    entry->has_marks |= !is_filled;
+    entry->candidates[cell] = is_filled ? 0 : marks;
+    entry->has_candidates |= !is_filled;
     return GP_OK;
 }
 
-bool gp_read_mark_string(gp_entry *entry, const char *line)
+bool gp_read_candidate_string(gp_entry *entry, const char *line)
 {
     if (strspn(line, ".0123456789") != LENGTH || line[LENGTH])
         return false;
-    memset(entry->marks, 0, sizeof entry->marks);
+    memset(entry->candidates, 0, sizeof entry->candidates);
     entry->puzzle.rules.size = SIZE;
     for (int cell = 0; cell < SIZE * SIZE && !gp_entry_is_refused(entry); cell++)
         read_cell(entry, cell, line + cell * SIZE);
