@@ -27,53 +27,27 @@ static const char *const headings[MEANING_COUNT][10] = {
 };
 
 typedef struct table {
-    char delimiter;
-    int width, known;
+    gp_csv_table csv;
     int columns[MEANING_COUNT]; /* from 1, or 0 */
-    gp_csv_cursor body;
 } table;
 
-static int find_column(const gp_csv_row *row, meaning wanted)
+static int count_known(const gp_csv_row *row)
 {
-    for (const char *const *heading = headings[wanted]; *heading; heading++)
-        for (int i = 0; i < row->count; i++)
-            if (gp_same_name(row->cells[i], *heading))
-                return i + 1;
-    return 0;
+    int known = 0;
+    for (meaning i = 0; i < MEANING_COUNT; i++)
+        known += gp_csv_find_column(row, headings[i]) > 0;
+    return gp_csv_find_column(row, headings[NAME]) ? known : 0;
 }
 
-static table try_headings(gp_csv_cursor from, char delimiter)
+static bool find_table(table *out, const char *text, gp_arena *arena)
 {
-    gp_arena arena = {0};
-    gp_csv_row row;
-    gp_csv_take_row(&row, &from, delimiter, &arena);
-    table found = {delimiter, row.count, .body = from};
-    for (meaning i = 0; i < MEANING_COUNT && find_column(&row, NAME); i++) {
-        found.columns[i] = find_column(&row, i);
-        found.known += found.columns[i] > 0;
-    }
-    if (found.known && gp_matches(row.cells[found.columns[NAME] - 1], "full*"))
-        found.columns[SURNAME] = 0;
-    gp_arena_free(&arena);
-    return found;
-}
-
-/* Titles may stand above the headings, so they are the first line with the most that we know. */
-static table find_headings(const char *text)
-{
-    enum {
-        LAST_LINE = 30
-    };
-    table best = {0};
-    for (gp_csv_cursor from = {text, 1}; *from.at && from.line <= LAST_LINE; from.line++) {
-        for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
-            const table found = try_headings(from, *delimiter);
-            best = found.known > best.known ? found : best;
-        }
-        from.at += strcspn(from.at, "\n");
-        from.at += *from.at == '\n';
-    }
-    return best;
+    const gp_csv_row *row = &out->csv.headings;
+    gp_csv_find_table(&out->csv, text, count_known, arena);
+    for (meaning i = 0; i < MEANING_COUNT; i++)
+        out->columns[i] = gp_csv_find_column(row, headings[i]);
+    if (out->columns[NAME] && gp_matches(row->cells[out->columns[NAME] - 1], "full*"))
+        out->columns[SURNAME] = 0;
+    return out->columns[NAME] > 0;
 }
 
 static const char *cell_of(const gp_csv_row *row, const table *form, meaning wanted)
@@ -85,8 +59,8 @@ static const char *cell_of(const gp_csv_row *row, const table *form, meaning wan
 static gp_node make_map(gp_document *document, const gp_csv_row *row, const table *form)
 {
     gp_arena *arena = &document->arena;
-    gp_node *items = gp_arena_alloc(arena, SURNAME, sizeof *items);
-    gp_node map = {GP_NODE_MAP, document, row->line, 1, "", .items = items};
+    gp_node items[SURNAME];
+    gp_node map = {GP_NODE_MAP, document, row->line, 1, .text = ""};
     const char *surname = cell_of(row, form, SURNAME);
     for (meaning i = 0; i < SURNAME; i++) {
         const char *text = cell_of(row, form, i);
@@ -100,6 +74,7 @@ static gp_node make_map(gp_document *document, const gp_csv_row *row, const tabl
         node.text = text;
         items[map.count++] = node;
     }
+    map.items = gp_arena_copy(arena, items, map.count, sizeof *items);
     return map;
 }
 
@@ -108,22 +83,24 @@ typedef GP_LIST(gp_node) node_list;
 static gp_status read_rows(node_list *rows, gp_document *document, const table *form,
                            gp_error *error)
 {
-    for (gp_csv_cursor from = form->body; *from.at;) {
+    const int width = form->csv.headings.count;
+    for (gp_csv_cursor from = form->csv.body; *from.at;) {
         gp_csv_row row;
-        if (!gp_csv_take_row(&row, &from, form->delimiter, &document->arena))
+        if (!gp_csv_take_row(&row, &from, form->csv.delimiter, &document->arena))
             return GP_FAIL(error, GP_INVALID,
                            "%s:%d: a quotation mark opens here and never closes; remove it",
                            document->name, row.line);
         while (row.count && !*row.cells[row.count - 1])
             row.count--;
-        if (row.count > form->width)
+        if (row.count > width)
             return GP_FAIL(error, GP_INVALID,
                            "%s:%d: this row has %d cells under %d heading%s; put quotation marks "
                            "round a name that has \"%c\" in it",
-                           document->name, row.line, row.count, form->width, gp_plural(form->width),
-                           form->delimiter);
+                           document->name, row.line, row.count, width, gp_plural(width),
+                           form->csv.delimiter);
         const gp_node map = make_map(document, &row, form);
-        const bool repeats_headings = find_column(&row, NAME) == form->columns[NAME];
+        const bool repeats_headings =
+            gp_csv_find_column(&row, headings[NAME]) == form->columns[NAME];
         if (map.count && !repeats_headings)
             GP_PUSH(rows, map);
     }
@@ -136,8 +113,8 @@ gp_status gp_roll_parse(gp_document **out, const char *path, const char *text, g
     document->name = document->path = gp_arena_strdup(&document->arena, path);
     document->folder = ".";
     document->source = gp_arena_strdup(&document->arena, text);
-    const table form = find_headings(text);
-    if (!form.known)
+    table form;
+    if (!find_table(&form, text, &document->arena))
         return GP_FAIL(error, GP_INVALID,
                        "%s:1: no column is headed \"name\"; start the file with the row "
                        "\"name,level,size\"",

@@ -42,46 +42,41 @@ static gp_status add_word(spelling_list *words, gp_section *section, gp_arena *a
     return GP_OK;
 }
 
-/* The column of a spreadsheet that holds the words. */
-typedef struct word_column {
-    const char *heading; /* NULL if there is none */
-    int index;
-    char delimiter;
-    gp_csv_cursor body;
-} word_column;
-
-/* The headings are from the languages that have wording. Where a table has two, the earlier wins.
- */
-static word_column find_column(gp_arena *arena, const char *text)
+/* The headings are from the languages that have wording. */
+static int find_column(const gp_csv_row *row)
 {
     static const char *const headings[] = {
-        "word",    "words",    "word list", "wordlist", "answer", "answers", "term",     "terms",
-        "wort",    "wörter",   "mot",       "mots",     "parola", "parole",  "palabra",  "palabras",
-        "palavra", "palavras", "woord",     "woorden",  "name",   "list",    "column 1", "column1"};
-    word_column found = {.delimiter = text[strcspn(text, ",;\t\n")], .body = {text, 1}};
-    if (found.delimiter == '\n' || !found.delimiter)
-        found.delimiter = ',';
-    gp_csv_row row;
-    gp_csv_take_row(&row, &found.body, found.delimiter, arena);
-    for (size_t i = 0; i < GP_COUNT_OF(headings); i++)
-        for (int cell = 0; cell < row.count; cell++)
-            if (gp_same_name(row.cells[cell], headings[i]))
-                return (word_column){row.cells[cell], cell, found.delimiter, found.body};
-    return (word_column){0};
+        "word",    "words",    "word list", "wordlist", "answer", "answers", "term",
+        "terms",   "wort",     "wörter",    "mot",      "mots",   "parola",  "parole",
+        "palabra", "palabras", "palavra",   "palavras", "woord",  "woorden", "name",
+        "list",    "column 1", "column1",   NULL};
+    return gp_csv_find_column(row, headings);
+}
+
+/* Below the first line, such a word alone is one of a plain list. Headings beat a title. */
+static int score_heading(const gp_csv_row *row)
+{
+    int filled = 0;
+    for (int i = 0; i < row->count; i++)
+        filled += *row->cells[i] != '\0';
+    if (!find_column(row))
+        return 0;
+    return filled > 1 ? 2 : row->line == 1;
 }
 
 /* Both of these leave *line at the fault. */
 static gp_status read_column(spelling_list *words, gp_section *section, gp_arena *arena,
-                             word_column column, int *line, gp_error *error)
+                             const gp_csv_table *table, int *line, gp_error *error)
 {
-    while (*column.body.at) {
+    const int column = find_column(&table->headings);
+    for (gp_csv_cursor from = table->body; *from.at;) {
         gp_csv_row row;
-        *line = column.body.line;
-        if (!gp_csv_take_row(&row, &column.body, column.delimiter, arena))
+        *line = from.line;
+        if (!gp_csv_take_row(&row, &from, table->delimiter, arena))
             return GP_FAIL(error, GP_INVALID,
                            "a quotation mark opens here and never closes; remove it");
-        if (column.index < row.count && *row.cells[0] != '#')
-            GP_TRY(add_word(words, section, arena, row.cells[column.index], error));
+        if (column <= row.count && *row.cells[0] != '#')
+            GP_TRY(add_word(words, section, arena, row.cells[column - 1], error));
     }
     return GP_OK;
 }
@@ -111,15 +106,16 @@ static gp_status read_word_file(spelling_list *words, gp_section *section, gp_la
         gp_error_append(error, "; to list words here, write them in brackets: [PLANET, GARDEN]");
     GP_TRY(status);
     const char *ending = gp_path_extension(path);
-    const bool is_table = gp_same_name(ending, "csv") || gp_same_name(ending, "tsv");
-    const word_column column = is_table ? find_column(arena, text) : (word_column){0};
-    if (column.heading)
+    gp_csv_table table = {0};
+    if (gp_same_name(ending, "csv") || gp_same_name(ending, "tsv"))
+        gp_csv_find_table(&table, text, score_heading, arena);
+    if (table.delimiter)
         gp_report_note(layout->reporter,
-                       "%s:1: \"%s\" is taken for a heading, and the words from under it.", path,
-                       column.heading);
+                       "%s:%d: \"%s\" is taken for a heading, and the words from under it.", path,
+                       table.headings.line, table.headings.cells[find_column(&table.headings) - 1]);
     int line = 1;
-    status = column.heading ? read_column(words, section, arena, column, &line, error)
-                            : read_lines(words, section, arena, text, &line, error);
+    status = table.delimiter ? read_column(words, section, arena, &table, &line, error)
+                             : read_lines(words, section, arena, text, &line, error);
     if (status == GP_OK)
         return GP_OK;
     gp_error_prefix(error, "%s:%d: ", path, line);
