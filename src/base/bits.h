@@ -110,6 +110,22 @@ static inline bool gp_cells_empty(gp_cells set)
              set.words[5]);
 }
 
+/* Whether they have a cell in common. */
+static inline bool gp_cells_meet(gp_cells a, gp_cells b)
+{
+    return !gp_cells_empty(gp_cells_and(a, b));
+}
+
+static inline bool gp_cells_within(gp_cells part, gp_cells whole)
+{
+    return gp_cells_empty(gp_cells_minus(part, whole));
+}
+
+static inline bool gp_cells_equal(gp_cells a, gp_cells b)
+{
+    return gp_cells_within(a, b) && gp_cells_within(b, a);
+}
+
 static inline int gp_cells_count(gp_cells set)
 {
     int count = 0;

@@ -17,8 +17,7 @@ extern const struct gp_os_customs {
     const char *how_to_get_profile;
 } gp_os_customs;
 
-/* The length of the "/", "C:/" or "//server/share/" that a path starts with; 0 if it is relative.
- */
+/* The length of the "/", "C:/" or "//server/share/" that starts a path; 0 if it is relative. */
 size_t gp_os_root_length(const char *path);
 
 /* Where this user keeps their work, and where programs keep data. The caller frees them. */
@@ -47,33 +46,35 @@ void gp_os_sync_disk(int descriptor);
 bool gp_os_lock(int descriptor);
 bool gp_os_is_locked(int descriptor);
 
-/* The same for a folder: returns the descriptor to close. If the lock needs a file in the folder,
- * the second removes that, which its holder does just before closing. It returns the descriptor, or
- * -1 if it had to close it. */
+/* The same for a folder. Returns the descriptor to close. */
 int gp_os_lock_folder(const char *folder);
+
+/* Removes any file that the lock needed in the folder, which its holder does just before closing.
+ * Returns the descriptor, or -1 if it had to close it. */
 int gp_os_tidy_folder_lock(const char *folder, int descriptor);
 
 /* For main(): readies the standard streams, and makes a failed write an error and not a death. */
 void gp_os_prepare_process(void);
 
-/* From here on the first Ctrl-C, or request to end, is only noted. The third ends the process in
- * that way, if there was one. */
+/* From here on the first Ctrl-C, or request to end, is only noted. */
 void gp_os_catch_interrupts(void);
 bool gp_os_was_interrupted(void);
+
+/* If one was noted, ends the process as it would have. */
 void gp_os_pass_on_interrupt(void);
 
 /* Between these, whatever would end the process waits. */
 void gp_os_hold_interrupts(void);
 void gp_os_release_interrupts(void);
 
-/* From here on gp_os_customs.how_to_reload is noted, and the second says so once for each. */
+/* From here on gp_os_customs.how_to_reload is noted. Each makes the question true once. */
 void gp_os_catch_reloads(void);
 bool gp_os_wants_reload(void);
 
 /* Lowers this thread's priority, or else the process's, to that niceness, from 1 to 19. */
 void gp_os_be_nice(int niceness);
 
-/* Gives this thread the C locale, until the second is given what the first returned. */
+/* Gives this thread the C locale. To leave it, pass on what entering returned. */
 void *gp_os_enter_c_locale(void);
 void gp_os_leave_c_locale(void *before);
 

@@ -54,15 +54,10 @@ void gp_output_protect(gp_output *output, const char *path)
     GP_PUSH(&output->inputs, gp_strdup(path));
 }
 
-static uint64_t hash_path(const char *path)
-{
-    return gp_hash_bytes(0, path, strlen(path));
-}
-
 /* Looks among the files staged before the latest. */
 static gp_status check_name_is_free(const gp_output *output, const char *target, gp_error *error)
 {
-    uint64_t hash = hash_path(target);
+    uint64_t hash = gp_hash_text(0, target);
     for (size_t i = 0; i + 1 < output->files.count; i++) {
         const staged_file *other = &output->files.items[i];
         if (other->target_hash == hash && strcmp(other->target, target) == 0)
@@ -189,7 +184,7 @@ static bool open_stream(gp_output *output, int descriptor)
 gp_status gp_output_begin(gp_output *output, const char *path, gp_error *error)
 {
     staged_file added = {.path = gp_strdup(path), .target = gp_path_absolute(path)};
-    added.target_hash = hash_path(added.target);
+    added.target_hash = gp_hash_text(0, added.target);
     added.descriptor = -1;
     GP_PUSH(&output->files, added);
     staged_file *file = &output->files.items[output->files.count - 1];

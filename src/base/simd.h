@@ -240,4 +240,10 @@ GP_INLINE gp_lanes gp_lanes_bits(void)
     return gp_lanes_load(bits);
 }
 
+/* Bit i is set if lane i is zero. */
+GP_INLINE unsigned gp_lanes_zeros(gp_lanes x)
+{
+    return gp_lanes_union(gp_lanes_and(gp_lanes_is_zero(x), gp_lanes_bits()));
+}
+
 #endif

@@ -140,3 +140,23 @@ gp_cells gp_board_cells_with(const gp_board *board, int fewest, int most)
     }
     return cells;
 }
+
+gp_cells gp_board_places(const gp_board *board, int digit)
+{
+    gp_cells cells = {0};
+    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
+        if (board->candidates[cell] & gp_digit_bit(digit))
+            gp_cells_add(&cells, cell);
+    }
+    return cells;
+}
+
+int gp_strong_partner(const gp_board *board, int house, int cell, int digit)
+{
+    uint32_t places = board->places[house][digit - 1];
+    if (gp_bit_count(places) != 2)
+        return -1;
+    gp_cells pair = gp_board_cells_at(board, house, places);
+    gp_cells_remove(&pair, cell);
+    return gp_cells_pop(&pair);
+}

@@ -1,4 +1,5 @@
-/* A position as a person solving it sees it: digits and pencil marks. A plain value. */
+/* A position as a person solving it sees it: digits and pencil marks. A plain value. It may be on
+ * one grid or, like a samurai, on several. */
 #ifndef GP_LOGIC_BOARD_H
 #define GP_LOGIC_BOARD_H
 
@@ -30,10 +31,22 @@ void gp_board_place(gp_board *board, int cell, int digit);
 void gp_board_eliminate(gp_board *board, int cell, int digit);
 void gp_board_apply(gp_board *board, const gp_step *step);
 
+/* What the cell may hold: its digit, or else its candidates. */
+static inline gp_digits gp_board_options(const gp_board *board, int cell)
+{
+    return board->candidates[cell] | gp_digit_bit(board->digits.cells[cell]);
+}
+
 /* The cells at some positions of a house, as in `places` and `vacancies`. */
 gp_cells gp_board_cells_at(const gp_board *board, int house, uint32_t positions);
 
 /* The cells that have from `fewest` to `most` candidates. */
 gp_cells gp_board_cells_with(const gp_board *board, int fewest, int most);
+
+/* The cells in which the digit is a candidate. */
+gp_cells gp_board_places(const gp_board *board, int digit);
+
+/* The digit's one place in the house besides `cell`, which must be a place too; or -1. */
+int gp_strong_partner(const gp_board *board, int house, int cell, int digit);
 
 #endif

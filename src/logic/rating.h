@@ -30,9 +30,9 @@ gp_name gp_tenths_string(int tenths);
 
 /* Takes steps rated up to `max_rating` until the board is full or none applies, and returns whether
  * it is full. Fills in all of `out` but effort and minutes; only with GP_RATING_UNLIMITED can it
- * tell that a puzzle is above the scale. Ties follow the board's own
- * orientation, so a rating that anyone will see comes from gp_record_rate(). `observer` may be
- * NULL; it is shown each step before the board changes. */
+ * tell that a puzzle is above the scale. Ties follow the board's own orientation, so a rating that
+ * anyone will see comes from gp_record_rate(). `observer` may be NULL; it is shown each step before
+ * the board changes. */
 bool gp_climb(gp_board *board, int max_rating, gp_rating *out, gp_step_sink *observer);
 
 /* The same by only the techniques of an earlier rating, so that a technique added since then does

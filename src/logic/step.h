@@ -108,8 +108,8 @@ typedef struct gp_step {
     /* Or 0. A pattern may be in parts that the reader must tell apart, such as a fish and its fins.
      * Its links then only join cells or sets, and are not read in order. */
     uint16_t part_count, part_ends[GP_MAX_PARTS];
-    int mark_number,
-        hub_number; /* one more than the mark, or the cell, that it argues from; or 0 */
+    /* One more than the mark, or the cell, that it argues from; or 0. */
+    int mark_number, hub_number;
 } gp_step;
 
 gp_step gp_step_copy(gp_arena *arena, const gp_step *step);

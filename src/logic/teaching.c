@@ -6,10 +6,7 @@ const char *const gp_ladder_names[GP_LADDER_COUNT] = {"rating", "teaching"};
  * is two skyscrapers or a colouring, and a skyscraper is a finned X-wing or an X-chain. Patterns
  * that few puzzles need come late, so that a course can stop short of them. */
 /* clang-format off */
-static const struct {
-    gp_technique_id technique;
-    int grade;
-} ladder[] = {
+static const gp_ladder_entry ladder[] = {
     /* Without pencil marks. */
     {GP_HIDDEN_SINGLE, 0}, {GP_CAGE_COMBINATION, 0}, {GP_MARK_DIGITS, 0},
     {GP_UNMARKED_NEIGHBOUR, 0}, {GP_NAKED_SINGLE, 0},
@@ -52,16 +49,6 @@ int gp_teaching_order(gp_technique_id out[GP_TECHNIQUE_COUNT])
     for (int place = 0; place < RUNG_COUNT; place++) {
         if (ladder[place].grade == 0)
             out[count++] = ladder[place].technique;
-    }
-    return count;
-}
-
-size_t gp_rating_technique_keys(const char *out[GP_TECHNIQUE_COUNT])
-{
-    size_t count = 0;
-    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
-        if (!(gp_technique_get(id)->traits & GP_ONLY_TAUGHT))
-            out[count++] = gp_technique_get(id)->key;
     }
     return count;
 }
@@ -168,8 +155,7 @@ const char *gp_taught_key(const gp_record *record)
 }
 
 /* Up to the wings no step can spoil another, so a set of techniques gets equally far in any order.
- * A uniqueness argument can be lost to an earlier step, and from there on the ladders may differ.
- */
+ * A uniqueness argument can be lost to an earlier step, so from there the ladders may differ. */
 static int first_fragile_rating(void)
 {
     return gp_technique_get(GP_UNIQUE_RECTANGLE)->rating;

@@ -19,9 +19,6 @@ bool gp_find_steps_on(gp_ladder ladder, const gp_board *board, int max_rating, g
 /* Lists the techniques by their first rungs, and returns how many there are: all of them. */
 int gp_teaching_order(gp_technique_id out[GP_TECHNIQUE_COUNT]);
 
-/* Lists the keys of those that the rating ladder has too, and returns how many there are. */
-size_t gp_rating_technique_keys(const char *out[GP_TECHNIQUE_COUNT]);
-
 /* gp_climb() on the teaching ladder, as far up as the technique `top`, or all the way with
  * GP_NO_TECHNIQUE. The hardest step is the one from the highest rung, whatever its rating. */
 bool gp_teach(gp_board *board, gp_technique_id top, gp_rating *out, gp_step_sink *observer);

@@ -163,14 +163,9 @@ static const gp_technique techniques[GP_TECHNIQUE_COUNT] = {
 };
 /* clang-format on */
 
-typedef struct ladder_entry {
-    gp_technique_id technique;
-    int grade;
-} ladder_entry;
-
 /* By rating. The rung of the rectangle takes unique loops too. */
 /* clang-format off */
-static const ladder_entry rating_ladder[] = {
+static const gp_ladder_entry rating_ladder[] = {
     {GP_HIDDEN_SINGLE, 0}, {GP_CAGE_COMBINATION, 0}, {GP_MARK_DIGITS, 0},
     {GP_UNMARKED_NEIGHBOUR, 0}, {GP_DIRECT_POINTING, 0}, {GP_CAGE_COMBINATION, 1},
     {GP_DIRECT_CLAIMING, 0}, {GP_DIRECT_HIDDEN_PAIR, 0}, {GP_CAGE_COMBINATION, 2},
@@ -208,6 +203,16 @@ gp_status gp_technique_parse(gp_technique_id *out, const char *key, gp_error *er
     GP_TRY(gp_choose_name(&index, key, "technique", keys, GP_TECHNIQUE_COUNT, error));
     *out = (gp_technique_id)index;
     return GP_OK;
+}
+
+size_t gp_rating_technique_keys(const char *out[GP_TECHNIQUE_COUNT])
+{
+    size_t count = 0;
+    for (gp_technique_id id = 0; id < GP_TECHNIQUE_COUNT; id++) {
+        if (!(techniques[id].traits & GP_ONLY_TAUGHT))
+            out[count++] = techniques[id].key;
+    }
+    return count;
 }
 
 /* Uniqueness arguments swap digits around a pattern and claim that the result is a second solution.

@@ -30,12 +30,12 @@ typedef enum gp_technique_kind {
 } gp_technique_kind;
 
 typedef enum gp_technique_trait {
-    GP_ON_ONE_DIGIT = 1 << 1,
-    GP_ON_WHOLE_GRID = 1 << 2, /* candidates matter outside the step's houses, cages and cells */
-    GP_WITHOUT_MARKS = 1 << 3, /* it is seen from the digits on the grid */
-    GP_ENDS_IN_SCAN = 1 << 4,  /* it finds a digit's one place in its last house */
-    GP_ONLY_TAUGHT = 1 << 5,   /* it is on the teaching ladder alone, and no rating rests on it */
-    GP_ROUTINE = 1 << 6,       /* a solve may take it dozens of times, each much like the last */
+    GP_ON_ONE_DIGIT = 1 << 0,
+    GP_ON_WHOLE_GRID = 1 << 1, /* candidates matter outside the step's houses, cages and cells */
+    GP_WITHOUT_MARKS = 1 << 2, /* it is seen from the digits alone, with no pencil marks */
+    GP_ENDS_IN_SCAN = 1 << 3,  /* it finds a digit's one place in its last house */
+    GP_ONLY_TAUGHT = 1 << 4,   /* it is on the teaching ladder alone, and no rating rests on it */
+    GP_ROUTINE = 1 << 5,       /* a solve may take it dozens of times, each much like the last */
 } gp_technique_trait;
 
 typedef struct gp_technique {
@@ -57,11 +57,19 @@ typedef struct gp_technique {
 
 const gp_technique *gp_technique_get(gp_technique_id id);
 
-/* Grade 0 is the technique's lowest rung. */
+/* How a ladder names a rung. Grade 0 is the technique's lowest. */
+typedef struct gp_ladder_entry {
+    gp_technique_id technique;
+    int grade;
+} gp_ladder_entry;
+
 gp_rung gp_technique_rung(gp_technique_id id, int grade);
 
 /* Fails with the nearest key. */
 gp_status gp_technique_parse(gp_technique_id *out, const char *key, gp_error *error);
+
+/* Lists the keys of the techniques that a rating can rest on, and returns how many. */
+size_t gp_rating_technique_keys(const char *out[GP_TECHNIQUE_COUNT]);
 
 /* Whether the technique is sound, and can occur, under these rules. */
 bool gp_technique_applies(gp_technique_id id, const gp_geometry *geometry);

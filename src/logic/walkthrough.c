@@ -3,8 +3,6 @@
 #include "grid/canonical.h"
 #include "grid/marks.h"
 
-#include <string.h>
-
 /* Collects the canonical form's steps, turned back into the puzzle's own cells and digits. */
 typedef struct collector {
     gp_walkthrough *walkthrough;
@@ -15,10 +13,10 @@ typedef struct collector {
 } collector;
 
 /* A house can have the same cells as another in a jigsaw, and then either name is true. */
-static uint8_t house_with_cells(const gp_geometry *geometry, const gp_cells *members)
+static uint8_t house_with_cells(const gp_geometry *geometry, gp_cells members)
 {
     uint8_t house = (uint8_t)(geometry->house_count - 1);
-    while (house > 0 && memcmp(&geometry->houses[house].members, members, sizeof *members) != 0)
+    while (house > 0 && !gp_cells_equal(geometry->houses[house].members, members))
         house--;
     return house;
 }
@@ -31,7 +29,7 @@ static void match_houses_and_cages(collector *collect, const gp_geometry *canoni
         gp_cells members = {0};
         for (int i = 0; i < geometry->size; i++)
             gp_cells_add(&members, source_cell[canonical_geometry->houses[house].cells[i]]);
-        collect->source_house[house] = house_with_cells(geometry, &members);
+        collect->source_house[house] = house_with_cells(geometry, members);
     }
     for (int cage = 0; cage < geometry->cage_count; cage++) {
         int cell = source_cell[canonical_geometry->cages[cage].cells[0]];
@@ -50,7 +48,7 @@ static void match_marks(collector *collect)
             gp_cells_add(&cells, collect->canonical->source_cell[turned->cells[i]]);
         for (int own = 0; own < rules->mark_count; own++) {
             gp_cells members = gp_mark_cells(&rules->marks[own]);
-            if (rules->marks[own].kind == turned->kind && !memcmp(&members, &cells, sizeof cells))
+            if (rules->marks[own].kind == turned->kind && gp_cells_equal(members, cells))
                 collect->source_mark[index] = (uint8_t)own;
         }
     }

@@ -1,12 +1,9 @@
 #include "grid/symmetry.h"
 #include "logic/explain.h"
-#include "logic/record.h"
+#include "logic/references.h"
 #include "logic/walkthrough.h"
 #include "search/count.h"
 #include "support/suite.h"
-
-#include <math.h>
-#include <stdio.h>
 
 #define SINGLES "8..1.6.....384...65.6.......91..4....6.7.9.3....3..14.......6.27...984.....5.7..1"
 #define NEEDS_A_BUG                                                                                \
@@ -15,28 +12,8 @@
 #define MONSTER "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
 
 enum {
-    MOST_REFERENCES = 400,
     LAST_FIXED_RATING = 62
 };
-
-/* A puzzle as Sudoku Explainer rates it. */
-typedef struct reference {
-    char puzzle[82], step[64];
-    int tenths;
-} reference;
-
-static int read_references(reference out[MOST_REFERENCES])
-{
-    FILE *file = fopen(TEST_DATA "/ratings.tsv", "r");
-    ck_assert(file && fscanf(file, "%*[^\n]") == 0);
-    int count = 0;
-    double rating;
-    while (fscanf(file, "%81s %lf %63[^\n]", out[count].puzzle, &rating, out[count].step) == 3)
-        out[count++].tenths = (int)lround(10 * rating);
-    fclose(file);
-    ck_assert_int_gt(count, 250);
-    return count;
-}
 
 static gp_grid solution_of(const gp_puzzle *puzzle)
 {
@@ -61,16 +38,14 @@ static gp_walkthrough *walk(const char *text, int max_rating)
     return gp_walkthrough_new(&puzzle, &solution, max_rating);
 }
 
-START_TEST(ratings_agree_with_sudoku_explainer)
+static void ratings_agree_with_sudoku_explainer(const reference *references)
 {
-    static reference references[MOST_REFERENCES];
-    int count = read_references(references);
     int chain_count = 0;
     int chains_equal = 0;
-    for (const reference *known = references; known < references + count; known++) {
-        int ours = rate(puzzle_of(known->puzzle)).tenths;
+    for (const reference *known = references; known->tenths; known++) {
+        int ours = known->record.rating.tenths;
         bool has_chains = known->tenths > LAST_FIXED_RATING;
-        REQUIRE(has_chains || ours == known->tenths, "%s (%s) is rated %d, not %d", known->puzzle,
+        REQUIRE(has_chains || ours == known->tenths, "%s (%s) is rated %d, not %d", known->text,
                 known->step, ours, known->tenths);
         chain_count += has_chains;
         chains_equal += has_chains && ours == known->tenths;
@@ -78,7 +53,6 @@ START_TEST(ratings_agree_with_sudoku_explainer)
     /* Among chains, ties fall by the orientation, and we rate the canonical one. */
     ck_assert_int_ge(100 * chains_equal, 95 * chain_count);
 }
-END_TEST
 
 /* Swaps two rows of a band and two stacks, turns the grid and relabels it. */
 static gp_puzzle disguise(gp_puzzle puzzle, gp_random *random)
@@ -95,23 +69,22 @@ static gp_puzzle disguise(gp_puzzle puzzle, gp_random *random)
     return other;
 }
 
-START_TEST(a_disguise_changes_none_of_the_numbers)
+static void a_disguise_changes_none_of_the_numbers(const reference *references)
 {
-    static reference references[MOST_REFERENCES];
-    int count = read_references(references);
     gp_random random = {4};
-    for (int i = 0; i < count; i += 2) {
-        gp_rating plain = rate(puzzle_of(references[i].puzzle));
-        gp_rating other = rate(disguise(puzzle_of(references[i].puzzle), &random));
+    for (int i = 0; references[i].tenths; i++) {
+        if (i % 2)
+            continue;
+        gp_rating plain = references[i].record.rating;
+        gp_rating other = rate(disguise(references[i].record.puzzle, &random));
         REQUIRE(plain.tenths == other.tenths && plain.hardest == other.hardest &&
                     plain.effort == other.effort && plain.minute_tenths == other.minute_tenths &&
                     memcmp(plain.uses, other.uses, sizeof plain.uses) == 0,
-                "%s", references[i].puzzle);
+                "%s", references[i].text);
     }
 }
-END_TEST
 
-START_TEST(minutes_rise_with_the_rating_and_stay_near_peoples_times)
+static void minutes_rise_with_the_rating_and_stay_near_peoples_times(const reference *references)
 {
     /* People's median minutes for each band of ratings. They guess when a puzzle needs chains, so
      * for those there is no figure to match. */
@@ -119,17 +92,15 @@ START_TEST(minutes_rise_with_the_rating_and_stay_near_peoples_times)
         int highest;
         double minutes;
     } bands[] = {{12, 4.7}, {15, 6.0}, {25, 8.7}, {62, 11}, {75, 0}, {95, 0}};
-    static reference references[MOST_REFERENCES];
-    int count = read_references(references);
     double mean_before = 0;
     for (size_t band = 0; band < GP_COUNT_OF(bands); band++) {
         double sum = 0;
         int members = 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; references[i].tenths; i++) {
             int tenths = references[i].tenths;
             if (tenths > bands[band].highest || (band && tenths <= bands[band - 1].highest))
                 continue;
-            sum += rate(puzzle_of(references[i].puzzle)).minute_tenths / 10.0;
+            sum += references[i].record.rating.minute_tenths / 10.0;
             members++;
         }
         double mean = sum / members;
@@ -139,21 +110,30 @@ START_TEST(minutes_rise_with_the_rating_and_stay_near_peoples_times)
         mean_before = mean;
     }
 }
-END_TEST
 
 /* On sudoku.org.uk, people take 1.15 times as long over the first as over the second. */
-START_TEST(a_wing_takes_longer_than_locked_candidates)
+static void a_wing_takes_longer_than_locked_candidates(const reference *references)
 {
-    static reference references[MOST_REFERENCES];
-    int count = read_references(references);
     double minutes[2] = {0}, members[2] = {0};
-    for (const reference *known = references; known < references + count; known++) {
+    for (const reference *known = references; known->tenths; known++) {
         if (known->tenths < 26 || known->tenths > LAST_FIXED_RATING)
             continue;
-        minutes[known->tenths > 40] += rate(puzzle_of(known->puzzle)).minute_tenths;
+        minutes[known->tenths > 40] += known->record.rating.minute_tenths;
         members[known->tenths > 40]++;
     }
     ck_assert_double_gt(minutes[1] / members[1], 1.1 * minutes[0] / members[0]);
+}
+
+/* One test, so that each puzzle is rated once. */
+START_TEST(the_references_get_the_ratings_and_minutes_that_others_give_them)
+{
+    reference *references = read_references();
+    for (reference *known = references; known->tenths; known++)
+        known->record.rating = rate(known->record.puzzle);
+    ratings_agree_with_sudoku_explainer(references);
+    a_disguise_changes_none_of_the_numbers(references);
+    minutes_rise_with_the_rating_and_stay_near_peoples_times(references);
+    a_wing_takes_longer_than_locked_candidates(references);
 }
 END_TEST
 
@@ -222,13 +202,11 @@ END_TEST
 
 START_TEST(a_forks_cases_are_told_in_the_readers_order)
 {
-    static reference references[MOST_REFERENCES];
-    int count = read_references(references);
     int fork_count = 0;
-    for (const reference *known = references; known < references + count; known++) {
+    for (const reference *known = read_references(); known->tenths; known++) {
         if (known->tenths / 10 != 8)
             continue;
-        gp_walkthrough *whole = walk(known->puzzle, GP_RATING_UNLIMITED);
+        gp_walkthrough *whole = walk(known->text, GP_RATING_UNLIMITED);
         gp_board board = whole->start;
         for (int i = 0; i < whole->step_count; gp_board_apply(&board, &whole->steps[i++])) {
             if (whole->steps[i].technique != GP_MULTIPLE_CHAIN)
@@ -249,10 +227,8 @@ START_TEST(a_forks_cases_are_told_in_the_readers_order)
 }
 END_TEST
 
-SUITE(rating_test, ratings_agree_with_sudoku_explainer, a_disguise_changes_none_of_the_numbers,
-      minutes_rise_with_the_rating_and_stay_near_peoples_times,
-      a_wing_takes_longer_than_locked_candidates, other_sizes_have_an_effort_but_no_minutes,
-      a_puzzle_past_the_ladder_gets_a_lower_bound, a_full_grid_needs_no_step,
-      a_walkthrough_has_the_steps_that_the_rating_counts,
+SUITE(rating_test, the_references_get_the_ratings_and_minutes_that_others_give_them,
+      other_sizes_have_an_effort_but_no_minutes, a_puzzle_past_the_ladder_gets_a_lower_bound,
+      a_full_grid_needs_no_step, a_walkthrough_has_the_steps_that_the_rating_counts,
       a_ceiling_stops_a_walkthrough_short_of_the_harder_step,
       a_ceiling_says_nothing_about_what_lies_above_it, a_forks_cases_are_told_in_the_readers_order)

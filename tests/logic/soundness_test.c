@@ -2,13 +2,13 @@
  * no technique has a say in which ones it is tried on. */
 #include "logic/explain.h"
 #include "logic/random_rules.h"
+#include "logic/references.h"
 #include "logic/sight.h"
 #include "logic/techniques/finders.h"
 #include "logic/walkthrough.h"
 #include "search/count.h"
 #include "support/suite.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -179,14 +179,10 @@ static void check_solve(inspection *check, gp_puzzle puzzle, gp_random *random)
 /* Random puzzles seldom need the hardest patterns, but the reference has some of each. */
 static void check_rare_patterns(inspection *check, gp_random *random)
 {
-    FILE *file = fopen(TEST_DATA "/ratings.tsv", "r");
-    ck_assert(file && fscanf(file, "%*[^\n]") == 0);
-    for (char text[82]; fscanf(file, "%81s %*[^\n]", text) == 1;) {
-        gp_puzzle puzzle = puzzle_of(text);
-        ck_assert_int_eq(gp_count_solutions(&puzzle, &check->solution), 1);
-        check_solve(check, puzzle, random);
+    for (const reference *known = read_references(); known->tenths; known++) {
+        check->solution = known->record.solution;
+        check_solve(check, known->record.puzzle, random);
     }
-    fclose(file);
 }
 
 START_TEST(every_step_agrees_with_the_solution_in_every_size_and_variant)
@@ -273,13 +269,15 @@ static bool count_step(gp_step_sink *sink, const gp_step *step)
     return true;
 }
 
-/* Every cell of this 16x16 holds the same two digits, which makes more loops than can be listed. */
+/* Every cell of this 16x16 can hold the same two digits, which makes more loops than can be listed.
+ * A search starts from each cell that has no third, and has a limit of its own, so two rows of
+ * those are enough. */
 START_TEST(the_search_for_loops_ends_on_a_grid_full_of_them)
 {
     gp_board board;
     gp_board_init(&board, gp_geometry_acquire(&(gp_rules){.size = 16}), &(gp_grid){0});
     for (int cell = 1; cell < 256; cell++) {
-        for (int digit = 3; digit <= 16; digit++)
+        for (int digit = cell < 32 ? 3 : 4; digit <= 16; digit++)
             gp_board_eliminate(&board, cell, digit);
     }
     int count = 0;

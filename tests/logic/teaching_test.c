@@ -1,9 +1,7 @@
 /* The teaching ladder as a whole. technique_test.c and soundness_test.c try each of its finders. */
+#include "logic/references.h"
 #include "logic/walkthrough.h"
-#include "search/count.h"
 #include "support/suite.h"
-
-#include <stdio.h>
 
 static int place_of(gp_technique_id technique)
 {
@@ -59,20 +57,13 @@ static void check_lesson(const gp_record *record, int reference_tenths)
 
 START_TEST(a_puzzle_needs_what_it_teaches_and_rates_within_its_bounds)
 {
-    FILE *file = fopen(TEST_DATA "/ratings.tsv", "r");
-    ck_assert(file && fscanf(file, "%*[^\n]") == 0);
     int count = 0;
-    char rating[8];
-    for (char text[82]; fscanf(file, "%81s %7s%*[^\n]", text, rating) == 2;) {
-        int tenths = (rating[0] - '0') * 10 + rating[2] - '0';
-        gp_record record = {.puzzle = puzzle_of(text)};
-        ck_assert_int_eq(gp_count_solutions(&record.puzzle, &record.solution), 1);
-        if (tenths < gp_technique_get(GP_MULTIPLE_CHAIN)->rating) {
-            check_lesson(&record, tenths);
+    for (const reference *known = read_references(); known->tenths; known++) {
+        if (known->tenths < gp_technique_get(GP_MULTIPLE_CHAIN)->rating) {
+            check_lesson(&known->record, known->tenths);
             count++;
         }
     }
-    fclose(file);
     ck_assert_int_gt(count, 200);
 }
 END_TEST

@@ -53,11 +53,6 @@ HANDLE gp_windows_handle(const char *path, DWORD access, DWORD sharing, DWORD cr
     return file;
 }
 
-static HANDLE handle_of(int descriptor)
-{
-    return (HANDLE)_get_osfhandle(descriptor); /* NOLINT(performance-no-int-to-ptr) */
-}
-
 static int descriptor_of(HANDLE file)
 {
     if (file == INVALID_HANDLE_VALUE)
@@ -152,7 +147,7 @@ int lstat(const char *path, struct stat *facts)
 
 int fstat(int descriptor, struct stat *facts)
 {
-    return describe(facts, handle_of(descriptor));
+    return describe(facts, gp_handle_of(descriptor));
 }
 
 int fchmod(int descriptor, unsigned mode)
@@ -163,7 +158,7 @@ int fchmod(int descriptor, unsigned mode)
 
 int fsync(int descriptor)
 {
-    return FlushFileBuffers(handle_of(descriptor)) ? 0 : gp_windows_fail();
+    return FlushFileBuffers(gp_handle_of(descriptor)) ? 0 : gp_windows_fail();
 }
 
 ssize_t pread(int descriptor, void *bytes, size_t length, int64_t offset)
@@ -253,7 +248,7 @@ bool gp_os_name(int descriptor, const char *path)
 
 static bool lock_with(int descriptor, DWORD flags)
 {
-    return LockFileEx(handle_of(descriptor), flags | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+    return LockFileEx(gp_handle_of(descriptor), flags | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
                       LOCKED_BYTE);
 }
 
@@ -273,7 +268,7 @@ bool gp_os_is_locked(int descriptor)
 {
     if (!lock_with(descriptor, 0))
         return GetLastError() == ERROR_LOCK_VIOLATION;
-    UnlockFileEx(handle_of(descriptor), 0, 1, 0, LOCKED_BYTE);
+    UnlockFileEx(gp_handle_of(descriptor), 0, 1, 0, LOCKED_BYTE);
     return false;
 }
 

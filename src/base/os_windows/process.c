@@ -16,14 +16,9 @@ static atomic_bool catches_reloads, wants_reload;
 static SRWLOCK holding = SRWLOCK_INIT;
 static UINT console_output_page, console_input_page; /* as they were found */
 
-static HANDLE stream_of(int descriptor)
-{
-    return (HANDLE)_get_osfhandle(descriptor); /* NOLINT(performance-no-int-to-ptr) */
-}
-
 int gp_windows_isatty(int descriptor)
 {
-    return GetConsoleMode(stream_of(descriptor), &(DWORD){0}) != 0;
+    return GetConsoleMode(gp_handle_of(descriptor), &(DWORD){0}) != 0;
 }
 
 /* It runs on a thread of its own. The process ends when it returns FALSE, and also when it returns
@@ -58,8 +53,8 @@ void gp_os_prepare_process(void)
     for (int number = STDOUT_FILENO; number <= STDERR_FILENO; number++) {
         _setmode(number, O_BINARY);
         DWORD mode;
-        if (GetConsoleMode(stream_of(number), &mode))
-            SetConsoleMode(stream_of(number), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        if (GetConsoleMode(gp_handle_of(number), &mode))
+            SetConsoleMode(gp_handle_of(number), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
     setvbuf(stderr, NULL, _IONBF, 0); /* or a log that is a file would lag */
     console_output_page = GetConsoleOutputCP();
@@ -193,7 +188,7 @@ long gp_os_core_count(void)
 int gp_os_terminal_width(void)
 {
     CONSOLE_SCREEN_BUFFER_INFO screen;
-    return GetConsoleScreenBufferInfo(stream_of(STDERR_FILENO), &screen) ? screen.dwSize.X : 0;
+    return GetConsoleScreenBufferInfo(gp_handle_of(STDERR_FILENO), &screen) ? screen.dwSize.X : 0;
 }
 
 bool gp_os_terminal_shows_utf8(void)

@@ -20,6 +20,11 @@
 #define GP_TICKS_A_SECOND 10000000
 #define GP_TICKS_BEFORE_1970 116444736000000000
 
+static inline HANDLE gp_handle_of(int descriptor)
+{
+    return (HANDLE)_get_osfhandle(descriptor); /* NOLINT(performance-no-int-to-ptr) */
+}
+
 /* Sets errno from GetLastError(), and returns -1. */
 int gp_windows_fail(void);
 

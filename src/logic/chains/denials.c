@@ -20,8 +20,7 @@ static void add_sum(gp_denials *out, const gp_board *board, const gp_mark *mark)
 {
     gp_digits held[GP_MAX_MARK_CELLS] = {0};
     for (int i = 0; i < mark->cell_count; i++) {
-        int cell = mark->cells[i];
-        held[i] = board->candidates[cell] | gp_digit_bit(board->digits.cells[cell]);
+        held[i] = gp_board_options(board, mark->cells[i]);
         if (!held[i])
             return;
     }

@@ -7,7 +7,7 @@ static void join_group(gp_graph *graph, int group, int candidate)
     gp_vertex *vertex = &graph->vertices[candidate];
     int slot = group * graph->board->geometry->size + gp_tally_count(graph->tallies[group]);
     graph->members[slot] = (uint16_t)candidate;
-    graph->tallies[group] += gp_tally_mark(candidate);
+    graph->tallies[group] += gp_tally_share(candidate);
     vertex->groups[vertex->group_count++] = (uint16_t)group;
 }
 

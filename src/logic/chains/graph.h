@@ -2,8 +2,7 @@
  *
  * Candidates are numbered by cell and then digit. Two are *rivals* when they cannot both be true.
  * A *group* is a set of which exactly one is true: a cell's candidates, or a digit's places in a
- * house. A cage, a move or a mark need not hold any given digit, so it makes rivals but no group.
- */
+ * house. A cage, a move or a mark need not hold any one digit, so it makes rivals but no group. */
 #ifndef GP_LOGIC_CHAINS_GRAPH_H
 #define GP_LOGIC_CHAINS_GRAPH_H
 
@@ -35,11 +34,11 @@ static inline int gp_node_opposite(int node)
     return node ^ 1;
 }
 
-/* A group's tally is the sum of its members' marks: their count in the high half and the sum of
+/* A group's tally is the sum of its members' shares: their count in the high half and the sum of
  * their numbers in the low half. So when one member is left, the low half names it. */
 #define GP_TALLY_UNIT 0x10000U
 
-static inline uint32_t gp_tally_mark(int candidate)
+static inline uint32_t gp_tally_share(int candidate)
 {
     return GP_TALLY_UNIT + (uint32_t)candidate;
 }
@@ -117,7 +116,7 @@ static inline gp_slice gp_graph_members(const gp_graph *graph, int group)
 /* The other member of a group of two. */
 static inline int gp_graph_partner(const gp_graph *graph, int pair, int candidate)
 {
-    return gp_tally_last(graph->tallies[pair] - gp_tally_mark(candidate));
+    return gp_tally_last(graph->tallies[pair] - gp_tally_share(candidate));
 }
 
 static inline gp_slice gp_vertex_rivals(const gp_vertex *vertex, gp_reach reach)

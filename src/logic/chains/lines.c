@@ -228,8 +228,7 @@ static void sweep(line_search *lines, int first)
         return;
     for (int candidate = 0; candidate < search->graph.candidate_count; candidate++) {
         const gp_wave_front *front = &wave->fronts[candidate];
-        lines->may_cycle[candidate] |=
-            !gp_cells_empty(gp_cells_and(gp_cells_and(front->on, front->off), refuted));
+        lines->may_cycle[candidate] |= gp_cells_meet(gp_cells_and(front->on, front->off), refuted);
     }
 }
 

@@ -2,13 +2,10 @@
  * candidate to a true one. An elimination's links run weak, strong, weak, ... strong, weak. */
 #include "logic/chains/shape.h"
 
+#include "logic/peers.h"
+
 #define TURBOT_LINKS 5
 #define W_WING_LINKS 7
-
-static bool is_line(gp_house_kind kind)
-{
-    return kind == GP_HOUSE_ROW || kind == GP_HOUSE_COLUMN;
-}
 
 int gp_links_house(const gp_board *board, const gp_link *links, int count)
 {
@@ -22,41 +19,31 @@ int gp_links_house(const gp_board *board, const gp_link *links, int count)
         bool fits = gp_bit_count(board->places[house][to.digit - 1]) == count + 1;
         for (int link = 0; link < count && fits; link++)
             fits = gp_cells_has(&geometry->houses[house].members, links[link].from.cell);
-        if (fits && (found < 0 || is_line(geometry->houses[house].kind)))
+        if (fits && (found < 0 || gp_house_is(geometry, house, GP_LINES)))
             found = house;
     }
     return found;
-}
-
-static bool shares_house(const gp_geometry *geometry, int cell, int other, gp_house_kind kind)
-{
-    for (int i = 0; i < geometry->links[cell].house_count; i++) {
-        const gp_house *house = &geometry->houses[geometry->links[cell].houses[i]];
-        if (house->kind == kind && gp_cells_has(&house->members, other))
-            return true;
-    }
-    return false;
 }
 
 /* Two strong links whose near ends see each other, and whose far ends both see the target. */
 static gp_chain_shape turbot_shape(const gp_board *board, const gp_link *links)
 {
     const gp_geometry *geometry = board->geometry;
-    gp_house_kind first = geometry->houses[gp_links_house(board, &links[1], 1)].kind;
-    gp_house_kind second = geometry->houses[gp_links_house(board, &links[3], 1)].kind;
+    unsigned along = 1U << geometry->houses[gp_links_house(board, &links[1], 1)].kind |
+                     1U << geometry->houses[gp_links_house(board, &links[3], 1)].kind;
     int near = links[2].from.cell, other_near = links[2].to.cell;
-    if (!is_line(first) || !is_line(second))
+    if (along & ~GP_LINES)
         return GP_SHAPE_TURBOT_FISH;
-    if (first != second) {
-        bool tied = shares_house(geometry, near, other_near, GP_HOUSE_BOX) ||
-                    shares_house(geometry, near, other_near, GP_HOUSE_REGION);
+    if (along == GP_LINES) {
+        unsigned boxes = 1U << GP_HOUSE_BOX | 1U << GP_HOUSE_REGION;
+        bool tied = gp_house_around(geometry, near, other_near, boxes) >= 0;
         return tied ? GP_SHAPE_TWO_STRING_KITE : GP_SHAPE_TURBOT_FISH;
     }
-    gp_house_kind across = first == GP_HOUSE_ROW ? GP_HOUSE_COLUMN : GP_HOUSE_ROW;
-    if (!shares_house(geometry, near, other_near, across))
+    unsigned across = GP_LINES & ~along;
+    if (gp_house_around(geometry, near, other_near, across) < 0)
         return GP_SHAPE_TURBOT_FISH;
     /* With level tops it would be an X-wing. */
-    bool level = shares_house(geometry, links[1].from.cell, links[3].to.cell, across);
+    bool level = gp_house_around(geometry, links[1].from.cell, links[3].to.cell, across) >= 0;
     return level ? GP_SHAPE_X_CHAIN : GP_SHAPE_SKYSCRAPER;
 }
 

@@ -36,7 +36,7 @@ typedef struct search {
 static void add_fact(search *all, int cell, int digit, bool on)
 {
     gp_link *fact = &all->now.facts[all->now.count++];
-    *fact = (gp_link){.to = {(uint8_t)cell, (uint8_t)digit}, .to_on = on};
+    *fact = (gp_link){.to = gp_candidate_at(cell, digit), .to_on = on};
     gp_apply_fact(&all->board, fact);
 }
 
@@ -46,12 +46,12 @@ static void follow_singles(search *all)
     const gp_geometry *geometry = board->geometry;
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         gp_digits digits = board->candidates[cell];
-        if (digits && gp_is_one_bit(digits))
-            add_fact(all, cell, gp_digits_pop(&digits), true);
+        if (gp_is_one_bit(digits))
+            add_fact(all, cell, gp_first_digit(digits), true);
     }
     for (int house = 0; house < geometry->house_count; house++) {
         for (gp_digits lone; (lone = board->lone[house]);) {
-            int digit = gp_digits_pop(&lone);
+            int digit = gp_first_digit(lone);
             int position = gp_first_bit(board->places[house][digit - 1]);
             add_fact(all, geometry->houses[house].cells[position], digit, true);
         }
@@ -76,8 +76,7 @@ static bool follow_sum(search *all, const gp_known_sum *sum)
     return true;
 }
 
-/* `seen` has the candidates as they were for the wave before. Returns whether any has gone since.
- */
+/* `seen` has the candidates of the wave before. Returns whether any has gone since. */
 static bool follow_wave(search *all, gp_digits *seen)
 {
     gp_cells changed = {0};
@@ -88,7 +87,7 @@ static bool follow_wave(search *all, gp_digits *seen)
     }
     for (size_t i = 0; !all->now.clash.kind && i < all->sums.count; i++) {
         const gp_known_sum *sum = &all->sums.items[i];
-        if (!gp_cells_empty(gp_cells_and(sum->cells, changed)) && !follow_sum(all, sum))
+        if (gp_cells_meet(sum->cells, changed) && !follow_sum(all, sum))
             all->now.clash = (gp_grounds){GP_BY_SUM, (int)i, 0};
     }
     if (!all->now.clash.kind) {

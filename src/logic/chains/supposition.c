@@ -2,8 +2,6 @@
 
 #include "logic/techniques/totals.h"
 
-#include <string.h>
-
 enum {
     MOST_CELLS = 4 /* in a balance */
 };
@@ -13,11 +11,6 @@ typedef struct lister {
     gp_known_sums sums;
 } lister;
 
-static bool same_cells(gp_cells a, gp_cells b)
-{
-    return memcmp(&a, &b, sizeof a) == 0;
-}
-
 /* An area and the rest of the grid give the same balance. */
 static bool add_balance(void *context, const gp_area *area, const gp_balance *balance)
 {
@@ -25,10 +18,10 @@ static bool add_balance(void *context, const gp_area *area, const gp_balance *ba
     gp_cells cells = gp_balance_cells(balance);
     for (size_t i = 0; i < sums->count; i++) {
         const gp_balance *known = &sums->items[i].balance;
-        if ((same_cells(known->innies, balance->innies) &&
-             same_cells(known->outies, balance->outies)) ||
-            (same_cells(known->innies, balance->outies) &&
-             same_cells(known->outies, balance->innies)))
+        if ((gp_cells_equal(known->innies, balance->innies) &&
+             gp_cells_equal(known->outies, balance->outies)) ||
+            (gp_cells_equal(known->innies, balance->outies) &&
+             gp_cells_equal(known->outies, balance->innies)))
             return true;
     }
     GP_PUSH(sums, (gp_known_sum){cells, GP_NO_CAGE, *area, *balance});
@@ -112,12 +105,10 @@ gp_grounds gp_find_plain_clash(const gp_board *board)
     }
     for (int house = 0; house < geometry->house_count; house++) {
         gp_digits lacking = geometry->all_digits;
-        for (int i = 0; i < geometry->size; i++) {
-            int cell = geometry->houses[house].cells[i];
-            lacking &= ~(board->candidates[cell] | gp_digit_bit(board->digits.cells[cell]));
-        }
+        for (int i = 0; i < geometry->size; i++)
+            lacking &= ~gp_board_options(board, geometry->houses[house].cells[i]);
         if (lacking)
-            return (gp_grounds){GP_BY_HOUSE, house, gp_digits_pop(&lacking)};
+            return (gp_grounds){GP_BY_HOUSE, house, gp_first_digit(lacking)};
     }
     return (gp_grounds){0};
 }

@@ -149,8 +149,8 @@ static void follow_false(gp_trace *trace, gp_fact fact)
     gp_slice groups = dynamic ? gp_vertex_groups(vertex, trace->rules.reach)
                               : gp_vertex_pairs(vertex, trace->rules.reach);
     for (const uint16_t *group = groups.begin; group < groups.end; group++) {
-        uint32_t rest = dynamic ? (trace->tallies[*group] -= gp_tally_mark(candidate))
-                                : trace->graph->tallies[*group] - gp_tally_mark(candidate);
+        uint32_t rest = dynamic ? (trace->tallies[*group] -= gp_tally_share(candidate))
+                                : trace->graph->tallies[*group] - gp_tally_share(candidate);
         if (gp_tally_count(rest) != 1 || trace->numbers[gp_node_on(gp_tally_last(rest))])
             continue;
         add_fact(trace, (gp_fact){.node = (uint16_t)gp_node_on(gp_tally_last(rest)),

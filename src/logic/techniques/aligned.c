@@ -38,6 +38,15 @@ static gp_digits options(const alignment *aligned, int index)
     return left;
 }
 
+/* Whether these digits, and every candidate of the later base cells, are known to be possible. */
+static bool is_settled(const alignment *aligned, int index, gp_digits digits)
+{
+    gp_digits in_doubt = digits & ~aligned->possible[index];
+    while (++index < aligned->rung.degree)
+        in_doubt |= aligned->board->candidates[aligned->bases[index]] & ~aligned->possible[index];
+    return !in_doubt;
+}
+
 /* Returns whether the choices before `index` can be completed. */
 static bool try_ways(alignment *aligned, int index)
 {
@@ -47,7 +56,7 @@ static bool try_ways(alignment *aligned, int index)
         return left != 0;
     }
     gp_digits standing = 0;
-    for (; left; left &= left - 1) {
+    for (; left && !(standing && is_settled(aligned, index, left)); left &= left - 1) {
         aligned->chosen[index] = left & -left;
         if (try_ways(aligned, index + 1))
             standing |= aligned->chosen[index];

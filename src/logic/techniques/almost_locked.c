@@ -10,8 +10,8 @@
  * |             | no digit in common, and cells of both |                                 |
  *
  * z is any other digit that both have. The smallest come first. */
+#include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
-#include "logic/techniques/strong_links.h"
 
 enum {
     LARGEST_SET = 4,
@@ -22,8 +22,9 @@ typedef struct loose_set {
     gp_cells cells;
     gp_digits digits;
     int size;
-    gp_cells places[GP_MAX_SIZE + 1]; /* by digit, */
-    gp_cells seers[GP_MAX_SIZE + 1];  /* and the places elsewhere that see all of those */
+    gp_cell first_places[GP_MAX_SIZE + 1]; /* by digit: the first of its places, */
+    gp_cells places[GP_MAX_SIZE + 1];      /* all of them, */
+    gp_cells seers[GP_MAX_SIZE + 1];       /* and the places elsewhere that see all of those */
 } loose_set;
 
 typedef struct bond {
@@ -41,28 +42,20 @@ typedef struct set_search {
     size_t *first_bond; /* of each set, and then the end */
 } set_search;
 
-static bool is_within(gp_cells part, gp_cells whole)
-{
-    return gp_cells_empty(gp_cells_minus(part, whole));
-}
-
-static bool overlap(gp_cells a, gp_cells b)
-{
-    return !gp_cells_empty(gp_cells_and(a, b));
-}
-
 static void add_set(set_search *search, int house, gp_cells cells, gp_digits digits)
 {
     const gp_geometry *geometry = search->board->geometry;
     gp_cells rest = cells;
     const gp_cell_links *links = &geometry->links[gp_cells_pop(&rest)];
     for (int i = 0; links->houses[i] != house; i++) {
-        if (is_within(cells, geometry->houses[links->houses[i]].members))
+        if (gp_cells_within(cells, geometry->houses[links->houses[i]].members))
             return; /* that house lists it */
     }
     loose_set set = {cells, digits, .size = gp_cells_count(cells)};
     for (int digit; (digit = gp_digits_pop(&digits));) {
         set.places[digit] = gp_cells_and(cells, search->places[digit]);
+        rest = set.places[digit];
+        set.first_places[digit] = (gp_cell)gp_cells_pop(&rest);
         set.seers[digit] =
             gp_cells_and(gp_common_peers(geometry, set.places[digit]), search->places[digit]);
     }
@@ -88,6 +81,13 @@ static void list_sets(set_search *search, int house, int size, uint32_t open, ui
     }
 }
 
+/* The first test is only quicker, and few pairs pass it. */
+static bool are_bonded(const loose_set *a, const loose_set *b, int digit)
+{
+    return gp_cells_has(&a->seers[digit], b->first_places[digit]) &&
+           gp_cells_within(b->places[digit], a->seers[digit]) && !gp_cells_meet(a->cells, b->cells);
+}
+
 static void list_bonds(set_search *search)
 {
     const loose_set *sets = search->sets.items;
@@ -95,10 +95,8 @@ static void list_bonds(set_search *search)
     for (size_t i = 0; i < search->sets.count; i++) {
         for (size_t j = 0; j < search->sets.count; j++) {
             gp_digits shared = sets[i].digits & sets[j].digits;
-            if (!shared || overlap(sets[i].cells, sets[j].cells))
-                continue;
             for (int digit; (digit = gp_digits_pop(&shared));) {
-                if (is_within(sets[j].places[digit], sets[i].seers[digit]))
+                if (are_bonded(&sets[i], &sets[j], digit))
                     GP_PUSH(&search->bonds, (bond){&sets[j], digit});
             }
         }
@@ -108,10 +106,9 @@ static void list_bonds(set_search *search)
 
 static gp_link link_of(const loose_set *from, bond tie)
 {
-    gp_cells here = from->places[tie.digit];
-    gp_cells there = tie.other->places[tie.digit];
-    return (gp_link){gp_candidate_at(gp_cells_pop(&here), tie.digit),
-                     gp_candidate_at(gp_cells_pop(&there), tie.digit), .from_on = true};
+    return (gp_link){gp_candidate_at(from->first_places[tie.digit], tie.digit),
+                     gp_candidate_at(tie.other->first_places[tie.digit], tie.digit),
+                     .from_on = true};
 }
 
 static void show_set(gp_draft *draft, const loose_set *set)
@@ -130,7 +127,7 @@ static bool try_ends(set_search *search, const loose_set *hub, const bond *spoke
     for (int z; (z = gp_digits_pop(&shared));) {
         gp_cells victims =
             gp_cells_minus(gp_cells_and(first->seers[z], last->seers[z]), hub->cells);
-        if (is_within(victims, search->removed[z]))
+        if (gp_cells_within(victims, search->removed[z]))
             continue;
         const gp_link links[] = {link_of(hub, spokes[0]), link_of(hub, spokes[count - 1])};
         gp_draft draft;
@@ -164,7 +161,7 @@ static bool try_hub(set_search *search, size_t index, int room)
         for (size_t j = i + 1; j < end && search->bonds.items[j].other->size <= left; j++) {
             spokes[1] = search->bonds.items[j];
             if (spokes[1].other->size == left && spokes[1].digit != spokes[0].digit &&
-                !overlap(spokes[0].other->cells, spokes[1].other->cells) &&
+                !gp_cells_meet(spokes[0].other->cells, spokes[1].other->cells) &&
                 !try_ends(search, hub, spokes, 2))
                 return false;
         }
@@ -195,8 +192,8 @@ static bool is_side(const set_search *search, const crossing *at, const loose_se
 {
     const gp_house *houses = search->board->geometry->houses;
     return gp_bit_count(set->digits & at->core.digits) > 1 &&
-           is_within(set->cells, houses[house].members) &&
-           !overlap(set->cells, houses[other].members);
+           gp_cells_within(set->cells, houses[house].members) &&
+           !gp_cells_meet(set->cells, houses[other].members);
 }
 
 /* A digit can stand only once among all the cells, which therefore use every one of them. */
@@ -252,10 +249,11 @@ static bool find_crossed(set_search *search)
     const gp_board *board = search->board;
     const gp_house *houses = board->geometry->houses;
     for (int line = 0; line < board->geometry->house_count; line++) {
-        for (int i = 0; GP_LINES >> houses[line].kind & 1 && i < houses[line].overlap_count; i++) {
+        for (int i = 0;
+             gp_house_is(board->geometry, line, GP_LINES) && i < houses[line].overlap_count; i++) {
             const gp_overlap *meeting = &houses[line].overlaps[i];
             const uint32_t open = meeting->here & board->vacancies[line];
-            if (!(GP_BOXES >> houses[meeting->other].kind & 1))
+            if (!gp_house_is(board->geometry, meeting->other, GP_BOXES))
                 continue;
             for (uint32_t core = open; core; core = (core - 1) & open) {
                 crossing at = {

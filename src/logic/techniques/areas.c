@@ -64,7 +64,7 @@ gp_leftovers gp_area_leftovers(const gp_survey *survey, const gp_area *area)
         if (gp_part_lies_within(cage, area))
             left.innies = gp_part_minus(left.innies, *cage);
     }
-    if (gp_cells_empty(gp_cells_minus(area->open.cells, cover.cells)))
+    if (gp_cells_within(area->open.cells, cover.cells))
         left.outies = gp_part_minus(cover, area->open);
     return left;
 }

@@ -48,12 +48,12 @@ gp_leftovers gp_area_leftovers(const gp_survey *survey, const gp_area *area);
 
 static inline bool gp_part_meets(const gp_open_part *part, const gp_area *area)
 {
-    return !gp_cells_empty(gp_cells_and(part->cells, area->open.cells));
+    return gp_cells_meet(part->cells, area->open.cells);
 }
 
 static inline bool gp_part_lies_within(const gp_open_part *part, const gp_area *area)
 {
-    return gp_cells_empty(gp_cells_minus(part->cells, area->open.cells));
+    return gp_cells_within(part->cells, area->open.cells);
 }
 
 #endif

@@ -85,9 +85,8 @@ bool gp_balance_fit(gp_digits allowed[GP_MAX_CELLS], const gp_board *board,
     int count = 0;
     gp_cells cells = gp_balance_cells(balance);
     for (int cell; (cell = gp_cells_pop(&cells)) >= 0; count++) {
-        terms[count] =
-            (term){cell, gp_cells_has(&balance->innies, cell) ? 1 : -1,
-                   .options = board->candidates[cell] | gp_digit_bit(board->digits.cells[cell])};
+        terms[count] = (term){cell, gp_cells_has(&balance->innies, cell) ? 1 : -1,
+                              .options = gp_board_options(board, cell)};
         for (int j = 0; j < count; j++)
             terms[count].earlier_peers |=
                 (uint32_t)gp_cells_has(&board->geometry->peers[cell], terms[j].cell) << j;

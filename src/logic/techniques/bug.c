@@ -88,7 +88,7 @@ static void start_step(gp_draft *draft, const grave *bug, int form)
 
 static bool holds_all_extras(const grave *bug, int house)
 {
-    return gp_cells_empty(gp_cells_minus(bug->cells, bug->board->geometry->houses[house].members));
+    return gp_cells_within(bug->cells, bug->board->geometry->houses[house].members);
 }
 
 static bool try_type_4(const grave *bug, gp_step_sink *sink)

@@ -77,9 +77,7 @@ static bool find_needed(const gp_board *board, const gp_rung *rung, int cage, co
         gp_cells places = places_in_cage(board, total, digit);
         gp_draft draft;
         start_step(&draft, board, rung, cage);
-        gp_draft_show_all(&draft, places, gp_digit_bit(digit));
-        gp_draft_eliminate_all(&draft, gp_common_peers(board->geometry, places),
-                               gp_digit_bit(digit));
+        gp_draft_one_of(&draft, places, gp_digit_bit(digit));
         if (!gp_draft_send(&draft, sink))
             return false;
     }

@@ -1,8 +1,8 @@
 /* Simple colouring. Give the two ends of each of a digit's strong links opposite colours, as far as
  * the links reach. Then the digit is in every cell of one colour, and in none of the other. So no
  * cell that sees both colours has it, and a colour that sees itself is the false one. */
+#include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
-#include "logic/techniques/strong_links.h"
 
 typedef struct cluster {
     int digit;
@@ -31,7 +31,7 @@ static void spread(cluster *web, const gp_board *board, int cell, int colour)
 
 static bool sees_itself(const cluster *web, int colour)
 {
-    return !gp_cells_empty(gp_cells_and(web->colours[colour], web->seen[colour]));
+    return gp_cells_meet(web->colours[colour], web->seen[colour]);
 }
 
 static bool report(const gp_board *board, const gp_rung *rung, const cluster *web,

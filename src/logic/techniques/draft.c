@@ -44,6 +44,12 @@ void gp_draft_show_all(gp_draft *draft, gp_cells cells, gp_digits digits)
         gp_draft_show(draft, cell, digits);
 }
 
+void gp_draft_one_of(gp_draft *draft, gp_cells places, gp_digits digit)
+{
+    gp_draft_show_all(draft, places, digit);
+    gp_draft_eliminate_all(draft, gp_common_peers(draft->board->geometry, places), digit);
+}
+
 void gp_draft_end_core(gp_draft *draft)
 {
     draft->step.core_count = draft->step.pattern_count;
@@ -100,12 +106,4 @@ bool gp_draft_send_if_new(const gp_draft *draft, gp_cells *removed, gp_step_sink
         gp_cells_add(&removed[gone.digit], gone.cell);
     }
     return !is_new || gp_draft_send(draft, sink);
-}
-
-gp_cells gp_common_peers(const gp_geometry *geometry, gp_cells cells)
-{
-    gp_cells common = geometry->all_cells;
-    for (int cell; (cell = gp_cells_pop(&cells)) >= 0;)
-        common = gp_cells_and(common, geometry->peers[cell]);
-    return common;
 }

@@ -2,6 +2,7 @@
 #ifndef GP_LOGIC_TECHNIQUES_DRAFT_H
 #define GP_LOGIC_TECHNIQUES_DRAFT_H
 
+#include "logic/peers.h"
 #include "logic/technique.h"
 
 /* Enough for every candidate of a house, or for two in each cell of the longest loop. */
@@ -23,6 +24,9 @@ void gp_draft_eliminate_all(gp_draft *draft, gp_cells cells, gp_digits digits);
 void gp_draft_show(gp_draft *draft, int cell, gp_digits digits);
 void gp_draft_show_all(gp_draft *draft, gp_cells cells, gp_digits digits);
 
+/* One of the places holds the digit: shows them, and removes it from the cells that see all. */
+void gp_draft_one_of(gp_draft *draft, gp_cells places, gp_digits digit);
+
 /* What has been shown so far is the core. */
 void gp_draft_end_core(gp_draft *draft);
 
@@ -42,8 +46,5 @@ bool gp_draft_send(const gp_draft *draft, gp_step_sink *sink);
 
 /* The same, unless it removes nothing beyond `removed`, the cells by digit, which it adds to. */
 bool gp_draft_send_if_new(const gp_draft *draft, gp_cells *removed, gp_step_sink *sink);
-
-/* The cells that see every one of `cells`. */
-gp_cells gp_common_peers(const gp_geometry *geometry, gp_cells cells);
 
 #endif

@@ -103,21 +103,17 @@ enum {
 };
 gp_finder gp_find_cage_combination, gp_find_cage_locked;
 
-/* innies.c; the degree is the number of cells whose sum is found. Pattern: what can stay in those
+/* innies.c; the degree is the number of innies, outies or both. Pattern: what can stay in those
  * cells. Houses and cages: the ones that are added up. */
 enum {
     GP_FORM_INNIES,
     GP_FORM_OUTIES
 };
-gp_finder gp_find_innies_outies;
+gp_finder gp_find_innies_outies, gp_find_difference;
 
-/* differences.c; the degree is the number of innies and outies together. The step is laid out as
- * for those. */
-gp_finder gp_find_difference;
-
-/* split.c. The degree is the most cells in the rest. Parts: what can stay in those, and what
- * is split off. Houses: the whole's area, then the part's. The form is four times the first
- * area's number of houses, plus twice its form as for innies.c, plus that of the second. */
+/* split.c. The degree is the most cells in the rest. Parts: what can stay in those, and what is
+ * split off. Houses: the whole's area, then the part's. The form is four times the first area's
+ * number of houses, plus twice its form as for innies.c, plus that of the second. */
 gp_finder gp_find_split_cage;
 
 /* marks.c; the degree is the form. Mark: the one concerned. The pattern of its limits is what can

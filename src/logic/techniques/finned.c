@@ -2,8 +2,8 @@
  * lines. Either a fin holds the digit or the fish is real. So the digit is in no cell that the fish
  * would clear and that sees every fin. It is called sashimi where a line has only one place that is
  * no fin. */
+#include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
-#include "logic/techniques/strong_links.h"
 
 /* The fins must all see one cell, so they spread over less than a box's side. */
 #define MOST_FIN_LINES 3
@@ -13,6 +13,7 @@ typedef struct school {
     const gp_rung *rung;
     gp_step_sink *sink;
     int digit;
+    gp_cells places;
     int bases, covers; /* the first houses of the two directions, as in sets.c */
 } school;
 
@@ -21,12 +22,32 @@ static uint32_t places_in(const school *fish, int line)
     return fish->board->places[fish->bases + line][fish->digit - 1];
 }
 
+/* The places in the covers, outside the bases, that see every fin. Nearly always the first two fins
+ * leave none. */
+static gp_cells victims_of(const school *fish, uint32_t bases, uint32_t covers)
+{
+    const gp_geometry *geometry = fish->board->geometry;
+    gp_cells victims = {0};
+    for (uint32_t rest = covers; rest; rest &= rest - 1)
+        victims = gp_cells_or(victims, geometry->houses[fish->covers + gp_first_bit(rest)].members);
+    victims = gp_cells_and(victims, fish->places);
+    for (; bases && !gp_cells_empty(victims); bases &= bases - 1) {
+        const gp_house *base = &geometry->houses[fish->bases + gp_first_bit(bases)];
+        victims = gp_cells_minus(victims, base->members);
+        for (uint32_t fins = places_in(fish, gp_first_bit(bases)) & ~covers; fins; fins &= fins - 1)
+            victims = gp_cells_and(victims, geometry->peers[base->cells[gp_first_bit(fins)]]);
+    }
+    return victims;
+}
+
 static bool try_fish(const school *fish, uint32_t bases, uint32_t covers)
 {
     const gp_board *board = fish->board;
+    const gp_cells victims = victims_of(fish, bases, covers);
+    if (gp_cells_empty(victims))
+        return true;
     gp_cells body = {0};
     gp_cells fins = {0};
-    gp_cells victims = {0};
     int form = GP_FORM_FULL;
     for (uint32_t rest = bases; rest; rest &= rest - 1) {
         int line = gp_first_bit(rest);
@@ -38,14 +59,6 @@ static bool try_fish(const school *fish, uint32_t bases, uint32_t covers)
         body = gp_cells_or(body, gp_board_cells_at(board, fish->bases + line, places & covers));
         fins = gp_cells_or(fins, gp_board_cells_at(board, fish->bases + line, places & ~covers));
     }
-    for (uint32_t rest = covers; rest; rest &= rest - 1) {
-        int cover = fish->covers + gp_first_bit(rest);
-        uint32_t others = board->places[cover][fish->digit - 1] & ~bases;
-        victims = gp_cells_or(victims, gp_board_cells_at(board, cover, others));
-    }
-    victims = gp_cells_and(victims, gp_common_peers(board->geometry, fins));
-    if (gp_cells_empty(victims))
-        return true;
 
     gp_draft draft;
     gp_draft_start(&draft, board, fish->rung, form);
@@ -90,8 +103,9 @@ bool gp_find_finned_fish(const gp_board *board, const gp_rung *rung, gp_step_sin
         int columns = geometry->lines[i / geometry->size].columns;
         int rows = geometry->lines[i / geometry->size].rows;
         int digit = i % geometry->size + 1;
-        if (!choose_bases(&(school){board, rung, sink, digit, rows, columns}, 0, 0, 0) ||
-            !choose_bases(&(school){board, rung, sink, digit, columns, rows}, 0, 0, 0))
+        gp_cells places = gp_board_places(board, digit);
+        if (!choose_bases(&(school){board, rung, sink, digit, places, rows, columns}, 0, 0, 0) ||
+            !choose_bases(&(school){board, rung, sink, digit, places, columns, rows}, 0, 0, 0))
             return false;
     }
     return true;

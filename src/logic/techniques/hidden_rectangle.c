@@ -2,8 +2,8 @@
  * the column of the opposite corner, x has no place outside the four. If that corner were y, the
  * two beside it would be x and the first corner y. Those four digits could then be swapped, which
  * a puzzle with one solution does not allow. */
+#include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
-#include "logic/techniques/strong_links.h"
 
 static bool meets_houses_twice(const gp_geometry *geometry, gp_cells corners)
 {

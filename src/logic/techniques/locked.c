@@ -2,6 +2,7 @@
  * is in their overlap, and so nowhere else in the second. It is called pointing when the first is a
  * box, region or window, and claiming when it is a line. The direct forms go on to the hidden
  * single that this leaves in another house of the first one's kind. */
+#include "base/simd.h"
 #include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
 
@@ -14,12 +15,6 @@ typedef struct locked_digit {
 } locked_digit;
 
 typedef bool lock_reporter(const locked_digit *lock, gp_step_sink *sink);
-
-static int degree_of(gp_house_kind kind)
-{
-    bool is_line = kind == GP_HOUSE_ROW || kind == GP_HOUSE_COLUMN || kind == GP_HOUSE_DIAGONAL;
-    return is_line ? GP_FROM_LINE : GP_FROM_BOX;
-}
 
 /* Those of a house's positions whose cells are not among `cells`. */
 static uint32_t positions_outside(const gp_house *house, uint32_t positions, const gp_cells *cells)
@@ -60,7 +55,7 @@ static bool report_singles(const locked_digit *lock, gp_step_sink *sink)
     for (int third = first;
          third < board->geometry->house_count && houses[third].kind == houses[first].kind;
          third++) {
-        if (gp_cells_empty(gp_cells_and(cleared, houses[third].members)))
+        if (!gp_cells_meet(cleared, houses[third].members))
             continue;
         uint32_t left =
             positions_outside(&houses[third], board->places[third][lock->digit - 1], &cleared);
@@ -77,27 +72,24 @@ static bool report_singles(const locked_digit *lock, gp_step_sink *sink)
 }
 
 /* The digits that have several places in the source, all in the overlap, and others in the target.
- * There are no branches, so that a compiler can test every digit at once. */
+ * A lane is a digit. */
 static gp_digits locked_digits(const gp_board *board, int source, const gp_overlap *overlap)
 {
-    static const uint16_t bits[GP_MAX_SIZE] = {1,   2,   4,    8,    16,   32,   64,    128,
-                                               256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
-    uint16_t digits = 0;
-    for (int i = 0; i < GP_MAX_SIZE; i++) {
-        uint16_t places = board->places[source][i];
-        uint16_t strays = places & (uint16_t)~overlap->here;
-        uint16_t cleared = board->places[overlap->other][i] & (uint16_t)~overlap->there;
-        digits |= bits[i] & (uint16_t) - ((places != 0) & (strays == 0) & (cleared != 0));
-    }
-    return digits & ~(gp_digits)board->lone[source];
+    gp_lanes places = gp_lanes_load(board->places[source]);
+    gp_lanes strays = gp_lanes_without(places, gp_lanes_all(overlap->here));
+    gp_lanes cleared = gp_lanes_without(gp_lanes_load(board->places[overlap->other]),
+                                        gp_lanes_all(overlap->there));
+    gp_lanes is_idle = gp_lanes_or(gp_lanes_is_zero(places), gp_lanes_is_zero(cleared));
+    return gp_lanes_zeros(gp_lanes_or(strays, is_idle)) & ~(gp_digits)board->lone[source];
 }
 
 static bool find_locks(const gp_board *board, const gp_rung *rung, lock_reporter *report,
                        gp_step_sink *sink)
 {
+    const unsigned kinds = rung->degree == GP_FROM_BOX ? GP_BOXES : ~GP_BOXES;
     for (int source = 0; source < board->geometry->house_count; source++) {
         const gp_house *house = &board->geometry->houses[source];
-        if (degree_of(house->kind) != rung->degree)
+        if (!gp_house_is(board->geometry, source, kinds))
             continue;
         for (int i = 0; i < house->overlap_count; i++) {
             const gp_overlap *overlap = &house->overlaps[i];

@@ -31,9 +31,8 @@ typedef struct loop_search {
     int low, high; /* the pair's two bits */
     int length;
     gp_cell cells[LONGEST_LOOP];
-    uint8_t
-        met[GP_MAX_HOUSES]; /* bit 0 if the path meets the house at an even step, bit 1 at an odd */
-    int open_count;         /* the houses that it has met just once */
+    uint8_t met[GP_MAX_HOUSES]; /* bit 0 if the path meets it at an even step, bit 1 at an odd */
+    int open_count;             /* the houses that it has met just once */
     int work;
     GP_LIST(gp_cells) loops; /* those found from this start */
     GP_LIST(gp_step) steps;
@@ -188,7 +187,7 @@ static bool is_new_loop(loop_search *search)
     for (int i = 0; i < search->length; i++)
         gp_cells_add(&members, search->cells[i]);
     for (size_t i = 0; i < search->loops.count; i++) {
-        if (memcmp(&search->loops.items[i], &members, sizeof members) == 0)
+        if (gp_cells_equal(search->loops.items[i], members))
             return false;
     }
     search->work += (int)search->loops.count;
@@ -212,8 +211,7 @@ static void use_loop(loop_search *search, gp_digits extras)
         keep_step(search, &draft);
     } else if (gp_is_one_bit(extras)) {
         start_step(&draft, search, GP_FORM_TYPE_2);
-        gp_draft_show_all(&draft, extra_cells, extras);
-        gp_draft_eliminate_all(&draft, gp_common_peers(board->geometry, extra_cells), extras);
+        gp_draft_one_of(&draft, extra_cells, extras);
         keep_step(search, &draft);
     }
     if (count == 2)

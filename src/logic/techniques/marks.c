@@ -88,7 +88,7 @@ static bool find_locked_in(const gp_board *board, const gp_rung *rung, int index
     if (!read_mark(allowed, board, mark, GP_FORM_MARK_CANDIDATES))
         return true;
     for (int digit = 1; digit <= board->geometry->size; digit++) {
-        gp_cells places = {{0}};
+        gp_cells places = {0};
         for (int i = 0; i < mark->cell_count; i++) {
             if (board->candidates[mark->cells[i]] & gp_digit_bit(digit))
                 gp_cells_add(&places, mark->cells[i]);
@@ -98,9 +98,7 @@ static bool find_locked_in(const gp_board *board, const gp_rung *rung, int index
         gp_draft draft;
         gp_draft_start(&draft, board, rung, 0);
         draft.step.mark_number = index + 1;
-        gp_draft_show_all(&draft, places, gp_digit_bit(digit));
-        gp_draft_eliminate_all(&draft, gp_common_peers(board->geometry, places),
-                               gp_digit_bit(digit));
+        gp_draft_one_of(&draft, places, gp_digit_bit(digit));
         if (!gp_draft_send(&draft, sink))
             return false;
     }

@@ -9,8 +9,8 @@
  * | remote pair | the same, and all the cells have the same two; so it holds for both digits |
  *
  * The shortest come first, and a chain is passed over if shorter ones remove all that it does. */
+#include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
-#include "logic/techniques/strong_links.h"
 
 enum {
     MOST_STRONG_LINKS = 12,

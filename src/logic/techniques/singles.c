@@ -18,7 +18,7 @@ static bool send_hidden(const gp_board *board, int house, int form, gp_step_sink
     gp_digits digits = board->lone[house];
     for (int digit; (digit = gp_digits_pop(&digits));) {
         int position = gp_first_bit(board->places[house][digit - 1]);
-        gp_candidate single = {geometry->houses[house].cells[position], (uint8_t)digit};
+        gp_candidate single = gp_candidate_at(geometry->houses[house].cells[position], digit);
         /* Most steps are these, so they skip the draft. */
         gp_step step = {
             .technique = GP_HIDDEN_SINGLE,
@@ -34,11 +34,6 @@ static bool send_hidden(const gp_board *board, int house, int form, gp_step_sink
             return false;
     }
     return true;
-}
-
-static inline unsigned zero_lanes(gp_lanes x)
-{
-    return gp_lanes_union(gp_lanes_and(gp_lanes_is_zero(x), gp_lanes_bits()));
 }
 
 /* Houses are looked at a word at a time, which is all of them unless there are several grids. */
@@ -62,9 +57,10 @@ bool gp_find_hidden_single(const gp_board *board, const gp_rung *rung, gp_step_s
         uint64_t nearly_full = 0;
         for (int house = first; house < count && house < first + 64; house += GP_LANE_COUNT) {
             gp_lanes vacancies = gp_lanes_load(&board->vacancies[house]);
-            with_single |= (uint64_t)(uint16_t)~zero_lanes(gp_lanes_load(&board->lone[house]))
+            with_single |= (uint64_t)(uint16_t)~gp_lanes_zeros(gp_lanes_load(&board->lone[house]))
                            << (house - first);
-            nearly_full |= (uint64_t)zero_lanes(gp_lanes_drop_lowest(vacancies)) << (house - first);
+            nearly_full |= (uint64_t)gp_lanes_zeros(gp_lanes_drop_lowest(vacancies))
+                           << (house - first);
         }
         others[first / 64] = with_single & ~nearly_full;
         if (!send_from(board, first, with_single & nearly_full, GP_FORM_LAST_CELL, sink))

@@ -32,7 +32,7 @@ static bool list_cages(void *context, const gp_area *area)
 static bool try_split(const gp_board *board, const gp_rung *rung, const hidden_cage *whole,
                       const hidden_cage *part, gp_step_sink *sink)
 {
-    if (!gp_cells_empty(gp_cells_minus(part->open.cells, whole->open.cells)))
+    if (!gp_cells_within(part->open.cells, whole->open.cells))
         return true;
     gp_open_part rest = gp_part_minus(whole->open, part->open);
     if (gp_cells_count(rest.cells) > rung->degree)

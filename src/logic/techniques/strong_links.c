@@ -8,40 +8,8 @@
  * | two-string kite | a link that crosses it, by a box                                   |
  * | empty rectangle | a box whose places for the digit lie in one row and one column     |
  * | W-wing          | a cell at each end; the two have that digit and the same other one | */
-#include "logic/techniques/strong_links.h"
-
+#include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
-
-gp_cells gp_board_places(const gp_board *board, int digit)
-{
-    gp_cells cells = {0};
-    for (int cell = 0; cell < board->geometry->cell_count; cell++) {
-        if (board->candidates[cell] & gp_digit_bit(digit))
-            gp_cells_add(&cells, cell);
-    }
-    return cells;
-}
-
-int gp_house_around(const gp_geometry *geometry, int cell, int other, unsigned kinds)
-{
-    const gp_cell_links *links = &geometry->links[cell];
-    for (int i = links->house_count - 1; i >= 0; i--) {
-        const gp_house *house = &geometry->houses[links->houses[i]];
-        if (kinds >> house->kind & 1 && gp_cells_has(&house->members, other))
-            return links->houses[i];
-    }
-    return -1;
-}
-
-int gp_strong_partner(const gp_board *board, int house, int cell, int digit)
-{
-    uint32_t places = board->places[house][digit - 1];
-    if (gp_bit_count(places) != 2)
-        return -1;
-    gp_cells pair = gp_board_cells_at(board, house, places);
-    gp_cells_remove(&pair, cell);
-    return gp_cells_pop(&pair);
-}
 
 typedef struct strong_link {
     int house, near, far;
@@ -59,7 +27,7 @@ static void list_links(link_list *out, const gp_board *board, int digit, unsigne
     out->digit = digit;
     for (int house = 0; house < board->geometry->house_count; house++) {
         uint32_t places = board->places[house][digit - 1];
-        if (gp_bit_count(places) != 2 || !(kinds >> board->geometry->houses[house].kind & 1))
+        if (gp_bit_count(places) != 2 || !gp_house_is(board->geometry, house, kinds))
             continue;
         gp_cells pair = gp_board_cells_at(board, house, places);
         int first = gp_cells_pop(&pair);
@@ -129,8 +97,8 @@ static bool try_empty_rectangle(const gp_board *board, const gp_rung *rung, int 
         return true;
     int first = gp_cells_pop(&left);
     int line = gp_house_around(geometry, first, first, along);
-    if (line == link.house || !gp_cells_empty(gp_cells_minus(left, houses[line].members)) ||
-        gp_cells_empty(gp_cells_minus(places, houses[line].members)))
+    if (line == link.house || !gp_cells_within(left, houses[line].members) ||
+        gp_cells_within(places, houses[line].members))
         return true;
 
     gp_draft draft;
@@ -156,7 +124,7 @@ bool gp_find_empty_rectangle(const gp_board *board, const gp_rung *rung, gp_step
     for (int digit = 1; digit <= geometry->size; digit++) {
         list_links(&links, board, digit, GP_LINES);
         for (int box = 0; box < geometry->house_count; box++) {
-            if (!(GP_BOXES >> geometry->houses[box].kind & 1) || !board->places[box][digit - 1])
+            if (!gp_house_is(geometry, box, GP_BOXES) || !board->places[box][digit - 1])
                 continue;
             for (int i = 0; i < links.count; i++) {
                 if (!try_empty_rectangle(board, rung, digit, box, links.items[i], sink))

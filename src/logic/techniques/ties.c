@@ -7,16 +7,11 @@
 #include "logic/techniques/draft.h"
 #include "logic/techniques/finders.h"
 
-static gp_digits held_by(const gp_board *board, int cell)
-{
-    return board->candidates[cell] | gp_digit_bit(board->digits.cells[cell]);
-}
-
 /* The draft is started only once there is something to report, which is seldom. */
 static bool clear_unmarked(const gp_board *board, const gp_rung *rung, int cell, gp_step_sink *sink)
 {
     const gp_marking *marking = board->geometry->marking;
-    gp_digits held = held_by(board, cell);
+    gp_digits held = gp_board_options(board, cell);
     gp_digits lost[GP_MAX_TIES];
     gp_digits any = 0;
     for (int i = 0; i < marking->tie_counts[cell]; i++) {

@@ -19,14 +19,6 @@ int gp_house_sum(const gp_geometry *geometry)
     return geometry->size * (geometry->size + 1) / 2;
 }
 
-int gp_placed_sum(const gp_board *board, gp_cells cells)
-{
-    int sum = 0;
-    for (int cell; (cell = gp_cells_pop(&cells)) >= 0;)
-        sum += board->digits.cells[cell];
-    return sum;
-}
-
 static void add_combination(gp_combinations *list, gp_digits set)
 {
     list->in_some |= set;

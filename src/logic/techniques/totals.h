@@ -30,9 +30,6 @@ gp_total gp_cage_total(const gp_board *board, int cage);
 /* The sum of all the digits, which is that of any house: 45 in a 9x9. */
 int gp_house_sum(const gp_geometry *geometry);
 
-/* The sum of the digits placed among `cells`. */
-int gp_placed_sum(const gp_board *board, gp_cells cells);
-
 /* The ways to make a cage's total from the digits that it lacks, whatever its candidates are. */
 void gp_list_combinations(gp_combinations *out, const gp_geometry *geometry, const gp_total *total);
 

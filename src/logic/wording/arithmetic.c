@@ -1,6 +1,4 @@
 /* The words for a killer's harder arithmetic: differences, split cages and sum chains. */
-#include "base/text.h"
-#include "logic/chains/narration.h"
 #include "logic/chains/supposition.h"
 #include "logic/techniques/finders.h"
 #include "logic/techniques/totals.h"
@@ -29,33 +27,13 @@ static const char *phrase_balance(gp_telling *tell, const gp_balance *balance)
                            abs(balance->difference));
 }
 
-/* Says what the empty cells of the step's cages add up to, and returns them. */
-static gp_open_part say_taken(gp_telling *tell)
-{
-    gp_open_part all = {0};
-    gp_cells corners = {0};
-    for (int i = 0; i < tell->step->cage_count; i++) {
-        gp_total total = gp_cage_total(tell->board, tell->step->cages[i]);
-        all.sum += total.sum;
-        for (int j = 0; j < total.cell_count; j++)
-            gp_cells_add(&all.cells, total.cells[j]);
-        gp_cells_add(&corners, tell->board->geometry->cages[tell->step->cages[i]].cells[0]);
-    }
-    gp_say(tell, "The empty cells of the cage%s at %s add up to %d.",
-           gp_plural(tell->step->cage_count), gp_phrase_cells(tell, corners, "and"), all.sum);
-    return all;
-}
-
 static void argue_difference(gp_telling *tell)
 {
-    gp_survey survey;
-    gp_survey_init(&survey, tell->board);
-    gp_area area = gp_area_of(&survey, tell->step->houses, tell->step->house_count);
-    gp_say_area(tell);
-    gp_open_part taken = say_taken(tell);
-    gp_balance balance = {.innies = gp_cells_minus(area.open.cells, taken.cells),
-                          .outies = gp_cells_minus(taken.cells, area.open.cells),
-                          .difference = area.open.sum - taken.sum};
+    gp_open_part area = gp_say_area(tell);
+    gp_open_part taken = gp_say_cages(tell, "");
+    gp_balance balance = {.innies = gp_cells_minus(area.cells, taken.cells),
+                          .outies = gp_cells_minus(taken.cells, area.cells),
+                          .difference = area.sum - taken.sum};
     gp_say(tell, "They cover that area except for %s, and stick out at %s, so %s.",
            gp_phrase_cells(tell, balance.innies, "and"),
            gp_phrase_cells(tell, balance.outies, "and"), phrase_balance(tell, &balance));
@@ -104,13 +82,9 @@ static void nudge_split(gp_telling *tell)
 /* "r1c1 = r2c5 + 3 (the rule of 45 for row 1)" */
 static const char *phrase_known_balance(gp_telling *tell, const gp_known_sum *sum)
 {
-    const gp_step *own = tell->step;
-    tell->step = &(gp_step){.houses = sum->area.houses, .house_count = sum->area.house_count};
-    const char *houses = gp_phrase_houses(tell, 0, sum->area.house_count);
-    tell->step = own;
     return gp_arena_printf(&tell->arena, "%s (the rule of %d for %s)",
                            phrase_balance(tell, &sum->balance), gp_house_sum(tell->board->geometry),
-                           houses);
+                           gp_phrase_any_houses(tell, sum->area.houses, sum->area.house_count));
 }
 
 static void say_by_sum(gp_telling *tell, const gp_known_sum *sum, const char *fact)

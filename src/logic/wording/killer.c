@@ -7,8 +7,8 @@
 #include "logic/wording/wording.h"
 
 enum {
-    MOST_NAMED = 3
-}; /* more candidates than this are too many to list twice */
+    MOST_NAMED = 3 /* more candidates than this are too many to list twice */
+};
 
 const char *gp_phrase_cage(gp_telling *tell, int cage)
 {
@@ -146,45 +146,45 @@ static void title_innies(gp_telling *tell)
                      tell->step->place.digit ? "" : "s");
 }
 
-int gp_say_area(gp_telling *tell)
+gp_open_part gp_say_area(gp_telling *tell)
 {
     const gp_step *step = tell->step;
-    const gp_geometry *geometry = tell->board->geometry;
-    int whole = step->house_count * gp_house_sum(geometry);
-    int open = whole;
-    for (int i = 0; i < step->house_count; i++)
-        open -= gp_placed_sum(tell->board, geometry->houses[step->houses[i]].members);
+    gp_survey survey;
+    gp_survey_init(&survey, tell->board);
+    gp_open_part open = gp_area_of(&survey, step->houses, step->house_count).open;
+    int whole = step->house_count * gp_house_sum(tell->board->geometry);
     const char *houses = gp_phrase_houses(tell, 0, step->house_count);
-    if (open == whole)
+    if (open.sum == whole)
         gp_say(tell, "The digits in %s add up to %d.", houses, whole);
     else
         gp_say(tell, "The digits in %s add up to %d, which leaves %d for the empty cells.", houses,
-               whole, open);
+               whole, open.sum);
     return open;
 }
 
-/* Says what the empty cells of the step's cages add up to, and returns it. */
-static int say_cages(gp_telling *tell)
+gp_open_part gp_say_cages(gp_telling *tell, const char *remark)
 {
     const gp_step *step = tell->step;
     gp_cells corners = {0};
-    int open = 0;
+    gp_open_part open = {0};
     for (int i = 0; i < step->cage_count; i++) {
+        gp_total total = gp_cage_total(tell->board, step->cages[i]);
+        open = (gp_open_part){gp_cells_or(open.cells, cells_of(&total)), open.sum + total.sum};
         gp_cells_add(&corners, tell->board->geometry->cages[step->cages[i]].cells[0]);
-        open += gp_cage_total(tell->board, step->cages[i]).sum;
     }
     if (step->cage_count)
-        gp_say(tell, "The empty cells of the cage%s at %s %s, and add up to %d.",
-               gp_plural(step->cage_count), gp_phrase_cells(tell, corners, "and"),
-               step->form == GP_FORM_INNIES ? "all lie inside" : "cover that area", open);
+        gp_say(tell, "The empty cells of the cage%s at %s %sadd up to %d.",
+               gp_plural(step->cage_count), gp_phrase_cells(tell, corners, "and"), remark,
+               open.sum);
     return open;
 }
 
 static void argue_innies(gp_telling *tell)
 {
     bool inside = tell->step->form == GP_FORM_INNIES;
-    int area_sum = gp_say_area(tell);
-    int cage_sum = say_cages(tell);
+    int area_sum = gp_say_area(tell).sum;
+    int cage_sum =
+        gp_say_cages(tell, inside ? "all lie inside, and " : "cover that area, and ").sum;
     gp_total total = {.sum = inside ? area_sum - cage_sum : cage_sum - area_sum};
     gp_cells rest = gp_pattern_of(tell->step).cells;
     const char *cells = gp_phrase_cells(tell, rest, "and");

@@ -85,7 +85,7 @@ static void say_known(gp_telling *tell, const gp_mark *mark, bool counts_candida
 {
     const gp_board *board = tell->board;
     gp_digits held[GP_MAX_MARK_CELLS];
-    gp_cells known = {{0}};
+    gp_cells known = {0};
     for (int i = 0; i < mark->cell_count; i++) {
         int cell = mark->cells[i];
         held[i] = gp_digit_bit(board->digits.cells[cell]) |
@@ -101,8 +101,7 @@ static bool has_crusts(const gp_board *board, const gp_mark *mark)
 {
     int count = 0;
     for (int i = 0; i < mark->cell_count; i++) {
-        int cell = mark->cells[i];
-        gp_digits held = board->candidates[cell] | gp_digit_bit(board->digits.cells[cell]);
+        gp_digits held = gp_board_options(board, mark->cells[i]);
         count += gp_is_one_bit(held) && held & gp_crusts(board->geometry->size);
     }
     return count == 2;
@@ -111,7 +110,7 @@ static bool has_crusts(const gp_board *board, const gp_mark *mark)
 static const char *phrase_places(gp_telling *tell, const gp_mark *mark, const gp_digits *allowed,
                                  int digit)
 {
-    gp_cells places = {{0}};
+    gp_cells places = {0};
     for (int i = 0; i < mark->cell_count; i++) {
         if (allowed[i] & gp_digit_bit(digit))
             gp_cells_add(&places, mark->cells[i]);
@@ -138,7 +137,7 @@ static void say_crusts(gp_telling *tell, const gp_mark *mark, const gp_digits *a
     else if (lost)
         gp_say(tell, "%s leave room for the %d only in %s.", ways, gp_first_digit(lost),
                lost == 1 ? lows : highs);
-    gp_cells bound = {{0}};
+    gp_cells bound = {0};
     for (int i = 0; i < tell->step->eliminate_count; i++) {
         if (!(gp_digit_bit(tell->step->eliminate[i].digit) & gp_crusts(size)))
             gp_cells_add(&bound, tell->step->eliminate[i].cell);
@@ -231,7 +230,7 @@ static void say_ties(gp_telling *tell, gp_cells from, gp_cells to)
 
 static gp_cells hub_of(const gp_telling *tell)
 {
-    gp_cells hub = {{0}};
+    gp_cells hub = {0};
     gp_cells_add(&hub, tell->step->hub_number - 1);
     return hub;
 }
@@ -239,7 +238,7 @@ static gp_cells hub_of(const gp_telling *tell)
 static void argue_unmarked(gp_telling *tell)
 {
     int hub = tell->step->hub_number - 1;
-    gp_digits held = tell->board->candidates[hub] | gp_digit_bit(tell->board->digits.cells[hub]);
+    gp_digits held = gp_board_options(tell->board, hub);
     gp_figure victims = gp_victims_of(tell->step);
     say_ties(tell, hub_of(tell), victims.cells);
     gp_say(tell, "Cell %s is %s%s limits %s beside it.", gp_phrase_cell(tell, hub),

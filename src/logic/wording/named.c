@@ -1,6 +1,6 @@
 /* The words for the patterns that only the teaching ladder has. */
+#include "logic/peers.h"
 #include "logic/techniques/finders.h"
-#include "logic/techniques/strong_links.h"
 #include "logic/wording/wording.h"
 
 static const char *phrase_part(gp_telling *tell, int part, const char *conjunction)

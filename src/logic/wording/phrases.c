@@ -1,6 +1,6 @@
 #include "logic/wording/phrases.h"
 
-#include <string.h>
+#include "base/text.h"
 
 void gp_say(gp_telling *tell, const char *format, ...)
 {
@@ -65,6 +65,12 @@ const char *gp_phrase_digit(gp_telling *tell, int digit)
     return gp_arena_printf(&tell->arena, "%c", gp_digit_symbol(digit));
 }
 
+const char *gp_phrase_fact(gp_telling *tell, gp_candidate candidate, bool on)
+{
+    return gp_arena_printf(&tell->arena, "%s is %s%c", gp_phrase_cell(tell, candidate.cell),
+                           on ? "" : "not ", gp_digit_symbol(candidate.digit));
+}
+
 const char *gp_phrase_any_house(gp_telling *tell, int house)
 {
     const gp_geometry *geometry = tell->board->geometry;
@@ -86,7 +92,7 @@ const char *gp_phrase_grids(gp_telling *tell)
         gp_buffer_puts(&list, gp_quarter_names[lattice->grids[gp_first_bit(rest)].quarter]);
     }
     return gp_arena_printf(&tell->arena, "the %s grid%s", gp_phrase_keep(tell, &list),
-                           count > 1 ? "s" : "");
+                           gp_plural((int64_t)count));
 }
 
 const char *gp_phrase_house(gp_telling *tell, int index)
@@ -148,28 +154,33 @@ const char *gp_phrase_candidates(gp_telling *tell, const gp_candidate *candidate
     return gp_phrase_keep(tell, &list);
 }
 
-const char *gp_phrase_houses(gp_telling *tell, int first, int count)
+const char *gp_phrase_any_houses(gp_telling *tell, const uint8_t *houses, int count)
 {
     static const char *const plurals[] = {
         [GP_HOUSE_BOX] = "boxes", [GP_HOUSE_COLUMN] = "columns", [GP_HOUSE_ROW] = "rows"};
     if (count == 1)
-        return gp_phrase_house(tell, first);
+        return gp_phrase_any_house(tell, houses[0]);
     const gp_geometry *geometry = tell->board->geometry;
-    gp_cells houses = {{0}};
+    gp_cells in_order = {0};
     unsigned grids = ~0U;
-    for (int i = first; i < first + count; i++) {
-        gp_cells_add(&houses, tell->step->houses[i]);
-        grids &= gp_house_grids(geometry, tell->step->houses[i]);
+    for (int i = 0; i < count; i++) {
+        gp_cells_add(&in_order, houses[i]);
+        grids &= gp_house_grids(geometry, houses[i]);
     }
     gp_buffer list = {0};
-    gp_buffer_printf(&list, "%s ", plurals[geometry->houses[tell->step->houses[first]].kind]);
+    gp_buffer_printf(&list, "%s ", plurals[geometry->houses[houses[0]].kind]);
     for (size_t i = 0; i < (size_t)count; i++) {
-        gp_name name =
-            gp_house_name_in(geometry, gp_cells_pop(&houses), gp_first_bit(grids), tell->notation);
+        gp_name name = gp_house_name_in(geometry, gp_cells_pop(&in_order), gp_first_bit(grids),
+                                        tell->notation);
         gp_buffer_separate(&list, i, (size_t)count, "and");
         gp_buffer_puts(&list, strrchr(name.text, ' ') + 1);
     }
     return gp_phrase_keep(tell, &list);
+}
+
+const char *gp_phrase_houses(gp_telling *tell, int first, int count)
+{
+    return gp_phrase_any_houses(tell, tell->step->houses + first, count);
 }
 
 const char *gp_phrase_each_house(gp_telling *tell)

@@ -40,7 +40,8 @@ const char *gp_phrase_house(gp_telling *tell, int index); /* of the step's house
  * columns or all rows. */
 const char *gp_phrase_cells(gp_telling *tell, gp_cells cells, const char *conjunction);
 const char *gp_phrase_digits(gp_telling *tell, gp_digits digits, const char *conjunction);
-const char *gp_phrase_houses(gp_telling *tell, int first, int count);
+const char *gp_phrase_any_houses(gp_telling *tell, const uint8_t *houses, int count);
+const char *gp_phrase_houses(gp_telling *tell, int first, int count); /* of the step's */
 
 /* "row 4 and box 2": all of the step's houses, in their order and of any kinds. */
 const char *gp_phrase_each_house(gp_telling *tell);
@@ -49,6 +50,9 @@ const char *gp_phrase_each_house(gp_telling *tell);
  * one cell, "2 or 7 in r1c1". */
 const char *gp_phrase_candidates(gp_telling *tell, const gp_candidate *candidates, int count,
                                  const char *conjunction);
+
+/* "r1c2 is 5" or "r1c2 is not 5" */
+const char *gp_phrase_fact(gp_telling *tell, gp_candidate candidate, bool on);
 
 /* "r1c1 (2 or 7) and r1c5 (2 or 9)" */
 const char *gp_phrase_options(gp_telling *tell, gp_cells cells);

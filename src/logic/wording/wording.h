@@ -23,12 +23,11 @@ extern const gp_technique_words gp_hidden_single_words, gp_naked_single_words, g
 extern const gp_technique_words gp_strong_link_words, gp_xy_chain_words, gp_w_wing_words,
     gp_remote_pair_words, gp_empty_rectangle_words, gp_colouring_words, gp_finned_fish_words,
     gp_hidden_rectangle_words, gp_two_sets_words, gp_three_sets_words, gp_sue_de_coq_words;
+extern const gp_technique_words gp_mark_limit_words, gp_mark_locked_words, gp_unmarked_words,
+    gp_cluster_words, gp_shadow_words;
 
 /* Nudges that several families share. */
 gp_teller gp_nudge_fish, gp_nudge_core;
-
-extern const gp_technique_words gp_mark_limit_words, gp_mark_locked_words, gp_unmarked_words,
-    gp_cluster_words, gp_shadow_words;
 
 /* Why marks forbid one candidate while another is true: "white dot to the 4 in r1c2". */
 const char *gp_phrase_denial(gp_telling *tell, gp_candidate denied, gp_candidate cause);

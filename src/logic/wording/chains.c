@@ -1,7 +1,7 @@
 /* The words for chains. An argument gives what a player would notice first, the links, and what
  * they prove. */
-#include "logic/chains/narration.h"
 #include "logic/chains/shape.h"
+#include "logic/wording/narration.h"
 #include "logic/wording/wording.h"
 
 static const char *const shape_names[] = {

@@ -1,8 +1,9 @@
-#include "logic/chains/narration.h"
+#include "logic/wording/narration.h"
 
 #include "grid/pairs.h"
 #include "logic/chains/patterns.h"
 #include "logic/chains/shape.h"
+#include "logic/peers.h"
 #include "logic/wording/wording.h"
 
 #include <string.h>
@@ -19,21 +20,12 @@ static bool same(gp_candidate a, gp_candidate b)
     return a.cell == b.cell && a.digit == b.digit;
 }
 
-const char *gp_phrase_fact(gp_telling *tell, gp_candidate candidate, bool on)
-{
-    return gp_arena_printf(&tell->arena, "%s is %s%c", gp_phrase_cell(tell, candidate.cell),
-                           on ? "" : "not ", gp_digit_symbol(candidate.digit));
-}
-
-/* What makes two cells peers. Boxes come first in a cell's list, and a line is easier to see.
- * NULL if they share nothing. */
+/* What makes two cells peers, or NULL if they share nothing. */
 static const char *shared_word(const gp_geometry *geometry, int cell, int other)
 {
-    for (int i = geometry->links[cell].house_count - 1; i >= 0; i--) {
-        const gp_house *house = &geometry->houses[geometry->links[cell].houses[i]];
-        if (gp_cells_has(&house->members, other))
-            return gp_house_kind_names[house->kind];
-    }
+    int house = gp_house_around(geometry, cell, other, GP_ANY_HOUSE);
+    if (house >= 0)
+        return gp_house_kind_names[geometry->houses[house].kind];
     int cage = geometry->links[cell].cage;
     return cage != GP_NO_CAGE && cage == geometry->links[other].cage ? "cage" : NULL;
 }
