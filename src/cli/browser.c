@@ -18,8 +18,7 @@
 static void show(const char *address)
 {
     if (!gp_os_open_address(address))
-        gp_console_note("Warning: no browser could be started; install xdg-utils, or open %s",
-                        address);
+        gp_console_note("Warning: no browser could be started; open %s in one", address);
 }
 
 bool gp_browser_reopen(void)

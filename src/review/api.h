@@ -4,6 +4,7 @@
 
 #include "formats/json.h"
 #include "formats/reader.h"
+#include "logic/teaching.h"
 #include "review/form.h"
 #include "review/routes.h"
 
@@ -60,8 +61,9 @@ gp_handler gp_api_rate, gp_api_import, gp_api_steps, gp_api_hint; /* api_solver.
 /* The puzzle that the parameter `id` names. */
 gp_status gp_api_find(gp_stored *out, gp_route_call *call, gp_error *error);
 
-/* The edition that the parameter `edition` names, as its serial; 0 without the parameter. */
-gp_status gp_api_edition(int64_t *out, gp_route_call *call, gp_error *error);
+/* The parameters `ladder` and `variant`, which are the rating's and classic if absent. */
+gp_status gp_api_ladder(gp_ladder *out, const gp_route_call *call, gp_error *error);
+gp_status gp_api_variant(gp_variant *out, const gp_route_call *call, gp_error *error);
 
 /* Narrows a filter by an order's keys, `status`, `unused`, `stock` and `edition`. */
 gp_status gp_api_filter(gp_filter *filter, gp_route_call *call, gp_error *error);

@@ -90,6 +90,8 @@ static void write_filter(gp_json *json, const gp_order *order)
     gp_json_begin_object(json, "filter");
     gp_json_integer(json, "size", order->size);
     gp_json_string(json, "variant", gp_variant_key(order->variant).text);
+    if (order->has_box)
+        gp_json_string(json, "box", gp_box_name(order->size, order->variant).text);
     if (order->level != GP_NO_LEVEL)
         gp_json_string(json, "level", gp_level_names[order->level]);
     if (order->technique != GP_NO_TECHNIQUE)

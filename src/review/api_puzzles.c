@@ -81,6 +81,19 @@ static gp_status write_stored(gp_route_call *call, const gp_stored *stored, unsi
     return GP_OK;
 }
 
+/* Its serial, or 0 without the parameter. */
+static gp_status read_edition(int64_t *out, gp_route_call *call, gp_error *error)
+{
+    const char *name = gp_form_text(&call->form, "edition");
+    gp_edition edition = {0};
+    if (name)
+        GP_TRY(gp_store_edition_named(&edition, call->store, name, error));
+    if (name && !edition.serial)
+        return GP_FAIL(error, GP_NOT_FOUND, "there is no edition called \"%.200s\"", name);
+    *out = edition.serial;
+    return GP_OK;
+}
+
 gp_status gp_api_filter(gp_filter *filter, gp_route_call *call, gp_error *error)
 {
     for (size_t i = 0; i < GP_ORDER_KEY_COUNT; i++) {
@@ -102,7 +115,7 @@ gp_status gp_api_filter(gp_filter *filter, gp_route_call *call, gp_error *error)
         filter->statuses =
             stock && status == GP_REJECTED ? 1U << GP_REVIEW_STATUS_COUNT : 1U << status;
     filter->unused |= unused;
-    return gp_api_edition(&filter->edition, call, error);
+    return read_edition(&filter->edition, call, error);
 }
 
 /* A position is written KEY_SERIAL. */

@@ -37,11 +37,9 @@ gp_status gp_api_read_puzzle(gp_entry *entry, gp_grid *solution, gp_route_call *
                              gp_error *error)
 {
     const char *text;
-    gp_variant variant = GP_CLASSIC;
-    const char *stated = gp_form_text(&call->form, "variant");
+    gp_variant variant;
     GP_TRY(gp_form_require(&text, &call->form, "text", error));
-    if (stated)
-        GP_TRY(gp_variant_parse(&variant, stated, error));
+    GP_TRY(gp_api_variant(&variant, call, error));
     gp_reader *reader = gp_reader_from_memory(text, strlen(text), "text");
     if (!gp_traits_of(variant).is_plain)
         gp_reader_assume_variant(reader, variant);
@@ -149,20 +147,12 @@ static void write_step(gp_json *json, const gp_board *board, const gp_step *step
     gp_buffer_free(&nudge);
 }
 
-static gp_status read_ladder(gp_ladder *out, const gp_route_call *call, gp_error *error)
-{
-    int ladder = GP_LADDER_RATING;
-    GP_TRY(gp_form_choice(&ladder, &call->form, "ladder", gp_ladder_names, GP_LADDER_COUNT, error));
-    *out = (gp_ladder)ladder;
-    return GP_OK;
-}
-
 gp_status gp_api_steps(gp_route_call *call, gp_error *error)
 {
     gp_entry entry;
     gp_grid solution;
     gp_ladder ladder;
-    GP_TRY(read_ladder(&ladder, call, error));
+    GP_TRY(gp_api_ladder(&ladder, call, error));
     GP_TRY(gp_api_read_puzzle(&entry, &solution, call, error));
     gp_walkthrough *walk = gp_walkthrough_on(ladder, &entry.puzzle, &solution);
     gp_board board = walk->start;
@@ -200,7 +190,7 @@ gp_status gp_api_hint(gp_route_call *call, gp_error *error)
     gp_entry entry;
     gp_grid solution;
     gp_ladder ladder;
-    GP_TRY(read_ladder(&ladder, call, error));
+    GP_TRY(gp_api_ladder(&ladder, call, error));
     GP_TRY(gp_api_read_puzzle(&entry, &solution, call, error));
     const gp_geometry *geometry = gp_geometry_acquire(&entry.puzzle.rules);
     gp_board board;

@@ -78,6 +78,13 @@ gp_status gp_form_require(const char **out, const gp_form *form, const char *nam
     return *out ? GP_OK : GP_FAIL(error, GP_INVALID, "the parameter \"%s\" is missing", name);
 }
 
+bool gp_form_is_on(const gp_form *form, const char *name)
+{
+    static const char *const refusals[] = {"0", "no", "off", "false", NULL};
+    const char *text = gp_form_text(form, name);
+    return text && !gp_matches_any(text, refusals);
+}
+
 gp_status gp_form_integer(int64_t *out, const gp_form *form, const char *name, int64_t least,
                           int64_t most, gp_error *error)
 {

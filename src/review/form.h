@@ -3,6 +3,9 @@
 #define GP_REVIEW_FORM_H
 
 #include "base/arena.h"
+#include "base/error.h"
+
+#include <stdbool.h>
 
 #define GP_FORM_MAX_PAIRS 24
 
@@ -23,6 +26,9 @@ void gp_form_free(gp_form *form);
 /* The parameter's value, or NULL. */
 const char *gp_form_text(const gp_form *form, const char *name);
 gp_status gp_form_require(const char **out, const gp_form *form, const char *name, gp_error *error);
+
+/* A switch is on if it is given, as anything but 0, no, off or false. */
+bool gp_form_is_on(const gp_form *form, const char *name);
 
 /* These leave *out as it is when the parameter is absent. */
 gp_status gp_form_integer(int64_t *out, const gp_form *form, const char *name, int64_t least,

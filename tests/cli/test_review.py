@@ -165,6 +165,15 @@ def test_the_queue_filters_and_sorts(stocked, parameters, wanted):
             check_positions(stocked, order, sort=sort, **parameters)
 
 
+def test_a_pool_of_tall_boxes_links_to_just_those(server):
+    (server.gridpress.folder / "config").mkdir()
+    (server.gridpress.folder / "config/daemon.yaml").write_text("pools: [{box: 3x2, stock: 5}]")
+    server.gridpress("generate", "--box", "3x2", "--count", "2", "--store")
+    server.gridpress("generate", "--size", "6", "--store")
+    [pool] = server.get("overview")["pools"]
+    assert [row["box"] for row in server.get("puzzles", **pool["filter"])["puzzles"]] == ["3x2"] * 2
+
+
 def test_a_large_queue_filters_by_minutes_and_stops_counting(server):
     server.post("import", text=PUZZLE)
     with sqlite3.connect(server.gridpress.db) as db:

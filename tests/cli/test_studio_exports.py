@@ -100,6 +100,7 @@ def test_a_grid_and_its_steps_are_the_commands(gridpress, studio):
     steps = fetch(studio, "steps", text=row["id"], paper="letter", ladder="teaching")
     assert steps == Path("a.pdf").read_bytes()
     run(studio, "grid", 400, text="1" * 81)
+    run(studio, "steps", 400, text=row["solution"])
 
 
 def test_the_guards_hold(gridpress, studio, tmp_path_factory):

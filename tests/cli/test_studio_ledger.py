@@ -37,7 +37,9 @@ def test_a_printed_book_is_released_only_by_force_and_can_be_recovered(gridpress
     studio.post("lock", edition="book.yaml")
     [edition] = studio.get("ledger")["editions"]
     assert (edition["title"], edition["state"], edition["puzzles"]) == ("Small", "printed", 3)
-    assert "locked" in studio.post("ledger/release", 409, edition=edition["name"])["error"]
+    for force in ("", 0, "no"):
+        refusal = studio.post("ledger/release", 409, edition=edition["name"], force=force)
+        assert "locked" in refusal["error"]
     assert studio.post("ledger/release", edition=edition["name"], force=1)["returned"] == 3
     assert studio.get("ledger")["editions"] == []
     assert run(studio, "ledger/recover", files="book.json")["recovered"][0]["restored"] == 3

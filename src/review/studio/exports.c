@@ -4,6 +4,7 @@
 #include "base/fence.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "formats/check.h"
 #include "publish/explanation.h"
 #include "publish/export.h"
 #include "review/studio/archive.h"
@@ -79,7 +80,7 @@ static gp_status read_export(gp_export *export, gp_route_call *call, gp_error *e
     gp_handout *handout = &export->handout;
     *handout = (gp_handout){.filter = GP_FILTER_INIT,
                             .claim = gp_form_text(form, "claim"),
-                            .force = gp_form_text(form, "force")};
+                            .force = gp_form_is_on(form, "force")};
     export->edition = gp_form_text(form, "edition");
     export->title = handout->claim ? handout->claim : export->edition;
     if (export->edition && (handout->claim || gp_form_text(form, "stock")))
@@ -197,16 +198,17 @@ gp_status gp_api_draw(gp_route_call *call, gp_error *error)
 gp_status gp_api_explain(gp_route_call *call, gp_error *error)
 {
     int paper = GP_OFFICE_A4;
-    int ladder = GP_LADDER_RATING;
+    gp_ladder ladder;
     gp_entry entry;
     gp_grid solution;
     gp_record record;
     GP_TRY(gp_form_choice(&paper, &call->form, "paper", gp_office_paper_names,
                           GP_OFFICE_PAPER_COUNT, error));
-    GP_TRY(gp_form_choice(&ladder, &call->form, "ladder", gp_ladder_names, GP_LADDER_COUNT, error));
+    GP_TRY(gp_api_ladder(&ladder, call, error));
     GP_TRY(read_one(&entry, &solution, call, error));
+    GP_TRY(gp_puzzle_check_unsolved(&entry.puzzle, error));
     gp_record_rate(&record, &entry.puzzle, &solution, call->review->levels);
-    gp_walkthrough *walkthrough = gp_walkthrough_on((gp_ladder)ladder, &entry.puzzle, &solution);
+    gp_walkthrough *walkthrough = gp_walkthrough_on(ladder, &entry.puzzle, &solution);
     const gp_explanation story = {&record, walkthrough, GP_NOTATION_RC, (gp_office_paper)paper};
     gp_output *output = gp_output_new();
     const char *path = NULL;

@@ -40,11 +40,6 @@ static gp_status find_edition(gp_edition *out, gp_route_call *call, gp_error *er
     return gp_edition_find(out, call->store, name, error);
 }
 
-static bool is_forced(const gp_route_call *call)
-{
-    return gp_form_text(&call->form, "force") != NULL;
-}
-
 gp_status gp_api_lock(gp_route_call *call, gp_error *error)
 {
     gp_edition edition;
@@ -59,8 +54,9 @@ gp_status gp_api_release(gp_route_call *call, gp_error *error)
     gp_edition edition;
     gp_holdings holdings = {0};
     GP_TRY(find_edition(&edition, call, error));
-    GP_TRY(gp_edition_check_can_take_back(call->store, &edition, NULL, NULL, is_forced(call),
-                                          "releasing it", error));
+    GP_TRY(gp_edition_check_can_take_back(call->store, &edition, NULL, NULL,
+                                          gp_form_is_on(&call->form, "force"), "releasing it",
+                                          error));
     GP_TRY(gp_store_holdings(&holdings, call->store, edition.serial, error));
     gp_json_integer(&call->json, "returned", holdings.returnable);
     return gp_store_remove_edition(call->store, edition.serial, error);
@@ -100,8 +96,8 @@ gp_status gp_api_recover(gp_route_call *call, gp_error *error)
     recoveries jobs = {0};
     gp_status status = read_manifests(&jobs, call, error);
     if (status == GP_OK)
-        status =
-            gp_recover(jobs.items, jobs.count, call->store, is_forced(call), call->reporter, error);
+        status = gp_recover(jobs.items, jobs.count, call->store,
+                            gp_form_is_on(&call->form, "force"), call->reporter, error);
     gp_json_begin_array(&call->json, "recovered");
     for (size_t i = 0; i < jobs.count; i++) {
         write_recovery(&call->json, &jobs.items[i]);

@@ -59,8 +59,8 @@ const char *gp_api_text(const gp_route_call *call)
 gp_answer gp_api_answer(const gp_route_call *call)
 {
     return (gp_answer){.name = gp_form_text(&call->form, "edition"),
-                       .is_new = gp_form_text(&call->form, "new_edition"),
-                       .joins = gp_form_text(&call->form, "join")};
+                       .is_new = gp_form_is_on(&call->form, "new_edition"),
+                       .joins = gp_form_is_on(&call->form, "join")};
 }
 
 void gp_api_write_question(gp_json *json, const gp_question *question, const gp_error *doubt)

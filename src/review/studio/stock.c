@@ -86,16 +86,14 @@ gp_status gp_api_stop_filling(gp_route_call *call, gp_error *error)
 gp_status gp_api_import_file(gp_route_call *call, gp_error *error)
 {
     const char *path;
-    const char *stated = gp_form_text(&call->form, "variant");
-    gp_variant variant = GP_CLASSIC;
+    gp_variant variant;
     gp_reader *reader;
     GP_TRY(gp_form_require(&path, &call->form, "file", error));
     GP_TRY(gp_fence_check(path, error));
-    if (stated)
-        GP_TRY(gp_variant_parse(&variant, stated, error));
+    GP_TRY(gp_api_variant(&variant, call, error));
     /* To the reader, the name "-" is standard input. */
     GP_TRY(gp_reader_open(&reader, strcmp(path, "-") ? path : "./-", error));
-    if (stated)
+    if (gp_form_text(&call->form, "variant"))
         gp_reader_assume_variant(reader, variant);
     gp_import import = {.store = call->store,
                         .levels = call->review->levels,

@@ -8,12 +8,15 @@
  *     bench.c     the books that are being previewed
  *     drafts.c    the puzzles that they were shown with, from one run to the next
  *     preview.c   their facts, faults and pages
+ *     counts.c    a warning where their words miscount their puzzles
  *     samples.c   pictures of books, templates and themes, for choosing among them
  *     specimens.c the same for fonts
  *     checklist.c a previewed book against its printer's rules
  *     grids.c     the puzzles on its pages, to try or to swap
- *     builds.c    building it, its files, and marking it as printed
+ *     builds.c    building it, and its files
  *     stock.c     the pools and their filling, imports and backups
+ *     ledger.c    the editions: marking one as printed, releasing and recovering it
+ *     upkeep.c    merging, checking and rerating the database
  *     exports.c   puzzles as files, packs, pictures and explanations
  *     archive.c   a zip of files
  *     series/     a newspaper series */

@@ -6,15 +6,10 @@
 #include "publish/series/refresh.h"
 #include "publish/series/series.h"
 
-static bool is_set(const gp_route_call *call, const char *name)
-{
-    return gp_form_text(&call->form, name) != NULL;
-}
-
 static gp_status read_export(gp_series_export *job, gp_route_call *call, gp_error *error)
 {
-    job->task = is_set(call, "proof") ? GP_SERIES_PROOF : GP_SERIES_EXPORT;
-    job->replaces = is_set(call, "replace");
+    job->task = gp_form_is_on(&call->form, "proof") ? GP_SERIES_PROOF : GP_SERIES_EXPORT;
+    job->replaces = gp_form_text(&call->form, "replace");
     GP_TRY(gp_api_date(&job->replaced, call, "replace", error));
     GP_TRY(gp_form_int(&job->replaced_slot, &call->form, "slot", 1, GP_MAX_ISSUE_PUZZLES, error));
     GP_TRY(gp_api_dates(&job->dates, call, error));
@@ -29,8 +24,8 @@ gp_status gp_api_export(gp_route_call *call, gp_error *error)
                         .levels = call->review->levels,
                         .request = {.layout = series.path, .answer = gp_api_answer(call)},
                         .seed = gp_random_system_seed(),
-                        .no_generate = is_set(call, "no_generate"),
-                        .force = is_set(call, "force"),
+                        .no_generate = gp_form_is_on(&call->form, "no_generate"),
+                        .force = gp_form_is_on(&call->form, "force"),
                         .reporter = call->reporter};
     gp_series_export job = {.layout = &series.layout, .supply = &supply};
     GP_TRY(read_export(&job, call, error));
@@ -57,15 +52,15 @@ gp_status gp_api_withdraw(gp_route_call *call, gp_error *error)
 {
     gp_edition series;
     gp_date date = 0;
-    const bool is_open_ended = is_set(call, "from");
-    if (is_set(call, "date") == is_open_ended)
+    const bool is_open_ended = gp_form_text(&call->form, "from");
+    if (!gp_form_text(&call->form, "date") == !is_open_ended)
         return GP_FAIL(error, GP_INVALID, "give either \"date\" or \"from\"");
     GP_TRY(gp_api_date(&date, call, is_open_ended ? "from" : "date", error));
     GP_TRY(find_series(&series, call, error));
     const gp_date_text day = gp_date_string(date);
-    GP_TRY(gp_edition_check_can_take_back(call->store, &series, day.text,
-                                          is_open_ended ? NULL : day.text, is_set(call, "force"),
-                                          "withdrawing issues", error));
+    GP_TRY(gp_edition_check_can_take_back(
+        call->store, &series, day.text, is_open_ended ? NULL : day.text,
+        gp_form_is_on(&call->form, "force"), "withdrawing issues", error));
     gp_withdrawal done = {0};
     gp_status status = (is_open_ended ? gp_withdraw_from : gp_withdraw_one)(
         &done, call->store, &series, day.text, error);
@@ -80,7 +75,7 @@ gp_status gp_api_refresh(gp_route_call *call, gp_error *error)
     gp_json *json = &call->json;
     gp_edition series;
     GP_TRY(find_series(&series, call, error));
-    gp_refresh job = {call->store, series.serial, is_set(call, "check"),
+    gp_refresh job = {call->store, series.serial, gp_form_is_on(&call->form, "check"),
                       .reporter = call->reporter};
     gp_status status = gp_refresh_run(&job, error);
     gp_json_begin_array(json, "folders");
