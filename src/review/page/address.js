@@ -20,6 +20,9 @@ export function parseLink(link) {
 export const linkWith = ({ path, query }, changes) =>
   `#/${path[0]}?${encode({ ...query, ...FIRST_PAGE, ...changes })}`;
 
+/** @param {Parameters} filter */
+export const queueLink = (filter) => `#/queue?${encode(filter)}`;
+
 /**
  * Unlike `location.assign`, this starts on the new view before another key can reach the old one,
  * and loads it afresh if the address is the same.

@@ -1,6 +1,6 @@
 /** The overview's charts. Every bar and dot is a link to the puzzles behind it. */
 import { html, svg } from "./dom.js";
-import { LEVELS, figure, levelBadge, plural } from "./words.js";
+import { LEVELS, figure, levelBadge, plural, sum } from "./words.js";
 
 const WIDTH = 560;
 const HEIGHT = 220;
@@ -14,9 +14,6 @@ const LARGEST_DOT = 10;
  *   `parts` holds the count of each level.
  * @typedef {{x: number, y: number, count: number, level: string, name: string, link: string}} Dot
  */
-
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** Round numbers from 0 to at least `most`. @param {number} most */
 function ticksTo(most) {

@@ -68,6 +68,12 @@ export function button(label, action, attributes = {}) {
   return element;
 }
 
+/** @param {string} text */
+export const remark = (text) => html("p", { class: "muted" }, text);
+
+/** @type {(title: string, purpose: string) => HTMLElement} */
+export const masthead = (title, purpose) => html("div", {}, html("h1", {}, title), remark(purpose));
+
 /**
  * @param {string} title
  * @param {(Child | Child[])[]} children
@@ -75,6 +81,14 @@ export function button(label, action, attributes = {}) {
 export function card(title, ...children) {
   return html("section", { class: "card" }, html("h2", {}, title), ...children);
 }
+
+/** @type {(label: string, control: HTMLElement) => HTMLElement} The control needs an ID. */
+export const labelled = (label, control) =>
+  html("div", { class: "field" }, html("label", { for: control.id }, label), control);
+
+/** @type {(options: string[][], chosen: string) => HTMLOptionElement[]} */
+export const optionsOf = (options, chosen) =>
+  options.map(([value, name]) => html("option", { value, selected: value === chosen }, name));
 
 /**
  * A labelled menu.
@@ -86,8 +100,8 @@ export function card(title, ...children) {
 export function menu(label, options, value, choose) {
   const select = html("select",
     { id: `menu-${label.replaceAll(" ", "-")}`, onchange: () => choose(select.value) },
-    options.map(([key, name]) => html("option", { value: key, selected: key === value }, name)));
-  return html("div", { class: "field" }, html("label", { for: select.id }, label), select);
+    optionsOf(options, value));
+  return labelled(label, select);
 }
 
 /** @type {(title: string, ...children: Child[]) => HTMLElement} */

@@ -2,14 +2,14 @@
 import { linkWith, visit } from "./address.js";
 import { html, menu } from "./dom.js";
 import { usualSort } from "./trail.js";
-import { LEVELS, capital, named } from "./words.js";
+import { LEVELS, capital, named, namedSizes } from "./words.js";
 
 /** @import {Place} from "./shell.js" */
 
 const STATUSES = ["unreviewed", "approved", "rejected"];
 
 /** Filters that arrive from a chart or a pool, and have no menu. */
-const CHIPS = ["rating", "minutes", "clues", "symmetry", "unused", "stock"];
+const CHIPS = ["rating", "minutes", "clues", "box", "symmetry", "unused", "stock"];
 
 /** @type {Record<string, string>} */
 const SWITCHES = { unused: "In no edition", stock: "In stock" };
@@ -55,7 +55,7 @@ export function filterBar(place) {
     filter("Level", "level", named(LEVELS)),
     filter("Hardest step", "technique", Object.entries(choices.techniques)),
     filter("Teaches", "teaches", Object.entries(choices.taught)),
-    filter("Size", "size", choices.sizes.map((size) => [`${size}`, `${size}×${size}`])),
+    filter("Size", "size", namedSizes(choices)),
     filter("Variant", "variant", named([...variants].filter(Boolean))),
     path[0] === "queue" && filter("Status", "status", named(STATUSES)),
     filter("Edition", "edition", choices.editions.map((name) => [name, name])),

@@ -1,8 +1,9 @@
 /** The overview: stock against target, and how the puzzles are spread. */
-import { histogram, levelLegend, meter, plot, sum } from "./charts.js";
+import { queueLink } from "./address.js";
+import { histogram, levelLegend, meter, plot } from "./charts.js";
 import { card, emptyState, fill, html } from "./dom.js";
-import { encode, get, server } from "./requests.js";
-import { capital, figure, spelt } from "./words.js";
+import { forPage, get, polling, server } from "./requests.js";
+import { capital, figure, sentence, spelt, sum } from "./words.js";
 
 /** @import {Choices} from "./api.js" */
 /** @import {Place, View} from "./shell.js" */
@@ -20,9 +21,8 @@ import { capital, figure, spelt } from "./words.js";
 const LAST_MINUTE = 40;
 const ENDLESS_MINUTES = 999;
 const REREAD_MILLISECONDS = 5000;
-
-/** @param {Parameters} filter */
-const queueLink = (filter) => `#/queue?${encode(filter)}`;
+const OLDER_RATER = "some of the stock has its ratings and minutes from an older rater; " +
+  "`gridpress rerate` brings it up to date";
 
 /** @param {Tally[]} tallies */
 function countByLevel(tallies) {
@@ -73,17 +73,18 @@ const meters = (headings, rows) =>
     html("div", { class: "meter muted" }, html("span"), html("span"),
       headings.map((text) => html("span", { class: "number" }, text))), rows);
 
+/** @type {(pool: Overview["pools"][0], beforeTarget?: string) => Element} */
+export const poolMeter = ({ name, stock, target, filter }, beforeTarget = "") => meter({
+  name: capital(spelt(name)).replace(/(\d)x(\d)/g, "$1×$2"),
+  link: queueLink({ ...filter, stock: 1 }),
+  shares: [stock / target],
+  figures: [`${stock >= target ? "✓ " : ""}${figure(stock)}`, beforeTarget + figure(target)],
+});
+
 /** @param {Overview} overview */
-function poolsCard({ pools, pools_error: problem }) {
-  if (problem) return card("Stock against target", html("p", { class: "problem" }, problem));
-  return card("Stock against target", meters(["In stock", "Target"],
-    pools.map(({ name, stock, target, filter }) => meter({
-      name: capital(spelt(name)).replace(/(\d)x(\d)/, "$1×$2"),
-      link: queueLink({ ...filter, stock: 1 }),
-      shares: [stock / target],
-      figures: [`${stock >= target ? "✓ " : ""}${figure(stock)}`, figure(target)],
-    }))));
-}
+const poolsCard = ({ pools, pools_error: problem }) => card("Stock against target",
+  problem ? html("p", { class: "problem" }, problem)
+    : meters(["In stock", "Target"], pools.map((pool) => poolMeter(pool))));
 
 /** @type {(overview: Overview, choices: Choices, total: number) => Element} */
 function techniquesCard({ techniques }, choices, total) {
@@ -129,9 +130,7 @@ function partsOf(overview, choices) {
   const total = sum(ratings.map(({ count }) => count));
   return total === 0 ? [noPuzzles(choices), poolsCard(overview)] : [
     tiles(overview, total),
-    overview.older_rater && html("p", { class: "card" },
-      "Some of the stock has its ratings and minutes from an older rater. ",
-      html("code", {}, "gridpress rerate"), " brings it up to date."),
+    overview.older_rater && html("p", { class: "card" }, sentence(forPage(OLDER_RATER))),
     html("div", { class: "columns" }, poolsCard(overview),
       card("Ratings", ratingChart(ratings), levelLegend()),
       minutes.length > 0 && [
@@ -146,7 +145,6 @@ function partsOf(overview, choices) {
 export async function overviewView({ choices }) {
   const element = html("div", { class: "stack" });
   let shown = "";
-  let timer = 0;
   async function refresh() {
     const overview = await get("overview");
     if (JSON.stringify(overview) === shown) return;
@@ -154,12 +152,7 @@ export async function overviewView({ choices }) {
     fill(element, html("h1", {}, "Overview"), partsOf(overview, choices));
   }
   /** Follows the daemon, but replaces no link that is about to be followed. */
-  async function reread() {
-    if (!document.hidden && !element.querySelector("a:active, a:focus-visible"))
-      await refresh().catch(() => {});
-    if (element.isConnected) timer = setTimeout(reread, REREAD_MILLISECONDS);
-  }
+  const reread = async () => element.querySelector("a:active, a:focus-visible") ?? refresh();
   await refresh();
-  return { title: "Overview", element, refresh, leave: () => clearTimeout(timer),
-    enter: () => (timer = setTimeout(reread, REREAD_MILLISECONDS)) };
+  return { title: "Overview", element, refresh, ...polling(reread, REREAD_MILLISECONDS) };
 }

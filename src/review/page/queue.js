@@ -146,7 +146,7 @@ class Queue {
       html("th", { scope: "col", class: /** @type {string} */ (style) }, `${name}`));
     this.mark();
     return html("div", { class: "card list" },
-      html("div", { class: "row toolbar" }, this.decider.element, this.target, pager),
+      html("div", { class: "row list-bar" }, this.decider.element, this.target, pager),
       html("div", { class: "rows" }, html("table", {},
         html("thead", {},
           html("tr", {}, html("th", {}, html("label", {}, this.selectAll)), headings)),

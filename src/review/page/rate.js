@@ -6,7 +6,7 @@ import { messageOf } from "./notices.js";
 import { Board } from "./player/board.js";
 import { Rules, SYMBOLS } from "./player/position.js";
 import { Failure, post } from "./requests.js";
-import { named } from "./words.js";
+import { statedRules } from "./words.js";
 
 /** @import {Puzzle} from "./api.js" */
 /** @import {Place, View} from "./shell.js" */
@@ -43,7 +43,6 @@ function typoCard(puzzle) {
 
 /** @type {(place: Place) => Promise<View>} */
 export async function rateView({ choices }) {
-  const [usual, ...others] = named(choices.bare_variants);
   const draft = recall("draft", { text: "", variant: "" });
   /** @param {Partial<typeof draft>} changes */
   const edit = (changes) => remember("draft", Object.assign(draft, changes));
@@ -65,7 +64,7 @@ export async function rateView({ choices }) {
       remember(PASTED, puzzle);
       visit(`#/puzzle/${PASTED}`);
     } catch (error) {
-      fill(problem, messageOf(error).replace(/^Text:(\d+):/, "Line $1:").replace(/^Text: /, ""));
+      fill(problem, messageOf(error));
       fill(typos, error instanceof Failure && error.reply.drawing && typoCard(error.reply));
     }
     submit.disabled = false;
@@ -79,8 +78,7 @@ export async function rateView({ choices }) {
     "you import it afterwards.";
   const form = card("Paste or type it in", html("p", { class: "muted" }, help), text, problem,
     html("div", { class: "row spread" },
-      menu("Rules", [["", `${usual[1]}, or as it says`], ...others], draft.variant,
-        (variant) => edit({ variant })),
+      menu("Rules", statedRules(choices), draft.variant, (variant) => edit({ variant })),
       submit));
   const element = html("div", { class: "stack rating" }, html("h1", {}, "Rate a puzzle"),
     html("div", { class: "sheets" }, form, typos));

@@ -1,14 +1,24 @@
 /** Talking to the server: reads at once, changes in turn, and a sign while any is overdue. */
+import { reworded } from "./advice.js";
 
 /** @typedef {Record<string, string | number>} Parameters */
 
 const OVERDUE_MILLISECONDS = 500;
 
+/**
+ * Which command serves the page, and what it wants with each change.
+ * @type {{command: "review" | "studio", headers: () => Record<string, string>}}
+ */
+export const server = { command: "review", headers: () => ({}) };
+
+/** @param {string} message The server's. */
+export const forPage = (message) => reworded(message, server.command);
+
 /** `code` is the reply's status, or 0 if none came: the request may then have been carried out. */
 export class Failure extends Error {
   /** @param {number} code @param {{error: string}} reply */
   constructor(code, reply) {
-    super(reply.error);
+    super(forPage(reply.error));
     this.code = code;
     /** @type {any} */
     this.reply = reply;
@@ -43,9 +53,6 @@ export function encode(parameters) {
 /** @type {(route: string, parameters: Parameters) => string} */
 export const addressOf = (route, parameters) => `/api/${route}?${encode(parameters)}`;
 
-/** Which command serves the page, and what it wants with each change. */
-export const server = { command: "review", headers: () => ({}) };
-
 /** @type {(address: string, options?: RequestInit) => Promise<any>} */
 export async function call(address, options) {
   let lateness = 0;
@@ -70,6 +77,20 @@ export const get = (route, parameters = {}) => call(addressOf(route, parameters)
 /** @type {(route: string, parameters: Parameters, signal?: AbortSignal) => Promise<any>} */
 export const post = (route, parameters, signal) =>
   call(`/api/${route}`, { method: "POST", body: encode(parameters), signal });
+
+/**
+ * Reads again after each pause while the tab is in view, until `leave`.
+ * @type {(reread: () => Promise<unknown>, milliseconds: number)
+ *   => {enter: () => void, leave: () => void}}
+ */
+export function polling(reread, milliseconds) {
+  let timer = 0;
+  const enter = () => void (timer = setTimeout(async () => {
+    if (!document.hidden) await reread().catch(() => {});
+    if (timer) enter();
+  }, milliseconds));
+  return { enter, leave: () => (clearTimeout(timer), void (timer = 0)) };
+}
 
 /**
  * Requests that are sent together can arrive in either order, so each change waits its turn.

@@ -26,26 +26,16 @@ export const lastPart = (path) => path.replace(/.*\//, "");
 export const spelt = (text) =>
   text.replace(/\b(kdp|isbn|id|qr|xv|pdf)\b/gi, (word) => word.toUpperCase());
 
-/** Advice for the command line, and what to do on the page instead. @type {[RegExp, string][]} */
-const CONTROLS = [
-  [/it needs --variant ([\w+-]+)/, "you should choose $1 under Rules"],
-  [/leave out --variant/, "choose the first entry under Rules"],
-  [/needs --force/, "must be confirmed: reload the page, and choose Swap it anyway"],
-  [/, or leave out --no-generate/, ""],
-  [/, or name another with --db/, ""],
-  [/a database; use `merge`.*/, "a database, not a puzzle"],
-  [/name one with --db, or start one with .*/, "import a puzzle to start one"],
-];
-
-/** @param {string} message One of the server's, which have no capital or full stop. */
-export function sentence(message) {
-  const text = CONTROLS.reduce((words, [flag, control]) => words.replace(flag, control), message);
-  return (/^(gridpress|r\d+c)/.test(text) ? text : capital(text)).replace(/`(.*?)`/g, "“$1”") +
+/** @param {string} text One of the server's messages, which have no capital or full stop. */
+export const sentence = (text) =>
+  (/^(gridpress|r\d+c)/.test(text) ? text : capital(text)).replace(/`(.*?)`/g, "“$1”") +
     (/[.?]$/.test(text) ? "" : ".");
-}
 
 /** A whole number that nothing else will have, and that JSON and SQLite hold exactly. */
 export const randomName = () => Math.floor(Math.random() * (Number.MAX_SAFE_INTEGER - 1)) + 1;
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");
@@ -55,6 +45,13 @@ export const plural = (count, noun) => `${figure(count)} ${noun}${count === 1 ? 
 
 /** @type {(keys: string[]) => [string, string][]} */
 export const named = (keys) => keys.map((key) => [key, capital(spelt(key))]);
+
+/** For a puzzle that is only a grid of digits. @type {(choices: Choices) => [string, string][]} */
+export const statedRules = ({ bare_variants: variants }) =>
+  [["", "Classic, or as it says"], ...named(variants).slice(1)];
+
+/** @type {(choices: Choices) => [string, string][]} */
+export const namedSizes = ({ sizes }) => sizes.map((size) => [`${size}`, `${size}×${size}`]);
 
 /** @param {number} seconds */
 export function clock(seconds) {

@@ -1,4 +1,5 @@
 /** Digits and candidates on a grid. A set of digits is a mask in which digit d is bit d - 1. */
+import { sum } from "../words.js";
 import { Lattice } from "./lattice.js";
 
 /** @import {Puzzle, Step} from "../api.js" */
@@ -19,20 +20,19 @@ export const digitsIn = (mask) => [...SYMBOLS].map((_, at) => at).filter((at) =>
 /** @param {string} text A puzzle string. */
 export const parseGrid = (text) => [...text].map((symbol) => SYMBOLS.indexOf(symbol));
 
-/** @param {number[]} digits */
-const sumOf = (digits) => digits.reduce((total, digit) => total + digit, 0);
-
 /**
- * Whether the digits so far break a mark that is a sum. The server has tables for every other mark.
+ * Whether the digits so far break a sum. The server sends every other rule as a table, but a sum
+ * has too many cases for one, and a reader's page has no server to ask.
  * @type {Record<string, (digits: number[], value?: number) => boolean>}
  */
 const BREAKS_SUM = {
+  cage: (digits, value) => digits.every(Boolean) && sum(digits) !== value,
   arrow: ([circle, ...shaft]) => circle > 0 &&
-    (shaft.every(Boolean) ? sumOf(shaft) !== circle : sumOf(shaft) >= circle),
+    (shaft.every(Boolean) ? sum(shaft) !== circle : sum(shaft) >= circle),
   sandwich(digits, value) {
     const [from, to] = [digits.indexOf(1), digits.indexOf(digits.length)].sort((a, b) => a - b);
     const filling = digits.slice(from + 1, to);
-    return from >= 0 && filling.every(Boolean) && sumOf(filling) !== value;
+    return from >= 0 && filling.every(Boolean) && sum(filling) !== value;
   },
 };
 
@@ -44,10 +44,10 @@ export class Rules {
     const groups = [...[...houses, ...cages].map(({ cells }) => cells), ...apart];
     this.size = size;
     this.lattice = new Lattice({ size, grids });
-    this.cages = cages;
     this.allowed = allowed;
     this.ties = ties;
-    this.sums = marks.filter(({ kind }) => kind in BREAKS_SUM);
+    this.sums = [...cages.map((cage) => ({ kind: "cage", cells: cage.cells, value: cage.sum })),
+      ...marks.filter(({ kind }) => kind in BREAKS_SUM)];
     this.givens = parseGrid(puzzle);
     this.peers = this.givens.map((_, cell) =>
       [...new Set(groups.filter((cells) => cells.includes(cell)).flat())]
@@ -69,8 +69,6 @@ export class Rules {
   clashes(digits) {
     const repeats = [...digits.keys()].filter((cell) =>
       digits[cell] && this.peers[cell].some((peer) => digits[peer] === digits[cell]));
-    const wrongSums = this.cages.filter(({ cells, sum }) => cells.every((cell) => digits[cell]) &&
-      sumOf(cells.map((cell) => digits[cell])) !== sum);
     const misfits = [...digits.keys()].filter((cell) =>
       this.allowed && bit(digits[cell]) & ~this.allowed[cell]);
     const brokenTies = this.ties.filter(({ cells: [first, second], partners }) =>
@@ -78,7 +76,7 @@ export class Rules {
     const brokenSums = this.sums.filter(({ kind, cells, value }) =>
       BREAKS_SUM[kind](cells.map((cell) => digits[cell]), value));
     return new Set([...repeats, ...misfits,
-      ...[...wrongSums, ...brokenTies, ...brokenSums].flatMap(({ cells }) => cells)]);
+      ...[...brokenTies, ...brokenSums].flatMap(({ cells }) => cells)]);
   }
 
   /**

@@ -1,5 +1,5 @@
 /** A question with a few fields. */
-import { html } from "../dom.js";
+import { html, labelled, optionsOf, remark } from "../dom.js";
 import { ask } from "../notices.js";
 
 /** @import {Attributes} from "../dom.js" */
@@ -8,10 +8,6 @@ import { ask } from "../notices.js";
 export const textField = (label, value = "", more = {}) =>
   html("input", { type: "text", name: label, value, maxlength: 200, ...more });
 
-/** @type {(options: string[][], chosen: string) => HTMLOptionElement[]} */
-export const optionsOf = (options, chosen) =>
-  options.map(([value, name]) => html("option", { value, selected: value === chosen }, name));
-
 /** @type {(label: string, options: string[][], chosen?: string) => HTMLSelectElement} */
 export const choiceField = (label, options, chosen = "") =>
   html("select", { name: label }, optionsOf(options, chosen));
@@ -19,14 +15,12 @@ export const choiceField = (label, options, chosen = "") =>
 /**
  * Gives whether the user went on, with every field valid. Enter in a text field goes on too.
  * @type {(title: string, fields: (HTMLInputElement | HTMLSelectElement)[], action: string,
- *   remark: string) => Promise<boolean>}
+ *   note: string) => Promise<boolean>}
  */
-export async function askFor(title, fields, action, remark) {
-  const rows = fields.map((field, index) => html("div", { class: "field" },
-    html("label", { for: `asked-${index}` }, field.name),
-    Object.assign(field, { id: `asked-${index}`, autofocus: index === 0 })));
-  const body = html("div", { class: "stack starting" }, rows,
-    html("p", { class: "muted" }, remark));
+export async function askFor(title, fields, action, note) {
+  const rows = fields.map((field, index) =>
+    labelled(field.name, Object.assign(field, { id: `asked-${index}`, autofocus: index === 0 })));
+  const body = html("div", { class: "stack starting" }, rows, remark(note));
   const answer = ask(title, body, [{ label: action }]);
   const go = /** @type {HTMLElement} */ (body.parentElement?.querySelector(".primary"));
   go.addEventListener("click", (event) =>

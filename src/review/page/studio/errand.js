@@ -4,9 +4,16 @@ import { messageOf } from "../notices.js";
 import { Failure } from "../requests.js";
 import { ProgressBar } from "./jobs.js";
 import { despiteLock } from "./locks.js";
+import { adviceOf } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Parameters} from "../requests.js" */
+
+const NOTES_SHOWN = 20;
+
+/** @type {(reply: {notes: string[]}, style: string) => HTMLElement[]} */
+export const notesOf = ({ notes }, style) =>
+  notes.slice(0, NOTES_SHOWN).map((note) => html("p", { class: style }, adviceOf(note)));
 
 export class Errand {
   #progress = new ProgressBar();

@@ -1,17 +1,17 @@
 /** Puzzles as files for other programs: exports, packs, and one puzzle's picture or steps. */
-import { card, fill, html } from "../dom.js";
+import { card, fill, html, labelled, masthead, optionsOf, remark } from "../dom.js";
 import { get } from "../requests.js";
-import { figure, LEVELS, named, plural } from "../words.js";
-import { adviceOf, inProject } from "./advice.js";
-import { askFor, choiceField, optionsOf, textField } from "./dialogs.js";
+import { figure, LEVELS, named, namedSizes, plural, statedRules } from "../words.js";
+import { askFor, choiceField, textField } from "./dialogs.js";
 import { downloadLink } from "./downloads.js";
-import { Errand } from "./errand.js";
+import { Errand, notesOf } from "./errand.js";
+import { inProject } from "./words.js";
 
 /** @import {Choices} from "../api.js" */
 /** @import {Child} from "../dom.js" */
 /** @import {Parameters} from "../requests.js" */
 /** @import {Place, View} from "../shell.js" */
-/** @import {Edition} from "./editions.js" */
+/** @import {Edition} from "./ledger.js" */
 /**
  * @typedef {Record<string, HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>} Fields
  *   Each by the parameter that it sets.
@@ -27,7 +27,6 @@ import { Errand } from "./errand.js";
  * @property {() => unknown} [afterwards]
  */
 
-const NOTES_SHOWN = 20;
 const WHOLE_NUMBER = { inputmode: "numeric", pattern: "[1-9][0-9]*", title: "A number, as in 50" };
 const PICTURES = [["pdf", "PDF"], ["png", "PNG"], ["svg", "SVG"], ["eps", "EPS"]];
 
@@ -47,27 +46,25 @@ const formatField = (chosen) => html("select", { name: "Format" },
   FORMATS.map(([label, formats]) => html("optgroup", { label }, optionsOf(formats, chosen))));
 
 /** @type {(choices: Choices) => Fields} */
-const kindFields = ({ sizes, variants }) => ({
+const kindFields = (choices) => ({
   level: choiceField("Level", [["", "Any"], ...named(LEVELS)]),
-  size: choiceField("Size", [["", "Any"], ...sizes.map((size) => [`${size}`, `${size}×${size}`])]),
-  variant: choiceField("Rules", [["", "Any"], ...named(variants)]),
+  size: choiceField("Size", [["", "Any"], ...namedSizes(choices)]),
+  variant: choiceField("Rules", [["", "Any"], ...named(choices.variants)]),
+  status: choiceField("Review", [["", "Any"], ["approved", "Approved only"]]),
 });
 
 /** @type {(choices: Choices) => Fields} */
 const puzzleFields = (choices) => ({
   text: html("textarea", { name: "Puzzle", class: "whole", rows: 2, required: true,
     spellcheck: "false", placeholder: "Type its ID, or paste any puzzle" }),
-  variant: choiceField("Rules", [["", "Classic, or as it says"],
-    ...named(choices.bare_variants).slice(1)]),
+  variant: choiceField("Rules", statedRules(choices)),
 });
 
 /** @type {(maker: Maker, index: number) => HTMLElement} */
 function makerCard({ title, does, label, route, fields, prepare, tell, afterwards }, index) {
   /** @type {(reply: any) => Child[]} */
   const outcome = (reply) => [html("p", { class: "good" }, tell(reply)),
-    ...reply.notes.slice(0, NOTES_SHOWN).map((/** @type {string} */ note) =>
-      html("p", { class: "warning" }, adviceOf(note))),
-    downloadLink("Download again", reply.file)];
+    ...notesOf(reply, "warning"), downloadLink("Download again", reply.file)];
   /** @type {Errand} */
   const errand = new Errand(label, async () => {
     if (!Object.values(fields).every((field) => field.reportValidity())) return;
@@ -79,12 +76,10 @@ function makerCard({ title, does, label, route, fields, prepare, tell, afterward
     errand.outcome.querySelector("a")?.click();
     await afterwards?.();
   });
-  const rows = Object.entries(fields).map(([key, field]) => {
-    field.id = `export-${index}-${key}`;
-    return html("div", { class: "field" }, html("label", { for: field.id }, field.name), field);
-  });
-  const element = card(title, html("p", { class: "muted" }, does),
-    html("div", { class: "choices" }, rows), ...errand.parts);
+  const rows = Object.entries(fields).map(([key, field]) =>
+    labelled(field.name, Object.assign(field, { id: `export-${index}-${key}` })));
+  const element = card(title, remark(does), html("div", { class: "choices" }, rows),
+    ...errand.parts);
   element.setAttribute("aria-label", title);
   return element;
 }
@@ -158,7 +153,7 @@ export async function exportView({ choices }) {
   const makers =
     [exportMaker(choices, source), packMaker(choices, reread), ...puzzleMakers(choices)];
   return { title: "Export", element: html("div", { class: "stack exports" },
-    html("div", {}, html("h1", {}, "Export"), html("p", { class: "muted" },
-      "Puzzles as files for other programs. Each file is also kept in output/exports.")),
+    masthead("Export",
+      "Puzzles as files for other programs. Each file is also kept in output/exports."),
     html("div", { class: "columns" }, makers.map(makerCard))) };
 }

@@ -1,5 +1,5 @@
 /** The project's books and series, and the templates and themes to start another from. */
-import { html } from "../dom.js";
+import { html, masthead } from "../dom.js";
 import { encode, get } from "../requests.js";
 import { capital, lastPart } from "../words.js";
 import { askFor, choiceField, textField } from "./dialogs.js";
@@ -48,7 +48,7 @@ async function startBook(project, template, theme) {
   const { text } = project.book_templates[templates.selectedIndex];
   const name = title.value.trim();
   await startLayout("book", { name: name || templates.value, text },
-    { title: name, theme: themes.value });
+    [["/title", name], ["/theme", themes.value]]);
 }
 
 /**
@@ -78,11 +78,9 @@ export async function homeView() {
   const newSeries = () => startSeries(project);
   const element = html("div", { class: "home" },
     html("div", { class: "row spread" },
-      html("div", {},
-        html("h1", {},
-          layouts.length ? lastPart(project.folder) : "Make your first book"),
-        html("p", { class: "muted" }, layouts.length ? project.folder :
-          `Pick a template or a theme. Everything is saved as you go, in ${project.folder}.`)),
+      layouts.length > 0 ? masthead(lastPart(project.folder), project.folder)
+        : masthead("Make your first book",
+          `Pick a template or a theme. Everything is saved as you go, in ${project.folder}.`),
       html("div", { class: "row" },
         html("button", { type: "button", onclick: newSeries }, "New series"),
         html("button", { type: "button", class: "primary", onclick: newBook }, "New book"))),

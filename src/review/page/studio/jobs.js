@@ -1,8 +1,7 @@
 /** Work that the server does in the background, and a bar that shows how it is getting on. */
 import { button, fill, html } from "../dom.js";
-import { Failure, get, post } from "../requests.js";
+import { Failure, forPage, get, post } from "../requests.js";
 import { capital, figure } from "../words.js";
-import { forStudio } from "./advice.js";
 
 /** @import {Parameters} from "../requests.js" */
 /** @typedef {{task: string, done: number, total: number, notes: string[]}} Progress */
@@ -24,9 +23,9 @@ export async function runJob(route, parameters, { signal, onProgress } = {}) {
   try {
     for (;;) {
       const { code, reply, ...progress } = await get("job", { job });
-      for (const fault of reply?.faults ?? []) fault.message = forStudio(fault.message);
-      if (code === 200) return { ...reply, notes: progress.notes.map(forStudio) };
-      if (code) throw Object.assign(new Failure(code, reply), { message: forStudio(reply.error) });
+      for (const fault of reply?.faults ?? []) fault.message = forPage(fault.message);
+      if (code === 200) return { ...reply, notes: progress.notes.map(forPage) };
+      if (code) throw new Failure(code, reply);
       onProgress?.(progress);
     }
   } finally {

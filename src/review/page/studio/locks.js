@@ -1,9 +1,7 @@
 /** Marking an edition as printed, and the question before anything changes one that is. */
 import { html } from "../dom.js";
-import { ask } from "../notices.js";
+import { ask, messageOf } from "../notices.js";
 import { Failure, post } from "../requests.js";
-import { sentence } from "../words.js";
-import { forStudio } from "./advice.js";
 import { askFor } from "./dialogs.js";
 
 /** @import {Parameters} from "../requests.js" */
@@ -29,7 +27,7 @@ export async function markAsPrinted(edition, kind) {
  */
 export const despiteLock = (send) => send({}).catch(async (error) => {
   if (!(error instanceof Failure && / needs --force$/.test(error.reply.error))) throw error;
-  const why = html("p", {}, sentence(forStudio(error.message)));
+  const why = html("p", {}, messageOf(error));
   if (await ask("Change what is marked as printed?", why, [{ label: "Change it anyway" }]) === 0)
     return send({ force: 1 });
 });

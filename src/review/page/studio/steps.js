@@ -7,6 +7,3 @@ import { html } from "../dom.js";
 export const step = (title, isDone, ...content) =>
   html("li", { class: isDone && "done" },
     html("section", { "aria-label": title }, html("h2", {}, title), ...content));
-
-/** @param {string} text */
-export const remark = (text) => html("p", { class: "muted" }, text);

@@ -1,14 +1,14 @@
 /** The stock of puzzles: its pools and their filling, imports and backups. */
-import { meter } from "../charts.js";
-import { button, card, fill, html } from "../dom.js";
-import { encode, get, post } from "../requests.js";
-import { capital, figure, named, plural, sentence } from "../words.js";
+import { button, card, fill, html, masthead, remark } from "../dom.js";
+import { poolMeter } from "../overview.js";
+import { forPage, get, polling, post } from "../requests.js";
+import { figure, plural, sentence, statedRules } from "../words.js";
 import { askFor, choiceField, textField } from "./dialogs.js";
 import { downloadLink } from "./downloads.js";
 import { Errand } from "./errand.js";
 import { historyKeys, LayoutFile } from "./file.js";
 import { Form } from "./form/form.js";
-import { copyIn } from "./form/uploads.js";
+import { copyIn, takingDrops } from "./form/uploads.js";
 
 /** @import {Choices} from "../api.js" */
 /** @import {Child} from "../dom.js" */
@@ -52,15 +52,13 @@ function importOutcome({ added, duplicates, refused, edition, recorded, notes = 
 /** @param {Choices} choices */
 function importCard(choices) {
   const chooser = html("input", { type: "file", hidden: true,
-    onchange: () => take(chooser.files) });
+    onchange: () => take(chooser.files?.[0]) });
   const errand = new Errand("Choose a file…", () => chooser.click());
-  /** @param {FileList | null | undefined} files */
-  async function take(files) {
-    const file = files?.[0];
+  /** @param {File | undefined} file */
+  async function take(file) {
     chooser.value = "";
     if (!file || errand.button.disabled) return;
-    const variant = choiceField("Rules",
-      [["", "Classic, or as the file says"], ...named(choices.bare_variants).slice(1)]);
+    const variant = choiceField("Rules", statedRules(choices));
     const edition = textField("Already published in", "",
       { placeholder: "Such as Gazette 2019–2026" });
     if (!await askFor(`Import ${file.name}`, [variant, edition], "Import",
@@ -69,14 +67,9 @@ function importCard(choices) {
     await errand.run("stock/import", async () => ({ variant: variant.value,
       edition: edition.value.trim(), file: await copyIn(file, "stock.yaml") }), importOutcome);
   }
-  const element = card("Import puzzles", html("p", { class: "muted" },
-    "Drop a file of puzzles here, of up to 64 MB. Each is checked and rated, and any that you " +
-    "have already is left out."), chooser, ...errand.parts);
-  element.ondragover = () => element.classList.add("dropping");
-  element.ondragleave = () => element.classList.remove("dropping");
-  element.ondrop = (event) =>
-    (element.classList.remove("dropping"), take(event.dataTransfer?.files));
-  return element;
+  return takingDrops(card("Import puzzles",
+    remark("Drop a file of puzzles here, of up to 64 MB. Each is checked and rated, and any that " +
+      "you have already is left out."), chooser, ...errand.parts), take);
 }
 
 function backupCard() {
@@ -88,8 +81,8 @@ function backupCard() {
       ({ file }) => [downloadLink("Backup", file)]);
     errand.outcome.querySelector("a")?.click();
   });
-  return card("Back up", html("p", { class: "muted" }, "One file holds every puzzle, and which " +
-    "book has printed it. Keep it away from this computer, with a copy of the project’s folder."),
+  return card("Back up", remark("One file holds every puzzle, and which book has printed it. " +
+    "Keep it away from this computer, with a copy of the project’s folder."),
   ...errand.parts);
 }
 
@@ -130,14 +123,11 @@ class Levels {
     if (this.#state.textContent !== state) fill(this.#state, state);
     if (this.#shown !== (this.#shown = JSON.stringify(pools)) &&
       !this.#meters.querySelector("a:active, a:focus-visible"))
-      fill(this.#meters, pools.map(({ name, stock, target, filter }) => meter({
-        name: capital(name).replace(/(\d)x(\d)/, "$1×$2"), shares: [stock / target],
-        link: `#/queue?${encode({ ...filter, stock: 1 })}`,
-        figures: [`${stock >= target ? "✓ " : ""}${figure(stock)}`, `of ${figure(target)}`] })));
+      fill(this.#meters, pools.map((pool) => poolMeter(pool, "of ")));
     if (filling || !this.#job) return;
     const { code, reply } = await get("job", { job: this.#job }).catch(() => ({ code: 200 }));
     if (code) this.#job = 0;
-    if (code && code !== 200) fill(this.#problem, sentence(reply.error));
+    if (code && code !== 200) fill(this.#problem, sentence(forPage(reply.error)));
   }
 }
 
@@ -154,21 +144,16 @@ export async function stockView({ choices }) {
   const undo = button("Undo", () => file.change({ history: "undo" }), { disabled: true });
   file.addEventListener("change", () => (undo.disabled = file.history.undo.length === 0));
   let faults = "[]";
-  let timer = 0;
+  const following = polling(levels.reread, REREAD_MILLISECONDS);
   /** @param {Stock} stock */
   function show(stock) {
     if (faults !== (faults = JSON.stringify(stock.faults))) form.mark(stock.faults);
     return levels.show(stock);
   }
-  async function follow() {
-    if (!document.hidden) await levels.reread().catch(() => {});
-    if (element.isConnected) timer = setTimeout(follow, REREAD_MILLISECONDS);
-  }
   await show(first);
   const element = html("div", { class: "stack stock" },
-    html("div", {}, html("h1", {}, "Stock"), html("p", { class: "muted" },
-      "Puzzles made ahead of time, so that books are quick to set. " +
-      "A book makes whatever is missing.")),
+    masthead("Stock", "Puzzles made ahead of time, so that books are quick to set. " +
+      "A book makes whatever is missing."),
     html("div", { class: "columns" },
       html("div", { class: "stack" }, levels.element, importCard(choices), backupCard()),
       html("section", { class: "card", "aria-label": "Pools" }, form.element,
@@ -176,8 +161,8 @@ export async function stockView({ choices }) {
   return {
     title: "Stock",
     element,
-    enter: () => (file.watch(), (timer = setTimeout(follow, REREAD_MILLISECONDS))),
-    leave: () => (file.close(), clearTimeout(timer)),
+    enter: () => (file.watch(), following.enter()),
+    leave: () => (file.close(), following.leave()),
     shortcuts: historyKeys(file),
   };
 }

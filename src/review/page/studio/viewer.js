@@ -43,7 +43,7 @@ export class Viewer {
     cover: button("Cover", () => this.showCover(true)),
     guides: button("Guides", () => this.#toggleGuides(),
       { title: "Margins, bleed and safe areas" }),
-    fit: button("Fit", () => this.#zoomBy(-ZOOMS.length), { class: "plain zoom", title: "Fit" }),
+    fit: button("Fit", () => this.#zoomBy(-ZOOMS.length), { class: "plain", title: "Fit" }),
   };
   #legend = html("div", { class: "legend guides" }, ["bleed", "trim", "safe", "fold"].map((kind) =>
     html("span", { class: kind }, kind === "safe" ? "margins and safe area" : kind)));

@@ -1,6 +1,6 @@
 /** Names and measures as the studio shows them. */
 import { html } from "../dom.js";
-import { capital, spelt } from "../words.js";
+import { capital, sentence, spelt } from "../words.js";
 
 /** @import {State} from "./api.js" */
 
@@ -10,6 +10,15 @@ const MILLIMETRES_AN_INCH = 25.4;
 /** A key or a choice in plain words: "large-print" gives "Large print". @param {string} key */
 export const nameOf = (key) => capital(spelt(key.replace(/[-_]/g, " ")))
   .replace(/(\d)x(\d)/, "$1 × $2").replace(/(\d)in$/, "$1 in").replace(/(\d)mm$/, "$1 mm");
+
+/** A note, without its place in the file. @param {string} note */
+export const adviceOf = (note) => sentence(note.replace(/^(.*?:\d+:\d+: )?(warning: )?/i, ""));
+
+/**
+ * An edition is usually named after its layout's whole path.
+ * @type {(text: string, folder: string) => string}
+ */
+export const inProject = (text, folder) => text.replaceAll(`${folder}/`, "");
 
 /** @param {State} state */
 export const stateBadge = (state) => html("span", { class: `status ${state}` }, capital(state));

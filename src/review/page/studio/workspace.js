@@ -2,11 +2,11 @@
 import { button, fill, html } from "../dom.js";
 import { showShortcuts } from "../keys.js";
 import { plural, sentence } from "../words.js";
-import { adviceOf } from "./advice.js";
 import { historyKeys } from "./file.js";
 import { mendsFor } from "./form/mends.js";
 import { icon, iconButton } from "./icons.js";
 import { Sidebar } from "./sidebar.js";
+import { adviceOf } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Shortcut} from "../keys.js" */

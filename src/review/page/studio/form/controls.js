@@ -1,5 +1,5 @@
 /** The controls for text, for choices, and for a key that takes several kinds of value. */
-import { html } from "../../dom.js";
+import { html, optionsOf } from "../../dom.js";
 import { nameOfWord, shapeOf } from "./schema.js";
 import { isGroup, valueAt, wordOf } from "./values.js";
 
@@ -37,7 +37,7 @@ function menuOf({ id, at, shape }, extras, chosen, choose) {
     ...shape.words.map((word) => [word, nameOfWord(shape, word)]), ...extras];
   const select = html("select",
     { id, "aria-describedby": `${id}:help`, onchange: () => choose(select.value) },
-    options.map(([value, name]) => html("option", { value, selected: value === chosen }, name)));
+    optionsOf(options, chosen));
   return select;
 }
 

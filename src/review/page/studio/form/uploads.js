@@ -16,6 +16,17 @@ export async function copyIn(file, path) {
   return (await call(`/api/upload?${query}`, { method: "POST", body: file })).name;
 }
 
+/** @type {(zone: HTMLElement, take: (file: File | undefined) => unknown) => HTMLElement} */
+export function takingDrops(zone, take) {
+  zone.ondragover = () => zone.classList.add("dropping");
+  zone.ondragleave = () => zone.classList.remove("dropping");
+  zone.ondrop = ({ dataTransfer }) => {
+    zone.classList.remove("dropping");
+    return take(dataTransfer?.files[0]);
+  };
+  return zone;
+}
+
 /**
  * @param {{form: Form, id: string, title: string, accept: string, take: (name: string) => void}}
  *   place `take` is given the copy's name, as the layout should have it.
@@ -27,14 +38,8 @@ export function dropZone({ form, id, title, accept, take }, ...content) {
 
   const chooser = html("input",
     { type: "file", accept, hidden: true, onchange: () => upload(chooser.files?.[0]) });
-  const zone = html("div", { class: "drop" }, ...content, chooser,
+  return takingDrops(html("div", { class: "drop" }, ...content, chooser,
     html("button", { type: "button", id: `${id}:file`, onclick: () => chooser.click(),
-      "aria-label": `Choose a file for ${title}`, title: "Choose a file" }, icon("upload")));
-  zone.ondragover = () => zone.classList.add("dropping");
-  zone.ondragleave = () => zone.classList.remove("dropping");
-  zone.ondrop = ({ dataTransfer }) => {
-    zone.classList.remove("dropping");
-    return upload(dataTransfer?.files[0]);
-  };
-  return zone;
+      "aria-label": `Choose a file for ${title}`, title: "Choose a file" }, icon("upload"))),
+  upload);
 }

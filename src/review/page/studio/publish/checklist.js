@@ -1,8 +1,8 @@
 /** The printer's rules, each passed or with the pages that break it. */
 import { button, html } from "../../dom.js";
 import { capital, sentence } from "../../words.js";
-import { adviceOf } from "../advice.js";
 import { leavesOf, spreadsOf } from "../spreads.js";
+import { adviceOf } from "../words.js";
 
 /** @import {Child} from "../../dom.js" */
 /** @import {Breach, Check, Rule} from "../api.js" */

@@ -6,7 +6,7 @@ import { messageOf, toast } from "../../notices.js";
 import { get } from "../../requests.js";
 import { playMode } from "../../solves.js";
 import { ProgressBar } from "../jobs.js";
-import { settleEdition, shownBook } from "./ledger.js";
+import { settleEdition, shownBook } from "./question.js";
 
 /** @import {Choices, Puzzle} from "../../api.js" */
 /** @import {Grid} from "../api.js" */

@@ -5,7 +5,7 @@ import { downloadLink } from "../downloads.js";
 import { Errand } from "../errand.js";
 import { keyName } from "../form/values.js";
 import { lengthOf, nameOf, sizeOf } from "../words.js";
-import { shownBook } from "./ledger.js";
+import { shownBook } from "./question.js";
 
 /** @import {Book, Order} from "../api.js" */
 /** @import {Desk} from "../panels.js" */

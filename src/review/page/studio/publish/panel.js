@@ -1,22 +1,22 @@
 /**
  * The Publish tab, from checking a book to starting the next.
  *
- *     ledger.js     the ledger's question, and what is sent with each request about the book
+ *     question.js   the ledger's question, and what is sent with each request about the book
  *     checklist.js  preflight
  *     order.js      what to choose on the printer's form
  *     sequels.js    marking it as printed, the next volume and another format
  *     grids.js      the puzzles on its pages, to try or to swap
  */
-import { button, fill, html } from "../../dom.js";
+import { button, fill, html, remark } from "../../dom.js";
 import { messageOf } from "../../notices.js";
 import { get } from "../../requests.js";
-import { adviceOf } from "../advice.js";
 import { downloadLink } from "../downloads.js";
 import { ProgressBar, runJob } from "../jobs.js";
-import { remark, step } from "../steps.js";
+import { step } from "../steps.js";
+import { adviceOf } from "../words.js";
 import { checklist, isClean } from "./checklist.js";
-import { settleEdition, shownBook } from "./ledger.js";
 import { orderTable } from "./order.js";
+import { settleEdition, shownBook } from "./question.js";
 import { sequels } from "./sequels.js";
 
 /** @import {Built, Check} from "../api.js" */

@@ -1,14 +1,13 @@
 /** What follows a build: marking the book as printed, its next volume, and another format. */
-import { visit } from "../../address.js";
 import { button, html } from "../../dom.js";
 import { toast } from "../../notices.js";
-import { encode, post } from "../../requests.js";
 import { lastPart } from "../../words.js";
 import { askFor, choiceField, textField } from "../dialogs.js";
 import { nameOfWord, shapeOf } from "../form/schema.js";
 import { valueAt } from "../form/values.js";
 import { markAsPrinted } from "../locks.js";
-import { settleEdition } from "./ledger.js";
+import { startLayout } from "../starting.js";
+import { settleEdition } from "./question.js";
 
 /** @import {Desk} from "../panels.js" */
 
@@ -18,18 +17,6 @@ const FORMAT_KEYS = ["/page/size", "/binding", "/printer"];
 /** @type {(desk: Desk, at: string) => string} */
 const textAt = ({ file }, at) =>
   [valueAt(file.values, at)].find((own) => typeof own === "string") ?? "";
-
-/**
- * Saves a layout beside this one, and opens it. An empty value takes its key out.
- * @type {(desk: Desk, name: string, text: string, values: [string, unknown][]) => Promise<void>}
- */
-async function openNew({ file: { path: beside } }, name, text, values) {
-  for (const [at, value] of values)
-    ({ text } = await post("layout/edit", { path: beside, text, at,
-      ...value === "" ? { action: "remove" } : { action: "set", value: JSON.stringify(value) } }));
-  const { path } = await post("layout/new", { name, text, beside });
-  visit(`#/book?${encode({ path })}`);
-}
 
 /** A copy, so that a later change to this book cannot reach it. @param {Desk} desk */
 async function nextVolume(desk) {
@@ -42,8 +29,10 @@ async function nextVolume(desk) {
   /** @type {[string, string][]} */
   const wanted = [["/title", title.value.trim()], ["/subtitle", subtitle.value.trim()],
     ["/edition", ""], ["/isbn", ""]];
-  await openNew(desk, `${title.value} ${volume.value}`, desk.file.text,
-    [...wanted.filter(([at, value]) => value !== textAt(desk, at)),
+  const changes = wanted.filter(([at, value]) => value !== textAt(desk, at));
+  await startLayout("book",
+    { name: `${title.value} ${volume.value}`, text: desk.file.text, beside: desk.file.path },
+    [...changes.map(([at, value]) => [at, value || null]),
       ["/series/volume", Number(volume.value)]]);
 }
 
@@ -63,11 +52,9 @@ async function anotherFormat(desk, edition = "") {
     "It has the same puzzles under the same numbers, and follows changes to this book.")) return;
   const own = lastPart(desk.file.path);
   const name = fields.map(({ value }) => value).join(" ").trim() || "format";
-  /** @type {[string, string][]} */
-  const values = FORMAT_KEYS.map((at, index) => [at, fields[index].value]);
-  await openNew(desk, `${own.replace(/\.\w+$/, "").slice(0, 40)} ${name}`,
-    `extends: ${JSON.stringify(own)}\n`,
-    [["/edition", edition], ...values.filter(([, value]) => value)]);
+  await startLayout("book", { name: `${own.replace(/\.\w+$/, "").slice(0, 40)} ${name}`,
+    text: `extends: ${JSON.stringify(own)}\n`, beside: desk.file.path },
+  [["/edition", edition], ...FORMAT_KEYS.map((at, index) => [at, fields[index].value])]);
 }
 
 /** @param {Desk} desk */

@@ -1,11 +1,11 @@
 /** Changes to the ledger and the folders, one at a time, and the questions before them. */
 import { button } from "../../dom.js";
 import { toast } from "../../notices.js";
-import { post } from "../../requests.js";
+import { forPage, post } from "../../requests.js";
 import { plural, randomName } from "../../words.js";
 import { ProgressBar } from "../jobs.js";
 import { despiteLock } from "../locks.js";
-import { settleEdition } from "../publish/ledger.js";
+import { settleEdition } from "../publish/question.js";
 import { plainly } from "./words.js";
 
 /** @import {Parameters} from "../../requests.js" */
@@ -87,7 +87,7 @@ export class Clerk extends EventTarget {
     /** @type {import("./api.js").Stale[]} */
     const folders = reply?.folders ?? [];
     const trouble = folders.find((folder) => folder.trouble)?.trouble;
-    if (trouble) this.tell(plainly(trouble, this.project.folder));
+    if (trouble) this.tell(plainly(forPage(trouble), this.project.folder));
     else if (reply) toast("The files are up to date. Send those issues again.");
   }
 

@@ -1,18 +1,14 @@
 /** The Export tab, from choosing dates to downloading their files. */
-import { button, fill, html } from "../../dom.js";
+import { button, fill, html, labelled, remark } from "../../dom.js";
 import { addressOf, encode } from "../../requests.js";
 import { plural } from "../../words.js";
 import { downloadLink } from "../downloads.js";
-import { remark, step } from "../steps.js";
+import { step } from "../steps.js";
 import { LIMITS, shortDate } from "./dates.js";
 import { startClient } from "./start.js";
 
 /** @import {Day, Range} from "./api.js" */
 /** @import {SeriesDesk} from "./view.js" */
-
-/** @type {(label: string, control: HTMLElement) => HTMLElement} */
-const labelled = (label, control) =>
-  html("div", { class: "field" }, html("label", { for: control.id }, label), control);
 
 export class ExportPanel {
   /** The issues of the range, once they have come. @type {Day[] | undefined} */

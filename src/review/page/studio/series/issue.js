@@ -1,5 +1,6 @@
 /** One issue's blocks, as large as they fit. */
 import { fill, html } from "../../dom.js";
+import { sum } from "../../words.js";
 import { sizeOf } from "../words.js";
 import { fullDate } from "./dates.js";
 import { blockPicture } from "./month.js";
@@ -21,7 +22,7 @@ export class Issue {
   /** @param {Day} day @param {Block[]} blocks */
   #draw({ date, state }, blocks) {
     const { style } = this.element;
-    style.setProperty("--across", `${blocks.reduce((sum, { width }) => sum + width, 0)}`);
+    style.setProperty("--across", `${sum(blocks.map(({ width }) => width))}`);
     style.setProperty("--down", `${Math.max(...blocks.map(({ height }) => height))}`);
     style.setProperty("--count", `${blocks.length}`);
     fill(this.element, blocks.map((block) => {

@@ -19,7 +19,7 @@ export async function startSeries({ series_templates: list }, template = "") {
   const name = title.value.trim();
   const { text } = list[templates.selectedIndex];
   await startLayout("series", { name: name || templates.value, text },
-    { title: name, start: start.value });
+    [["/title", name], ["/start", start.value]]);
 }
 
 /** A client of a client follows the same series. @param {SeriesDesk} desk */
@@ -30,5 +30,5 @@ export async function startClient({ file }) {
     return;
   const name = title.value.trim();
   await startLayout("series", { name, beside: file.path, text: "" },
-    { title: name, follows: file.values?.follows ?? lastPart(file.path) });
+    [["/title", name], ["/follows", file.values?.follows ?? lastPart(file.path)]]);
 }

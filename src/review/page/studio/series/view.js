@@ -7,7 +7,7 @@
  *     start.js   a new series
  */
 import { button, html } from "../../dom.js";
-import { get } from "../../requests.js";
+import { forPage, get } from "../../requests.js";
 import { plural } from "../../words.js";
 import { LayoutFile } from "../file.js";
 import { loadSchema } from "../form/schema.js";
@@ -62,7 +62,7 @@ const factsOf = ({ state, width, height, last_exported }) => [seriesBadge(state)
 function staleWords({ folder, issues, first, trouble }, project) {
   const name = folder.replace(`${project.folder}/`, "");
   if (trouble || !first)
-    return `${name} cannot be checked. ${plainly(trouble ?? "", project.folder)}`;
+    return `${name} cannot be checked. ${plainly(forPage(trouble ?? ""), project.folder)}`;
   return `${name} is out of date: ${plural(issues, "issue")}, ${issues > 1 ? "from " : ""}` +
     `${shortDate(first)}.`;
 }

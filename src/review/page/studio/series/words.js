@@ -1,8 +1,7 @@
 /** What the Series view calls things. */
 import { html } from "../../dom.js";
 import { capital, sentence } from "../../words.js";
-import { forStudio, inProject } from "../advice.js";
-import { nameOf } from "../words.js";
+import { inProject, nameOf } from "../words.js";
 
 /** @import {Day, Slot} from "./api.js" */
 
@@ -10,7 +9,7 @@ const USUAL_SIZE = 9;
 
 /** @type {(message: string, folder: string) => string} */
 export const plainly = (message, folder) =>
-  sentence(forStudio(inProject(message, folder)).replace(/^warning: /i, ""));
+  sentence(inProject(message, folder).replace(/^warning: /i, ""));
 
 /** "Killer", "6×6", or "" for an ordinary sudoku. @param {Slot} slot */
 const kindOf = ({ size, variant }) =>

@@ -1,16 +1,16 @@
 /** The ledger: which book or series owns which puzzles, and putting that right. */
-import { button, card, fill, html } from "../dom.js";
+import { queueLink } from "../address.js";
+import { button, card, fill, html, masthead, remark } from "../dom.js";
 import { messageOf, toast } from "../notices.js";
-import { encode, get, post } from "../requests.js";
+import { get, post } from "../requests.js";
 import { capital, figure, plural } from "../words.js";
-import { adviceOf, inProject } from "./advice.js";
 import { askFor } from "./dialogs.js";
-import { Errand } from "./errand.js";
+import { Errand, notesOf } from "./errand.js";
 import { copyIn } from "./form/uploads.js";
 import { despiteLock, markAsPrinted } from "./locks.js";
 import { shortDate } from "./series/dates.js";
 import { seriesBadge } from "./series/words.js";
-import { stateBadge } from "./words.js";
+import { inProject, stateBadge } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {View} from "../shell.js" */
@@ -18,8 +18,6 @@ import { stateBadge } from "./words.js";
  * @typedef {{name: string, kind: "book" | "series" | "catalogue", title: string, puzzles: number,
  *   state: import("./api.js").State, last_issue: string}} Edition
  */
-
-const NOTES_SHOWN = 20;
 
 /** @type {(isGood: boolean, ...words: Child[]) => HTMLElement} */
 const verdict = (isGood, ...words) => html("p", { class: isGood ? "good" : "warning" }, words);
@@ -69,12 +67,11 @@ function repairCard({ title, does, label, route, accept, takes, tell }, reread) 
     chooser.value = "";
     const upload = async () =>
       (await Promise.all(files.map((file) => copyIn(file, "stock.yaml")))).join("\n");
-    await errand.run(route, async () => (takes ? { [takes]: await upload() } : {}), (reply) =>
-      [...tell(reply), ...reply.notes.slice(0, NOTES_SHOWN).map((/** @type {string} */ note) =>
-        html("p", { class: "muted" }, adviceOf(note)))]);
+    await errand.run(route, async () => (takes ? { [takes]: await upload() } : {}),
+      (reply) => [...tell(reply), ...notesOf(reply, "muted")]);
     await reread();
   }
-  return card(title, html("p", { class: "muted" }, does), takes && chooser, ...errand.parts);
+  return card(title, remark(does), takes && chooser, ...errand.parts);
 }
 
 /** @param {Edition} edition */
@@ -97,7 +94,7 @@ function editionRow(edition, folder, reread) {
       [capital(kind), last_issue && `up to ${shortDate(last_issue)}`,
         title && inProject(name, folder)].filter(Boolean).join(" · "))),
     (kind === "series" ? seriesBadge : stateBadge)(state),
-    html("a", { href: `#/queue?${encode({ edition: name })}` }, plural(puzzles, "puzzle")),
+    html("a", { href: queueLink({ edition: name }) }, plural(puzzles, "puzzle")),
     html("div", { class: "row" },
       button("Mark as printed", then(() => markAsPrinted(name, kind)),
         { disabled: state === "printed" }),
@@ -117,8 +114,7 @@ export async function ledgerView() {
   }
   await reread();
   return { title: "Ledger", element: html("div", { class: "stack ledger" },
-    html("div", {}, html("h1", {}, "Ledger"), html("p", { class: "muted" },
-      "Which book or series owns which puzzles, so that none is printed twice.")),
+    masthead("Ledger", "Which book or series owns which puzzles, so that none is printed twice."),
     card("Books and series", list),
     html("div", { class: "columns" }, REPAIRS.map((repair) => repairCard(repair, reread)))) };
 }

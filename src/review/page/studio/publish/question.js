@@ -2,7 +2,7 @@
 import { html } from "../../dom.js";
 import { ask, toast } from "../../notices.js";
 import { capital, sentence } from "../../words.js";
-import { inProject } from "../advice.js";
+import { inProject } from "../words.js";
 
 /** @import {Desk} from "../panels.js" */
 
