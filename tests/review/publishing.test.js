@@ -251,8 +251,11 @@ function otherFlows(studio) {
     await shown(page, "It has 3 puzzles already");
   });
 
-  it("quits from its page", async () => {
-    const page = await studio.open("#/");
+  it("fits every link in one row on a tablet, and quits from its page", async () => {
+    const page = await studio.open("#/rate", { width: 768, height: 1024 });
+    const [first, last, quit] = await Promise.all(["#views a >> nth=0", "#views a >> nth=-1",
+      "#quit"].map((selector) => page.locator(selector).boundingBox()));
+    assert(first.y === last.y && last.x + last.width <= quit.x);
     await click(page, "Quit");
     await page.getByRole("dialog").getByRole("button", { name: "Quit" }).click();
     await shown(page, "The studio has stopped");

@@ -53,9 +53,9 @@ describe("one puzzle", () => {
     await shown(page, "choose the first entry under Rules");
     assert.doesNotMatch(await page.locator(".problem").textContent(), /--/);
     const damaged = "the database is damaged; restore a backup, or name another with --db";
-    assert.equal(
-      await page.evaluate(async (text) => (await import("/words.js")).sentence(text), damaged),
-      "The database is damaged; restore a backup.");
+    const said = await page.evaluate(async (error) =>
+      new (await import("/requests.js")).Failure(500, { error }).message, damaged);
+    assert.equal(said, "the database is damaged; restore a backup");
   });
 
   it("imports once on a double click, and decides nothing with its second half", async () => {
