@@ -158,20 +158,38 @@ static gp_verdict take_spare(void *context, const gp_record *record)
     return ++shop->tries < shop->shortfall->tries ? GP_SKIP : GP_STOP;
 }
 
+static gp_time_spent *time_spent_on(gp_round *round, const gp_shortfall *shortfall)
+{
+    const gp_order order =
+        shortfall->like.is_set ? (gp_order){.like = shortfall->like} : shortfall->order;
+    for (size_t i = 0; i < round->times.count; i++) {
+        if (gp_same_order(&round->times.items[i].order, &order))
+            return &round->times.items[i];
+    }
+    GP_PUSH(&round->times, (gp_time_spent){.order = order});
+    return &round->times.items[round->times.count - 1];
+}
+
 static gp_status generate_for(gp_round *round, const gp_shortfall *shortfall, gp_error *error)
 {
     const gp_supply *supply = round->supply;
     workshop shop = {.round = round, .shortfall = shortfall, .patience = GP_PATIENCE_WITH_TWINS};
+    gp_time_spent *spent = time_spent_on(round, shortfall);
     gp_run run = {.order = shortfall->order,
                   .levels = supply->levels,
                   .count = shortfall->count,
                   .seed = gp_hash_mix(supply->seed, (uint64_t)round->number),
                   .jobs = supply->jobs,
                   .timeout = supply->timeout,
+                  .spent = shortfall->is_optional ? spent->in_all : spent->needed,
                   .reporter = supply->reporter,
                   .take = take_spare,
                   .context = &shop};
+    const double started = gp_seconds_now();
     gp_status status = gp_generate(&run, error);
+    const double seconds = gp_seconds_now() - started;
+    spent->in_all += seconds;
+    spent->needed += shortfall->is_optional ? 0 : seconds;
     if (shop.status != GP_OK)
         return GP_FAIL(error, shop.status, "%s", shop.error.message);
     round->makes_do |= status != GP_OK;
@@ -206,6 +224,7 @@ static void clear_round(gp_round *round)
                         .only_reads = round->only_reads,
                         .number = round->number,
                         .spares = round->spares,
+                        .times = round->times,
                         .makes_do = round->makes_do};
 }
 
@@ -284,6 +303,7 @@ void gp_supply_free(gp_supply *supply)
         return;
     clear_round(supply->round);
     free(supply->round->spares.items);
+    free(supply->round->times.items);
     free(supply->round);
     supply->round = NULL;
 }

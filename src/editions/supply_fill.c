@@ -239,7 +239,8 @@ static gp_status fill_by_turns(filler all, const gp_claim *wanted, uint64_t firs
         GP_TRY(take_any(fill, &plain, error));
         int missing = count_empty(fill);
         if (missing && gp_round_may_generate(round, wanted))
-            gp_round_fall_short(round, (gp_shortfall){plain.order, missing, .where = where});
+            gp_round_fall_short(round, (gp_shortfall){plain.order, missing, .where = where,
+                                                      .like = wanted->order.like});
     }
     return GP_OK;
 }

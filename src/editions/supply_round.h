@@ -30,6 +30,7 @@ typedef struct gp_shortfall {
     gp_niche niche; /* what would fit best; the nearest of `tries` puzzles will do */
     int tries;
     bool is_optional; /* the build goes on without them if they cannot be made */
+    gp_sample like;   /* if the order is one turn of an order for puzzles like these */
 } gp_shortfall;
 
 typedef GP_LIST(gp_shortfall) gp_shortfalls;
@@ -38,6 +39,12 @@ typedef struct gp_spare {
     gp_record record;
     int last_round; /* in which it was offered a seat */
 } gp_spare;
+
+/* The seconds that have gone on generating for one order, over all of its turns and rounds. */
+typedef struct gp_time_spent {
+    gp_order order;
+    double needed, in_all; /* the first leaves out optional puzzles, which must not fail a build */
+} gp_time_spent;
 
 typedef struct gp_round {
     gp_supply *supply;
@@ -58,6 +65,7 @@ typedef struct gp_round {
 
     /* These alone outlast a round. */
     GP_LIST(gp_spare) spares;
+    GP_LIST(gp_time_spent) times;
     bool makes_do; /* optional puzzles could not be made, so no more are asked for */
 } gp_round;
 

@@ -2,6 +2,7 @@
  * shown is a cure: the search is repeated with one more clue at a time until it succeeds. */
 #include "generate/advice.h"
 
+#include "base/watch.h"
 #include "generate/draft.h"
 #include "search/count.h"
 
@@ -19,7 +20,7 @@ static int most_telling_cell(const gp_puzzle_draft *draft, const gp_geometry *ge
     gp_board_init(&board, geometry, &draft->puzzle.givens);
     int best = 0;
     int64_t least = INT64_MAX;
-    for (int cell = 0; cell < geometry->cell_count; cell++) {
+    for (int cell = 0; cell < geometry->cell_count && !gp_watch_has_cancelled(); cell++) {
         gp_grid givens = draft->puzzle.givens;
         if (givens.cells[cell])
             continue;
@@ -62,15 +63,16 @@ static bool find_missing_clues(gp_cells *out, const gp_order_plan *asked,
     gp_random random = {1};
     gp_fill_random(&draft.solution, geometry, &random, 0);
     bool is_cured = false;
+    const gp_reporter *before = gp_watch_set(reporter);
     for (int added = 0; added <= MOST_ADDED && !is_cured && !gp_is_cancelled(reporter); added++) {
         if (added)
             gp_cells_add(&order.pattern, most_telling_cell(&draft, geometry));
         gp_order_plan plan;
         gp_plan_init(&plan, &order, asked->levels);
         plan.hasty = true;
-        plan.watch = reporter;
         is_cured = gp_refit(&draft, &plan, geometry, order.pattern, &random) == GP_AT_FLOOR;
     }
+    gp_watch_set(before);
     gp_geometry_release(geometry);
     *out = gp_cells_minus(order.pattern, asked->order.pattern);
     return is_cured;
@@ -99,8 +101,8 @@ static void advise_on_pattern(gp_buffer *out, const gp_order_plan *plan, bool ha
 {
     const gp_order *order = &plan->order;
     /* A jigsaw's regions change with every attempt, so no cell is more telling than another. */
-    bool searches = !has_found && !gp_plan_is_slow_to_count(plan) &&
-                    !gp_traits_of(order->variant).needs_regions;
+    bool searches =
+        !has_found && !plan->is_slow_to_count && !gp_traits_of(order->variant).needs_regions;
     gp_cells missing = {{0}};
     bool is_too_sparse = searches && !find_missing_clues(&missing, plan, reporter);
     if (!is_too_sparse && !gp_cells_empty(missing))

@@ -2,6 +2,7 @@
 #ifndef GP_GENERATE_ADVICE_H
 #define GP_GENERATE_ADVICE_H
 
+#include "base/reporter.h"
 #include "generate/plan.h"
 
 /* Appends words to follow "allow more time or". For a pattern that has given no puzzle it searches

@@ -125,7 +125,7 @@ static bool is_settled_by_digging(const gp_order_plan *plan)
 static bool try_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, bool bare)
 {
     gp_puzzle_draft draft;
-    if (make_draft(&draft, plan, seed) != GP_AT_FLOOR || gp_is_cancelled(plan->watch))
+    if (make_draft(&draft, plan, seed) != GP_AT_FLOOR || gp_watch_has_cancelled())
         return false;
     int clues = gp_puzzle_clue_count(&draft.puzzle);
     if (plan->strict_clues && clues > plan->most_clues)
@@ -148,7 +148,7 @@ static bool try_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, 
 static bool try_any_level(gp_record *out, const gp_order_plan *plan, uint64_t seed)
 {
     gp_puzzle_draft draft;
-    if (make_draft(&draft, plan, seed) == GP_UNSOLVED || gp_is_cancelled(plan->watch))
+    if (make_draft(&draft, plan, seed) == GP_UNSOLVED || gp_watch_has_cancelled())
         return false;
     gp_record_rate(out, &draft.puzzle, &draft.solution, plan->levels);
     return is_fit_to_print(out, plan);
@@ -162,9 +162,10 @@ static bool end_watch(bool has_made, const gp_reporter *before)
     return stands;
 }
 
-bool gp_attempt_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, bool bare)
+bool gp_attempt_order(gp_record *out, const gp_order_plan *plan, uint64_t seed, bool bare,
+                      const gp_reporter *watch)
 {
-    const gp_reporter *before = gp_watch_set(plan->watch);
+    const gp_reporter *before = gp_watch_set(watch);
     return end_watch(try_order(out, plan, seed, bare), before);
 }
 
@@ -173,7 +174,6 @@ bool gp_generate_attempt(gp_record *out, const gp_order *order, const gp_levels 
 {
     gp_order_plan plan;
     gp_plan_init(&plan, order, levels);
-    plan.watch = watch;
     const gp_reporter *before = gp_watch_set(watch);
     return end_watch(try_any_level(out, &plan, gp_hash_mix(seed, 0)), before);
 }

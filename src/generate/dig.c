@@ -214,7 +214,7 @@ gp_outcome gp_dig(gp_puzzle_draft *draft, const gp_order_plan *plan, const gp_ge
     if (!is_dug)
         return GP_UNSOLVED;
     if (plan->walks && dig.at.clues > plan->most_clues) {
-        if (!gp_plan_is_slow_to_count(plan))
+        if (!plan->is_slow_to_count)
             return gp_refit(draft, plan, geometry, clue_cells(&dig), random);
         walk(&dig);
     }

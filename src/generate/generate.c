@@ -21,11 +21,14 @@ enum {
     SECONDS_BEFORE_ADVICE = 5,
 };
 
+#define SECONDS_FOR_ADVICE 0.3 /* past the timeout */
+
 typedef struct runner {
     const gp_run *run;
     gp_order_plan plan;
     gp_buffer wanted, task; /* the order in words, and the same for the progress line */
     gp_buffer advice;
+    gp_reporter watch; /* cancels when the user does, or the time is up */
     gp_seen seen;
     int64_t share;       /* this shard's part of the count */
     int64_t turn, turns; /* of every `turns` new puzzles, this shard keeps number `turn` */
@@ -94,12 +97,23 @@ static void offer(runner *state, const gp_record *record)
     state->stopped = verdict == GP_STOP;
 }
 
+static bool must_stop(const runner *state, double grace)
+{
+    const gp_run *run = state->run;
+    return gp_is_cancelled(run->reporter) ||
+           (run->timeout > 0 &&
+            run->spent + gp_seconds_now() - state->started >= run->timeout + grace);
+}
+
 /* Called from every thread. */
 static bool is_interrupted(void *context)
 {
-    const runner *state = context;
-    return gp_is_cancelled(state->run->reporter) ||
-           (state->run->timeout > 0 && gp_seconds_now() - state->started >= state->run->timeout);
+    return must_stop(context, 0);
+}
+
+static bool is_too_late_to_advise(void *context)
+{
+    return must_stop(context, SECONDS_FOR_ADVICE);
 }
 
 /* Advice for a run that has found nothing may take a search, so it is kept. */
@@ -108,7 +122,8 @@ static const char *advice(runner *state)
     bool has_found = state->seen.count > 0;
     if (has_found || !state->advice.length) {
         gp_buffer_truncate(&state->advice, 0);
-        gp_advise(&state->advice, &state->plan, has_found, state->run->reporter);
+        gp_advise(&state->advice, &state->plan, has_found,
+                  &(gp_reporter){.cancelled = is_too_late_to_advise, .context = state});
     }
     return state->advice.data;
 }
@@ -164,7 +179,8 @@ static gp_status feed_sink(runner *state, gp_error *error)
     gp_series series = {.plan = &state->plan,
                         .seed = series_seed(run->seed, &state->plan.order),
                         .stride = 1,
-                        .bare = run->bare};
+                        .bare = run->bare,
+                        .watch = &state->watch};
     state->turns = 1;
     if (run->shard_count && state->plan.order.size <= LARGEST_CROWDED_SIZE) {
         state->turn = run->shard - 1;
@@ -191,13 +207,12 @@ static gp_status feed_sink(runner *state, gp_error *error)
 static gp_status start_run(const gp_run *run, bool is_only_checked, gp_error *error)
 {
     runner state = {.run = run, .share = gp_run_share(run), .started = gp_seconds_now()};
-    gp_reporter watch = {.cancelled = is_interrupted, .context = &state};
-    const gp_reporter *before = gp_watch_set(&watch);
+    state.watch = (gp_reporter){.cancelled = is_interrupted, .context = &state};
+    const gp_reporter *before = gp_watch_set(&state.watch);
     gp_status status = gp_order_check(&run->order, run->levels, error);
     gp_watch_set(before);
     GP_TRY(status);
     gp_plan_init(&state.plan, &run->order, run->levels);
-    state.plan.watch = &watch;
     gp_order_describe(&state.wanted, &state.plan.order);
     gp_buffer_printf(&state.task, "generating %s", gp_buffer_text(&state.wanted));
     status = check_supply(&state, error);

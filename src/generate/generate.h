@@ -20,6 +20,7 @@ typedef struct gp_run {
     int jobs;               /* 0 for one on each core */
     int shard, shard_count; /* from 1; shard_count 0 when the run is whole */
     double timeout;         /* seconds, or 0 */
+    double spent;           /* of those, by earlier runs for the same order */
     bool bare;              /* the sink reads only `puzzle` and `solution`; same puzzles, sooner */
     const gp_reporter *reporter;
     /* Called on the caller's thread, in an order that depends only on the order and the seed, and

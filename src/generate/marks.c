@@ -1,5 +1,6 @@
 #include "generate/marks.h"
 
+#include "base/watch.h"
 #include "grid/marks.h"
 #include "search/count.h"
 
@@ -40,16 +41,6 @@ static bool add_true_mark(marker *pen, gp_variant variant, gp_mark mark)
     return false;
 }
 
-static bool share_a_box(const gp_rules *rules, int a, int b)
-{
-    int size = rules->size;
-    int rows;
-    int columns;
-    if (rules->has_regions || !gp_rules_box_shape(rules, &rows, &columns))
-        return rules->region_of[a] == rules->region_of[b];
-    return a / size / rows == b / size / rows && a % size / columns == b % size / columns;
-}
-
 /* Marks every edge that can be, or if that is not part of the rule, every free one inside a box.
  * Returns false if none has a mark, or one needs a second, which could not be read. */
 static bool mark_edges(marker *pen, gp_variant variant)
@@ -62,7 +53,8 @@ static bool mark_edges(marker *pen, gp_variant variant)
         int other = edge % 2 ? cell + size : cell + 1;
         bool is_taken = gp_cells_has(&pen->edges[edge % 2], cell);
         if ((edge % 2 ? other >= size * size : other % size == 0) ||
-            (!is_all && (is_taken || !share_a_box(pen->rules, cell, other))))
+            (!is_all &&
+             (is_taken || gp_region_of(pen->rules, cell) != gp_region_of(pen->rules, other))))
             continue;
         if (!add_true_mark(pen, variant,
                            (gp_mark){.cell_count = 2, .cells = {(uint8_t)cell, (uint8_t)other}}))
@@ -173,6 +165,8 @@ bool gp_fill_draft(gp_puzzle_draft *draft, const gp_order_plan *plan, gp_random 
         if ((fills || !line_count) && !gp_fill_random(&draft->solution, geometry, random, patience))
             break;
         is_marked = add_marks(&(marker){rules, &draft->solution, plan, .random = random});
+        if (!is_marked && gp_watch_has_cancelled())
+            break;
     }
     gp_geometry_release(geometry);
     return is_marked;

@@ -216,10 +216,11 @@ gp_status gp_picture_read(gp_cells *clues, int *size, const char *text, gp_error
     if (count == 1)
         return read_one_line(clues, size, &rows[0], error);
     if (!gp_is_size(count))
-        return GP_FAIL(error, GP_INVALID,
-                       "the pattern has %d rows; draw 4, 6, 9, 12 or 16, with # for a clue and . "
-                       "for a blank",
-                       count);
+        return GP_FAIL(
+            error, GP_INVALID,
+            "the pattern has %d rows; draw 4, 6, 8, 9, 10, 12 or 16, with # for a clue and . "
+            "for a blank",
+            count);
     *size = count;
     return join_rows(clues, rows, count, meanings[SPACE] == BLANK, error);
 }

@@ -95,7 +95,7 @@ static void plan_ratings(gp_order_plan *plan, const gp_bands *bands)
     /* Marks leave few wings and quads, so the step after triples is mostly a chain through them. */
     bool is_chained = gp_traits_of(order->variant).has_marks && plan->floor > GP_RATED_LAST_TRIPLE;
     int usual_top = is_chained ? GP_RATED_SHORT_CHAIN : GP_RATED_LAST_UNCHAINED;
-    if (gp_plan_is_slow_to_count(plan))
+    if (plan->is_slow_to_count)
         plan->ceiling = least(plan->ceiling, greatest(usual_top, plan->floor + SHORT_CHAINS_ROOM));
 }
 
@@ -148,9 +148,9 @@ static void plan_clues(gp_order_plan *plan, const gp_bands *bands)
     gp_range usual = order->minutes.is_set && is_any_rating ? clues_for_minutes(order->minutes)
                                                             : usual_clues(plan, bands);
     /* A mix that borrows its levels has more rules than they were set for. */
-    if (!gp_levels_find(plan->levels, order->size, order->variant) &&
-        !gp_traits_of(order->variant).is_board && !gp_traits_of(order->variant).has_cages &&
-        order->level != GP_BEGINNER)
+    const gp_traits kind = gp_traits_of(order->variant);
+    if (!gp_levels_find(plan->levels, order->size, order->variant) && !kind.is_board &&
+        !kind.has_cages && order->level != GP_BEGINNER)
         usual = (gp_range){true, 0, usual.high / 2};
     gp_range clues = order->clues.is_set ? order->clues : usual;
     int most_left = gp_order_lattice(order)->cell_count - greatest(order->blanks, 1);
@@ -194,7 +194,6 @@ void gp_plan_init(gp_order_plan *plan, const gp_order *asked, const gp_levels *l
         order->symmetry = order->has_pattern ? GP_SYMMETRY_NONE : GP_SYMMETRY_ROTATE180;
     plan->levels = levels;
     plan->plain = plan->hasty = false;
-    plan->watch = NULL;
     const gp_traits kind = gp_traits_of(order->variant);
     plan->is_slow_to_count = order->size > 9 || kind.is_board || !kind.has_only_houses;
     const gp_bands *bands = gp_levels_for(levels, order->size, order->variant);
@@ -203,9 +202,8 @@ void gp_plan_init(gp_order_plan *plan, const gp_order *asked, const gp_levels *l
     gp_level hardest = bands->by_clues ? order->level : gp_level_of(bands, plan->ceiling, 0);
     plan->spread = gp_level_is_spread(hardest, order->variant) && !order->has_pattern;
     /* A larger grid has more rectangles whose digits could be swapped, so it takes less. */
-    int percent = gp_traits_of(order->variant).is_board
-                      ? BOARD_BLANK_PERCENT
-                      : USUAL_BLANK_PERCENT - greatest(order->size - 9, 0);
+    int percent =
+        kind.is_board ? BOARD_BLANK_PERCENT : USUAL_BLANK_PERCENT - greatest(order->size - 9, 0);
     plan->blanks =
         order->blanks ? order->blanks : (gp_order_lattice(order)->cell_count * percent + 50) / 100;
     bool is_loose = order->symmetry == GP_SYMMETRY_LOOSE;

@@ -2,7 +2,6 @@
 #ifndef GP_GENERATE_PLAN_H
 #define GP_GENERATE_PLAN_H
 
-#include "base/reporter.h"
 #include "generate/order.h"
 #include "generate/rungs.h"
 #include "grid/geometry.h"
@@ -22,15 +21,12 @@ typedef struct gp_order_plan {
     bool strict_clues;            /* a puzzle with more than `most_clues` will not do */
     bool walks;                   /* on to fewer clues, where digging leaves too many */
     bool spread;                  /* no house may be left empty */
-    bool is_slow_to_count;
-    bool digs_by_singles; /* no harder step is tried to let a clue go */
-    bool plain;           /* use no shortcuts: the reference that tests compare with */
-    bool hasty;           /* give up early on fitting digits to the clues */
-    int blanks;           /* in the first stroke */
+    bool is_slow_to_count;        /* so the techniques are asked before backtracking is */
+    bool digs_by_singles;         /* no harder step is tried to let a clue go */
+    bool plain;                   /* use no shortcuts: the reference that tests compare with */
+    bool hasty;                   /* give up early on fitting digits to the clues */
+    int blanks;                   /* in the first stroke */
     gp_orbits stroke_orbits, dig_orbits;
-    /* Or NULL. Once it reports cancellation slow attempts end early, with results that are no
-     * longer reproducible and must be dropped. */
-    const gp_reporter *watch;
 } gp_order_plan;
 
 /* The order's size and variant must be among the levels. An order that contradicts itself leaves
@@ -52,11 +48,5 @@ bool gp_empties_a_house(const gp_geometry *geometry, gp_cells open);
 
 /* Whether the order asks for fewer clues than digging usually leaves. */
 bool gp_plan_is_sparse(const gp_order_plan *plan);
-
-/* Backtracking is quick enough to ask before the techniques do, except in these. */
-static inline bool gp_plan_is_slow_to_count(const gp_order_plan *plan)
-{
-    return plan->is_slow_to_count;
-}
 
 #endif

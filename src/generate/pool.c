@@ -65,12 +65,11 @@ static bool attempt_number(gp_record *out, const gp_series *series, uint64_t num
     const gp_order_plan *plan = series->plan;
     uint64_t seed = gp_hash_mix(gp_hash_mix(series->seed, number), (uint64_t)attempt);
     if (!plan->order.like.is_set)
-        return gp_attempt_order(out, plan, seed, series->bare);
+        return gp_attempt_order(out, plan, seed, series->bare, series->watch);
     gp_order order = gp_order_in_turn(&plan->order, series->seed % GP_MODEL_COUNT + number);
     gp_order_plan own;
     gp_plan_init(&own, &order, plan->levels);
-    own.watch = plan->watch;
-    return gp_attempt_order(out, &own, seed, series->bare);
+    return gp_attempt_order(out, &own, seed, series->bare, series->watch);
 }
 
 /* Called with the lock held, which it lets go of meanwhile. Returns false if there is no work. */
@@ -106,7 +105,7 @@ static void *help(void *argument)
     gp_pool *pool = argument;
     pthread_mutex_lock(&pool->lock);
     while (!pool->closing) {
-        if (!make_attempt(pool))
+        if (gp_is_cancelled(pool->series.watch) || !make_attempt(pool))
             pthread_cond_wait(&pool->has_work, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);

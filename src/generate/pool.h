@@ -6,6 +6,7 @@
 #ifndef GP_GENERATE_POOL_H
 #define GP_GENERATE_POOL_H
 
+#include "base/reporter.h"
 #include "generate/plan.h"
 
 typedef struct gp_series {
@@ -13,6 +14,7 @@ typedef struct gp_series {
     uint64_t seed;
     int64_t first, stride; /* the puzzles to make are numbered first, first + stride... */
     bool bare;
+    const gp_reporter *watch; /* once it cancels, attempts end early and fail */
 } gp_series;
 
 typedef struct gp_pool gp_pool;

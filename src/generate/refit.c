@@ -4,6 +4,7 @@
  * Where there are too many to count, it goes by the pencil marks that hidden singles leave. */
 #include "generate/draft.h"
 
+#include "base/watch.h"
 #include "search/count.h"
 
 enum {
@@ -159,7 +160,7 @@ static bool walk_to_puzzle(walker *walk, site *at)
 {
     int64_t count = count_solutions(walk, at, MOST_COUNTED);
     bool has_moved = true;
-    while (count && walk->work_left > 0 && !gp_is_cancelled(walk->plan->watch)) {
+    while (count && walk->work_left > 0 && !gp_watch_has_cancelled()) {
         if (has_moved && count == 1 && (at->clues > walk->plan->most_clues || suits_plan(walk, at)))
             return true;
         int64_t tolerated = count;
@@ -194,7 +195,7 @@ static void walk_to_fewer_marks(walker *walk, site *at)
     int64_t work = walk->work_left;
     int marks = count_marks(walk, at);
     int steps = STEPS_PER_CLUE * at->clues;
-    for (; steps > 0 && marks > 0 && !gp_is_cancelled(walk->plan->watch); steps--) {
+    for (; steps > 0 && marks > 0 && !gp_watch_has_cancelled(); steps--) {
         int tolerated = marks;
         while (once_in(walk, 2))
             tolerated += UPHILL_MARKS;

@@ -14,14 +14,19 @@
 #define FILLS_OF_FIXED_RULES 4
 #define FILLS_OF_DRAWN_RULES 60
 
-/* Below these no puzzle exists, where that is proved, or none has ever been found. */
+/* Below this many clues no puzzle exists, where that is proved, or none has ever been found. */
+typedef struct clue_bound {
+    int clues;
+    bool is_proved;
+} clue_bound;
+
 static const struct {
     gp_variant variant;
-    int size, clues;
-    bool is_proved;
+    int size;
+    clue_bound bound;
 } sparsest[] = {
-    {GP_CLASSIC, 4, 4, true},    {GP_CLASSIC, 6, 8, true},    {GP_CLASSIC, 9, 17, true},
-    {GP_CLASSIC, 12, 30, false}, {GP_CLASSIC, 16, 55, false}, {GP_DIAGONAL, 9, 12, false},
+    {GP_CLASSIC, 4, {4, true}},    {GP_CLASSIC, 6, {8, true}},    {GP_CLASSIC, 9, {17, true}},
+    {GP_CLASSIC, 12, {30, false}}, {GP_CLASSIC, 16, {55, false}}, {GP_DIAGONAL, 9, {12, false}},
 };
 
 static gp_variant_text kind_name(const gp_order *order)
@@ -91,13 +96,45 @@ static bool is_offered(const gp_levels *levels, int size, gp_variant variant)
     return is_each_offered || gp_levels_find(levels, size, variant);
 }
 
-/* Some rules together allow no grid, or so few that none turns up. The seed is fixed, so that an
- * order is always taken or always refused, unless the run is out of time. */
+/* Whether `other` forbids, or must mark too, all the neighbours that `one` marks. */
+static bool eclipses(gp_variant other, gp_variant one, int size)
+{
+    bool is_all = other != one && gp_variant_row_of(other)->unmarked_claim;
+    for (int digit = 1; digit <= size; digit++) {
+        for (int next = 1; next <= size; next++)
+            is_all &= !gp_variant_minds(one, digit, next) || gp_variant_minds(other, digit, next);
+    }
+    return is_all;
+}
+
+/* Each variant with marks must show some, and two on one edge could not be read. */
+static gp_status check_marks_can_show(const gp_order *order, gp_error *error)
+{
+    gp_variant marked = gp_traits_of(order->variant).markable;
+    for (gp_variant one; (one = gp_variant_pop(&marked));) {
+        gp_variant rest = order->variant;
+        for (gp_variant other; (other = gp_variant_pop(&rest));) {
+            if (eclipses(other, one, order->size))
+                return GP_FAIL(
+                    error, GP_REFUSED,
+                    "%s %s every pair of neighbours that %s marks; leave one of them out",
+                    gp_variant_key(other).text,
+                    gp_traits_of(other).has_marks ? "would put a second mark on" : "forbids",
+                    gp_variant_key(one).text);
+        }
+    }
+    return GP_OK;
+}
+
+/* Some rules together allow no grid, and some so few that none turns up; this cannot tell which.
+ * The seed is fixed, so that an order is always taken or always refused, unless the run is out of
+ * time. */
 static gp_status check_mix(const gp_order_plan *plan, gp_error *error)
 {
     gp_variant variant = plan->order.variant;
     if (!(variant & (variant - 1)))
         return GP_OK;
+    GP_TRY(check_marks_can_show(&plan->order, error));
     gp_random random = {1};
     gp_puzzle_draft draft;
     gp_traits traits = gp_traits_of(variant);
@@ -106,8 +143,8 @@ static gp_status check_mix(const gp_order_plan *plan, gp_error *error)
             return GP_OK;
     }
     return GP_FAIL(error, GP_REFUSED,
-                   "no grid was found that keeps all the rules of %s and can show its marks; leave "
-                   "one of the variants out",
+                   "a short search found no grid for %s; such grids are too rare to generate, if "
+                   "there are any, so leave one of the variants out",
                    kind_name(&plan->order).text);
 }
 
@@ -259,23 +296,43 @@ static gp_status check_steps(const gp_order_plan *plan, const gp_geometry *geome
                                            : "no step has such a rating, so widen the range");
 }
 
+static clue_bound fewest_in_grid(int size, gp_variant variant)
+{
+    for (size_t i = 0; i < GP_COUNT_OF(sparsest); i++) {
+        if (sparsest[i].variant == gp_variant_as_named(variant) && sparsest[i].size == size)
+            return sparsest[i].bound;
+    }
+    /* Two digits that are never given could be swapped, unless a rule tells them apart. */
+    return (clue_bound){gp_traits_of(variant).digits_interchange ? size - 1 : 0, true};
+}
+
+/* Given all the cells that it shares, each grid of a board must be a puzzle by itself. So its own
+ * cells must hold the rest of the clues that one grid needs. */
+static clue_bound fewest_clues(const gp_order *order)
+{
+    const gp_lattice *lattice = gp_order_lattice(order);
+    const unsigned all = (1U << lattice->grid_count) - 1;
+    const clue_bound each = fewest_in_grid(order->size, order->variant & ~lattice->board);
+    clue_bound sum = {0, each.is_proved};
+    for (int grid = 0; grid < lattice->grid_count; grid++) {
+        int shared = gp_cells_count(gp_cells_and(lattice->grids[grid].members,
+                                                 gp_cells_of_grids(lattice, all & ~(1U << grid))));
+        sum.clues += each.clues > shared ? each.clues - shared : 0;
+    }
+    const clue_bound whole = fewest_in_grid(order->size, order->variant);
+    return sum.clues > whole.clues ? sum : whole;
+}
+
 static gp_status check_too_few(const gp_order_plan *plan, gp_error *error)
 {
     const gp_order *order = &plan->order;
-    /* Two digits that are never given could be swapped, unless a rule tells them apart. */
-    int fewest = gp_traits_of(order->variant).digits_interchange ? order->size - 1 : 0;
-    bool is_proved = true;
-    for (size_t i = 0; i < GP_COUNT_OF(sparsest); i++) {
-        if (sparsest[i].variant == order->variant && sparsest[i].size == order->size) {
-            fewest = sparsest[i].clues;
-            is_proved = sparsest[i].is_proved;
-        }
-    }
+    const clue_bound bound = fewest_clues(order);
+    const int fewest = bound.clues;
     if (plan->most_clues < fewest)
         return GP_FAIL(error, GP_REFUSED,
                        "no %s with fewer than %d clues %s one solution, and this order leaves %d; "
                        "allow more clues",
-                       kind_name(order).text, fewest, is_proved ? "has" : "is known to have",
+                       kind_name(order).text, fewest, bound.is_proved ? "has" : "is known to have",
                        plan->most_clues);
     /* None of the 49,158 classic puzzles with the fewest clues looks the same after a half turn. */
     if (gp_is_standard(order->size, order->variant) && plan->most_clues == fewest &&

@@ -59,9 +59,8 @@ static bool is_fit(shape region, shape before, int size)
 {
     int fewest_blocks = size / 3 - 1; /* two in a region of nine, one in a region of six */
     int fewest_joins = size - 1 + fewest_blocks;
-    return region == before || (area(region) == size &&
-                                (joins(region) >= fewest_joins || joins(region) >= joins(before)) &&
-                                is_connected(region));
+    int count = joins(region);
+    return (count >= fewest_joins || count >= joins(before)) && is_connected(region);
 }
 
 static void move_cell(layout *at, int size, int cell, int region)
@@ -71,11 +70,13 @@ static void move_cell(layout *at, int size, int cell, int region)
     at->region_of[cell] = (uint8_t)region;
 }
 
-static void swap_cells(layout *at, int size, int a, int b)
+/* Returns a bit for each of the two regions. */
+static unsigned swap_cells(layout *at, int size, int a, int b)
 {
     int region_of_a = at->region_of[a];
     move_cell(at, size, a, at->region_of[b]);
     move_cell(at, size, b, region_of_a);
+    return 1U << at->region_of[a] | 1U << at->region_of[b];
 }
 
 /* Whether the turn takes every region to a region. */
@@ -107,11 +108,14 @@ static int turn_to_keep(const layout *start, const gp_order *order)
 static int choose_partner(const layout *at, int size, int cell, gp_random *random)
 {
     shape own = at->regions[at->region_of[cell]];
-    shape beside = with_neighbours(shape_of(size, cell)) & ~own;
-    shape offered = 0;
-    for (int region = 0; beside && region < size; region++)
-        offered |= at->regions[region] & -(shape)((at->regions[region] & beside) != 0);
-    offered &= with_neighbours(own);
+    int row = cell / size;
+    int column = cell % size;
+    /* At the grid's edge a cell stands in for its missing neighbour. */
+    shape offered = at->regions[at->region_of[cell - (column > 0)]] |
+                    at->regions[at->region_of[cell + (column < size - 1)]] |
+                    at->regions[at->region_of[cell - size * (row > 0)]] |
+                    at->regions[at->region_of[cell + size * (row < size - 1)]];
+    offered &= with_neighbours(own) & ~own;
     if (!offered)
         return -1;
     for (int skipped = gp_random_below(random, area(offered)); skipped > 0; skipped--)
@@ -127,11 +131,12 @@ static bool try_trade(layout *at, int size, int turn, gp_random *random)
     if (b < 0)
         return false;
     layout next = *at;
-    swap_cells(&next, size, a, b);
+    unsigned changed = swap_cells(&next, size, a, b);
     if (turn && gp_turn_cell(gp_square_lattice(size), turn, a) != b)
-        swap_cells(&next, size, gp_turn_cell(gp_square_lattice(size), turn, a),
-                   gp_turn_cell(gp_square_lattice(size), turn, b));
-    for (int region = 0; region < size; region++) {
+        changed |= swap_cells(&next, size, gp_turn_cell(gp_square_lattice(size), turn, a),
+                              gp_turn_cell(gp_square_lattice(size), turn, b));
+    for (; changed; changed &= changed - 1) {
+        int region = gp_first_bit(changed);
         if (!is_fit(next.regions[region], at->regions[region], size))
             return false;
     }
@@ -141,18 +146,12 @@ static bool try_trade(layout *at, int size, int turn, gp_random *random)
     return true;
 }
 
-/* The boxes, or the rows in a size that has none. */
 static layout plain_layout(int size)
 {
-    int rows;
-    int columns;
-    if (!gp_box_shape(size, &rows, &columns)) {
-        rows = 1;
-        columns = size;
-    }
+    const gp_rules plain = {.size = size};
     layout start = {0};
     for (int cell = 0; cell < size * size; cell++)
-        move_cell(&start, size, cell, cell / size / rows * rows + cell % size / columns);
+        move_cell(&start, size, cell, gp_region_of(&plain, cell));
     return start;
 }
 

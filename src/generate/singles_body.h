@@ -25,7 +25,7 @@
 #include "search/lane_grid.h"
 
 /* With a constant size, this turns the loops over rows into straight code. */
-#define FOR_EACH_ROW(size) GP_UNROLLED (int row = 0; row < (size); row++)
+#define FOR_EACH_ROW(size) _Pragma("GCC unroll 16") for (int row = 0; row < (size); row++)
 
 typedef struct row_set {
     gp_lanes rows[GP_MAX_SIZE];
@@ -57,25 +57,27 @@ GP_INLINE void clear_shapes(row_set *from, const row_set *source, presence which
     }
 }
 
-/* The same for the boxes or regions. Three by three boxes, the commonest, are quicker a band at a
- * time, with every index a constant. */
+/* The same for the boxes or regions. Square boxes are quicker a band at a time, with every index a
+ * constant. */
 GP_INLINE void clear_boxes(row_set *from, const row_set *source, presence which,
                            const gp_singles *singles, int size)
 {
-    if (size != 9 || singles->has_regions) {
+    if ((size != 9 && size != 16) || singles->has_regions) {
         clear_shapes(from, source, which, singles, 0, singles->box_count);
         return;
     }
-    GP_UNROLLED (int top = 0; top < 9; top += 3) {
-        const gp_lanes *rows = &source->rows[top];
-        gp_lanes band = gp_lanes_or(gp_lanes_or(rows[0], rows[1]), rows[2]);
+    const int side = size == 9 ? 3 : 4;
+    GP_UNROLLED (int top = 0; top < size; top += side) {
+        gp_lanes band = gp_lanes_all(0);
+        GP_UNROLLED (int row = top; row < top + side; row++)
+            band = gp_lanes_or(band, source->rows[row]);
         gp_lanes absent = gp_lanes_all(0);
-        GP_UNROLLED (int left = 0; left < 9; left += 3) {
-            gp_lanes box = gp_lanes_all((uint16_t)(7U << left));
+        GP_UNROLLED (int left = 0; left < size; left += side) {
+            gp_lanes box = gp_lanes_all((uint16_t)(gp_all_digits(side) << left));
             absent =
                 gp_lanes_or(absent, gp_lanes_and(box, gp_lanes_is_zero(gp_lanes_and(band, box))));
         }
-        GP_UNROLLED (int row = top; row < top + 3; row++)
+        GP_UNROLLED (int row = top; row < top + side; row++)
             from->rows[row] = which == ABSENT ? gp_lanes_without(from->rows[row], absent)
                                               : gp_lanes_and(from->rows[row], absent);
     }
@@ -86,16 +88,15 @@ GP_INLINE void find_rivals(row_set *rivals, const gp_singles *singles, const uin
 {
     row_set placed;
     gp_lanes in_columns = gp_lanes_all(0);
-    FOR_EACH_ROW(size)
-    {
+    FOR_EACH_ROW (size) {
         gp_lanes truth = gp_lanes_load(singles->truth[row]);
         placed.rows[row] = gp_lanes_without(truth, gp_lanes_all(open[row]));
         rivals->rows[row] = gp_lanes_and(gp_lanes_without(gp_lanes_all(open[row]), truth),
                                          gp_lanes_is_zero(placed.rows[row]));
         in_columns = gp_lanes_or(in_columns, placed.rows[row]);
     }
-    FOR_EACH_ROW(size)
-    rivals->rows[row] = gp_lanes_without(rivals->rows[row], in_columns);
+    FOR_EACH_ROW (size)
+        rivals->rows[row] = gp_lanes_without(rivals->rows[row], in_columns);
     clear_boxes(rivals, &placed, PRESENT, singles, size);
     clear_shapes(rivals, &placed, PRESENT, singles, singles->box_count, singles->shape_count);
 }
@@ -105,12 +106,12 @@ GP_INLINE void scan_lines(row_set *contested, const row_set *rivals, const gp_si
                           int size)
 {
     gp_lanes in_columns = gp_lanes_all(0);
-    FOR_EACH_ROW(size)
-    in_columns = gp_lanes_or(in_columns, rivals->rows[row]);
-    FOR_EACH_ROW(size)
-    contested->rows[row] =
-        gp_lanes_without(gp_lanes_and(gp_lanes_load(singles->truth[row]), in_columns),
-                         gp_lanes_is_zero(rivals->rows[row]));
+    FOR_EACH_ROW (size)
+        in_columns = gp_lanes_or(in_columns, rivals->rows[row]);
+    FOR_EACH_ROW (size)
+        contested->rows[row] =
+            gp_lanes_without(gp_lanes_and(gp_lanes_load(singles->truth[row]), in_columns),
+                             gp_lanes_is_zero(rivals->rows[row]));
     clear_shapes(contested, rivals, ABSENT, singles, singles->box_count, singles->shape_count);
 }
 
@@ -124,16 +125,15 @@ GP_INLINE bool fill_once(const gp_singles *singles, uint16_t *open, int max_rati
     row_set others;
     find_rivals(&rivals, singles, open, size);
     if (max_rating < GP_RATED_LINE_SCANNING) {
-        FOR_EACH_ROW(size)
-        others.rows[row] =
-            gp_lanes_without(gp_lanes_all(open[row]), gp_lanes_load(singles->truth[row]));
+        FOR_EACH_ROW (size)
+            others.rows[row] =
+                gp_lanes_without(gp_lanes_all(open[row]), gp_lanes_load(singles->truth[row]));
     }
     scan_lines(&contested, max_rating < GP_RATED_LINE_SCANNING ? &others : &rivals, singles, size);
     clear_boxes(&contested, max_rating < GP_RATED_BOX_SCANNING ? &others : &rivals, ABSENT, singles,
                 size);
     unsigned filled = 0;
-    FOR_EACH_ROW(size)
-    {
+    FOR_EACH_ROW (size) {
         unsigned left = open[row] & gp_lanes_union(contested.rows[row]);
         if (max_rating >= GP_RATED_NAKED_SINGLE)
             left &= gp_lanes_union(rivals.rows[row]);
@@ -146,15 +146,15 @@ GP_INLINE bool fill_once(const gp_singles *singles, uint16_t *open, int max_rati
 GP_INLINE bool fill(const gp_singles *singles, gp_cells *cells, const gp_cells *wanted,
                     int max_rating, int size)
 {
-    uint16_t open[GP_MAX_SIZE];
-    FOR_EACH_ROW(size)
-    open[row] = gp_run_at(cells, row * size, size);
+    uint16_t open[GP_MAX_SIZE] = {0};
+    FOR_EACH_ROW (size)
+        open[row] = gp_run_at(cells, row * size, size);
     gp_cells left = *cells;
     while (!gp_cells_empty(gp_cells_and(left, *wanted)) &&
            fill_once(singles, open, max_rating, size)) {
         left = (gp_cells){{0}};
-        FOR_EACH_ROW(size)
-        gp_add_run(&left, row * size, size, open[row]);
+        FOR_EACH_ROW (size)
+            gp_add_run(&left, row * size, size, open[row]);
     }
     *cells = left;
     return gp_cells_empty(gp_cells_and(left, *wanted));
@@ -163,8 +163,11 @@ GP_INLINE bool fill(const gp_singles *singles, gp_cells *cells, const gp_cells *
 GP_INLINE bool fill_any_size(const gp_singles *singles, gp_cells *open, const gp_cells *wanted,
                              int max_rating)
 {
-    return singles->size == 9 ? fill(singles, open, wanted, max_rating, 9)
-                              : fill(singles, open, wanted, max_rating, singles->size);
+    if (singles->size == 9)
+        return fill(singles, open, wanted, max_rating, 9);
+    if (singles->size == 16)
+        return fill(singles, open, wanted, max_rating, 16);
+    return fill(singles, open, wanted, max_rating, singles->size);
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include "generate/trial.h"
 
 #include "base/cpu.h"
+#include "base/watch.h"
 #include "search/count.h"
 
 #include <string.h>
@@ -55,7 +56,7 @@ void gp_trial_givens(gp_grid *out, const gp_trial *trial, gp_cells open)
 static bool is_unique(const gp_trial *trial, const gp_grid *givens)
 {
     gp_search search = {.limit = 2};
-    if (gp_plan_is_slow_to_count(trial->plan))
+    if (trial->plan->is_slow_to_count)
         search.max_guesses = MOST_GUESSES_WHEN_SLOW;
     return gp_search_count(trial->geometry, givens, &search) == 1;
 }
@@ -80,8 +81,8 @@ static bool stays_unique(const gp_trial *trial, const gp_grid *givens, gp_cells 
 /* An order for a lesson climbs the teaching ladder as far as that technique instead. */
 static bool climb(gp_rating *rating, const gp_trial *trial, const gp_grid *givens, int max_rating)
 {
-    bool is_slow = max_rating > GP_RATED_LAST_UNCHAINED || gp_plan_is_slow_to_count(trial->plan);
-    if (is_slow && gp_is_cancelled(trial->plan->watch))
+    bool is_slow = max_rating > GP_RATED_LAST_UNCHAINED || trial->plan->is_slow_to_count;
+    if (is_slow && gp_watch_has_cancelled())
         return false;
     gp_board board;
     gp_board_init(&board, trial->geometry, givens);
@@ -109,7 +110,7 @@ static gp_outcome judge_plainly(const gp_trial *trial, gp_cells open, gp_cells r
     gp_rating rating;
     gp_trial_givens(&givens, trial, open);
     /* Most failures have two solutions, and the ladder is slowest when it fails. */
-    bool counts_first = !gp_plan_is_slow_to_count(plan);
+    bool counts_first = !plan->is_slow_to_count;
     if (counts_first && !stays_unique(trial, &givens, gp_cells_and(removed, open)))
         return GP_UNSOLVED;
     gp_technique_id lesson = plan->order.teaches;

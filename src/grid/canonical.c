@@ -117,13 +117,8 @@ static gp_puzzle boxes_as_regions(const gp_puzzle *puzzle)
 {
     const int size = puzzle->rules.size;
     gp_puzzle jigsaw = {{.size = size, .variant = GP_JIGSAW, .has_regions = true}, puzzle->givens};
-    int rows;
-    int columns;
-    if (gp_rules_box_shape(&puzzle->rules, &rows, &columns)) {
-        for (int cell = 0; cell < size * size; cell++)
-            jigsaw.rules.region_of[cell] =
-                (uint8_t)(cell / size / rows * rows + cell % size / columns);
-    }
+    for (int cell = 0; cell < size * size; cell++)
+        jigsaw.rules.region_of[cell] = (uint8_t)gp_region_of(&puzzle->rules, cell);
     return jigsaw;
 }
 

@@ -168,11 +168,7 @@ gp_variant gp_tie_denier(const gp_tie *tie, int digit, int other)
 {
     gp_variant rest = tie->unmarked;
     for (gp_variant one; (one = gp_variant_pop(&rest));) {
-        const gp_variant_row *row = gp_variant_row_of(one);
-        bool denies = row->forbids && row->forbids(digit, other);
-        for (int i = 0; i < GP_KINDS_IN_ROW; i++)
-            denies |= row->marks[i].relates && row->marks[i].relates(digit, other);
-        if (denies)
+        if (gp_variant_minds(one, digit, other))
             return one;
     }
     return GP_CLASSIC;

@@ -65,15 +65,6 @@ bool gp_grid_parse(gp_grid *out, const gp_lattice *lattice, const char *text)
     return !text[lattice->cell_count];
 }
 
-int gp_grid_from_string(gp_grid *out, const char *text)
-{
-    int length = (int)strnlen(text, GP_MAX_CELLS);
-    int size = 4;
-    while (size * size < length && size < GP_MAX_SIZE)
-        size++;
-    return gp_grid_parse(out, gp_square_lattice(size), text) ? size : 0;
-}
-
 gp_grid gp_grid_part(const gp_grid *whole, const gp_lattice *lattice, int grid)
 {
     gp_grid part = {{0}};

@@ -37,9 +37,6 @@ gp_grid_text gp_grid_string(const gp_grid *grid, const gp_lattice *lattice);
  * is anything else. What people type goes through formats/ instead. */
 bool gp_grid_parse(gp_grid *out, const gp_lattice *lattice, const char *text);
 
-/* The same for one square grid of any size. Returns the size, or 0. */
-int gp_grid_from_string(gp_grid *out, const char *text);
-
 /* One of a board's grids, as a puzzle by itself. */
 gp_puzzle gp_puzzle_subgrid(const gp_puzzle *puzzle, int grid);
 gp_grid gp_grid_part(const gp_grid *whole, const gp_lattice *lattice, int grid);

@@ -23,6 +23,16 @@ bool gp_rules_box_shape(const gp_rules *rules, int *rows, int *columns)
                         is_tall ? rows : columns);
 }
 
+int gp_region_of(const gp_rules *rules, int cell)
+{
+    const int size = rules->size;
+    int rows;
+    int columns;
+    if (gp_rules_box_shape(rules, &rows, &columns))
+        return cell / size / rows * rows + cell % size / columns;
+    return rules->has_regions ? rules->region_of[cell] : cell / size;
+}
+
 gp_status gp_box_parse(int *size, gp_variant *tall, const char *text, gp_error *error)
 {
     char shape[4] = "";

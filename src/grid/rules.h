@@ -43,6 +43,9 @@ bool gp_box_shape(int size, int *rows, int *columns);
 /* The same for these rules, whose boxes may be tall. False for regions too. */
 bool gp_rules_box_shape(const gp_rules *rules, int *rows, int *columns);
 
+/* The cell's region or else its box, from 0 in reading order; where there are neither, its row. */
+int gp_region_of(const gp_rules *rules, int cell);
+
 /* Reads a box's rows by its columns, "3x2", as the size that it makes and GP_TALL_BOXES or 0. */
 gp_status gp_box_parse(int *size, gp_variant *tall, const char *text, gp_error *error);
 

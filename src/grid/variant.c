@@ -22,6 +22,15 @@ const gp_variant_row *gp_variant_row_of(gp_variant variant)
     return rows[index_of(variant)];
 }
 
+bool gp_variant_minds(gp_variant variant, int digit, int neighbour)
+{
+    const gp_variant_row *row = gp_variant_row_of(variant);
+    bool minds = row->forbids && row->forbids(digit, neighbour);
+    for (int i = 0; i < GP_KINDS_IN_ROW; i++)
+        minds |= row->marks[i].relates && row->marks[i].relates(digit, neighbour);
+    return minds;
+}
+
 /* Why these do not go together in any size, or NULL. */
 static const char *misfit_in(gp_variant mix)
 {

@@ -98,6 +98,9 @@ extern const gp_variant_row gp_classic, gp_tall_boxes;
 /* The row of classic sudoku, or of a mix's first variant. */
 const gp_variant_row *gp_variant_row_of(gp_variant variant);
 
+/* Whether one variant marks, or forbids, neighbours with these digits. */
+bool gp_variant_minds(gp_variant variant, int digit, int neighbour);
+
 /* What a mix's rows come to. */
 typedef struct gp_traits {
     uint32_t sizes;

@@ -4,10 +4,14 @@
 #include "search/generic.h"
 
 #include "base/memory.h"
+#include "base/simd.h"
 #include "search/sums.h"
+
+#define HOUSE_WORDS ((GP_MAX_HOUSES + 63) / 64)
 
 typedef struct position {
     uint16_t candidates[GP_MAX_CELLS];
+    uint16_t placed[GP_MAX_HOUSES]; /* the digits of its singles whose peers have been cleared */
 } position;
 
 typedef struct searcher {
@@ -15,7 +19,8 @@ typedef struct searcher {
     const gp_search *search;
     gp_random *random;
     int64_t found, guesses;
-    uint32_t failures[GP_MAX_CELLS]; /* how often each cell was part of a contradiction */
+    uint32_t failures[GP_MAX_CELLS];    /* how often each cell was part of a contradiction */
+    uint64_t (*houses_of)[HOUSE_WORDS]; /* each cell's, as a set */
     gp_sum *sums;
     int sum_count;
     gp_cells sums_of[GP_MAX_SHAPED_CELLS]; /* sets of sums, not of cells */
@@ -31,17 +36,10 @@ static bool blame(searcher *state, const gp_cell *cells, int count)
     return false;
 }
 
-static void note_change(searcher *state, int cell, gp_digits left)
+static inline void note_change(searcher *state, int cell, gp_digits left)
 {
-    const gp_cell_links *links = &state->geometry->links[cell];
-    uint64_t first_houses = 0; /* which are all of them, unless there are several grids */
-    for (int i = 0; i < links->house_count; i++) {
-        if (links->houses[i] < 64)
-            first_houses |= UINT64_C(1) << links->houses[i];
-        else
-            gp_cells_add(&state->changed_houses, links->houses[i]);
-    }
-    state->changed_houses.words[0] |= first_houses;
+    for (int i = 0; i < HOUSE_WORDS; i++)
+        state->changed_houses.words[i] |= state->houses_of[cell][i];
     if (state->sum_count)
         state->changed_sums = gp_cells_or(state->changed_sums, state->sums_of[cell]);
     if (state->geometry->marking) {
@@ -69,6 +67,8 @@ static bool clear_peers(searcher *state, position *at, int cell)
 {
     const gp_cell_links *links = &state->geometry->links[cell];
     gp_digits digit = at->candidates[cell];
+    for (int i = 0; i < links->house_count; i++)
+        at->placed[links->houses[i]] |= (uint16_t)digit;
     /* Listing the peers that have it first spares a branch that could not be predicted. */
     gp_cell holders[GP_MAX_PEERS];
     int count = 0;
@@ -89,16 +89,16 @@ static bool place_hidden_singles(searcher *state, position *at, const gp_cell *c
 {
     gp_digits once = 0;
     gp_digits twice = 0;
-    gp_digits placed = 0;
+    if (!required)
+        return true;
     for (int i = 0; i < count; i++) {
         gp_digits candidates = at->candidates[cells[i]];
         twice |= once & candidates;
         once |= candidates;
-        placed |= candidates & (candidates - 1) ? 0 : candidates;
     }
     if (required & ~once)
         return blame(state, cells, count);
-    gp_digits hidden = required & ~twice & ~placed;
+    gp_digits hidden = required & ~twice;
     for (int i = 0; hidden && i < count; i++) {
         gp_digits here = at->candidates[cells[i]] & hidden;
         if (here && !(gp_is_one_bit(here) && narrow(state, at, cells[i], here)))
@@ -130,7 +130,7 @@ static bool apply_sum(searcher *state, position *at, const gp_sum *sum)
                 return blame(state, sum->cells, sum->cell_count);
         }
     }
-    return !required || place_hidden_singles(state, at, sum->cells, sum->cell_count, required);
+    return place_hidden_singles(state, at, sum->cells, sum->cell_count, required);
 }
 
 static bool pull_ties(searcher *state, position *at, int cell)
@@ -174,7 +174,7 @@ static bool propagate(searcher *state, position *at)
             sound = pull_ties(state, at, next);
         } else if ((next = gp_cells_pop(&state->changed_houses)) >= 0) {
             sound = place_hidden_singles(state, at, geometry->houses[next].cells, geometry->size,
-                                         geometry->all_digits);
+                                         geometry->all_digits & ~at->placed[next]);
         } else if ((next = gp_cells_pop(&state->changed_sums)) >= 0) {
             sound = apply_sum(state, at, &state->sums[next]);
         } else if (state->changed_sum_marks) {
@@ -191,29 +191,32 @@ static bool propagate(searcher *state, position *at)
     return false;
 }
 
-/* The open cell with the fewest candidates for its failures, or -1 when the grid is full. */
+/* The first open cell with the most failures, and one more, for each of its false candidates; or -1
+ * when the grid is full. A cell's key is that ratio above its number counted backwards, so the
+ * choice takes neither a division nor a branch. */
 static int choose_cell(const searcher *state, const position *at)
 {
-    int best = -1;
-    uint64_t best_count = 1;
-    uint64_t best_weight = 0;
-    gp_cell open[GP_MAX_CELLS]; /* listed first, as in clear_peers() */
-    int open_count = 0;
-    for (int cell = 0; cell < state->geometry->cell_count; cell++) {
-        open[open_count] = (gp_cell)cell;
-        open_count += (at->candidates[cell] & (at->candidates[cell] - 1)) != 0;
+    enum {
+        UNIT = 360360, /* which every number up to 15 divides */
+        CELL_BITS = 9,
+        LAST = (1 << CELL_BITS) - 1
+    };
+#define SHARE(n) ((uint64_t)UNIT / (n) << CELL_BITS)
+    static const uint64_t shares[GP_MAX_SIZE + 1] = {
+        0,         0,         SHARE(1),  SHARE(2),  SHARE(3), SHARE(4),
+        SHARE(5),  SHARE(6),  SHARE(7),  SHARE(8),  SHARE(9), SHARE(10),
+        SHARE(11), SHARE(12), SHARE(13), SHARE(14), SHARE(15)};
+    const int cell_count = state->geometry->cell_count;
+    uint16_t counts[GP_MAX_CELLS];
+    for (int cell = 0; cell < cell_count; cell += GP_LANE_COUNT)
+        gp_lanes_store(&counts[cell], gp_lanes_count(gp_lanes_load(&at->candidates[cell])));
+    uint64_t best = 0;
+    for (int cell = 0; cell < cell_count; cell++) {
+        uint64_t key =
+            shares[counts[cell]] * (state->failures[cell] + UINT64_C(1)) + (uint64_t)(LAST - cell);
+        best = key > best ? key : best;
     }
-    for (int i = 0; i < open_count; i++) {
-        int cell = open[i];
-        uint64_t count = (uint64_t)gp_bit_count(at->candidates[cell]) - 1;
-        uint64_t weight = state->failures[cell] + UINT64_C(1);
-        if (weight * best_count > best_weight * count) {
-            best = cell;
-            best_count = count;
-            best_weight = weight;
-        }
-    }
-    return best;
+    return best > LAST ? LAST - (int)(best & LAST) : -1;
 }
 
 static gp_digits choose_digit(const searcher *state, gp_digits candidates)
@@ -275,20 +278,22 @@ static bool explore(searcher *state, position *at)
 static bool set_out(searcher *state, position *at, const gp_grid *givens)
 {
     const gp_geometry *geometry = state->geometry;
-    gp_digits taken[GP_MAX_HOUSES] = {0};
     for (int house = 0; house < geometry->house_count; house++) {
         for (int i = 0; i < geometry->size; i++) {
             gp_digits digit = gp_digit_bit(givens->cells[geometry->houses[house].cells[i]]);
-            if (taken[house] & digit)
+            if (at->placed[house] & digit)
                 return false;
-            taken[house] |= digit;
+            at->placed[house] |= (uint16_t)digit;
         }
     }
     for (int cell = 0; cell < geometry->cell_count; cell++) {
         const gp_cell_links *links = &geometry->links[cell];
         gp_digits open = geometry->all_digits;
-        for (int i = 0; i < links->house_count; i++)
-            open &= ~taken[links->houses[i]];
+        memset(state->houses_of[cell], 0, sizeof *state->houses_of);
+        for (int i = 0; i < links->house_count; i++) {
+            open &= ~(gp_digits)at->placed[links->houses[i]];
+            state->houses_of[cell][links->houses[i] / 64] |= UINT64_C(1) << links->houses[i] % 64;
+        }
         if (givens->cells[cell])
             open = gp_digit_bit(givens->cells[cell]);
         if (state->search->allowed)
@@ -307,7 +312,9 @@ static bool set_out(searcher *state, position *at, const gp_grid *givens)
 int64_t gp_generic_count(const gp_geometry *geometry, const gp_grid *givens,
                          const gp_search *search, gp_random *random)
 {
-    searcher state = {.geometry = geometry, .search = search, .random = random};
+    uint64_t houses_of[GP_MAX_CELLS][HOUSE_WORDS];
+    searcher state = {
+        .geometry = geometry, .search = search, .random = random, .houses_of = houses_of};
     if (geometry->cage_count) {
         state.sums = gp_realloc(NULL, GP_MAX_SUMS, sizeof *state.sums);
         state.sum_count = gp_list_sums(state.sums, geometry);
@@ -316,7 +323,7 @@ int64_t gp_generic_count(const gp_geometry *geometry, const gp_grid *givens,
         for (int i = 0; i < state.sums[sum].cell_count; i++)
             gp_cells_add(&state.sums_of[state.sums[sum].cells[i]], sum);
     }
-    position start = {{0}};
+    position start = {0};
     if (set_out(&state, &start, givens))
         explore(&state, &start);
     free(state.sums);

@@ -189,6 +189,10 @@ def test_a_picture_with_no_puzzle_gets_one_from_the_clues_that_are_advised(gridp
     shape.write_text(LETTER_M)
     args = ("--pattern", shape, "--seed", 1, *order.split())
     said = gridpress("generate", *args, "--timeout", 0.01, status=1).stderr
+    if "emptiest" in said:  # a busy machine had no time to search, so wait for the untimed note
+        with gridpress.start("generate", *args, "--jobs", 1) as process:
+            said = process.stderr.readline()
+            process.terminate()
     cells = [(int(row) - 1, int(column) - 1) for row, column in re.findall(r"r(\d)c(\d)", said)]
     rows = [list(row) for row in LETTER_M.split()]
     assert cells and all(rows[row][column] == "." for row, column in cells)

@@ -94,12 +94,24 @@ def test_lines_follow_the_symmetry_and_neither_meet_nor_cross(gridpress, variant
         assert len(set(cells)) == len(cells) >= 18 and len(set(middles)) == len(middles)
 
 
-@pytest.mark.parametrize("mix, size", [("diagonal+anti-knight+non-consecutive", 9),
-                                       ("consecutive+kropki", 9), ("killer+hyper", 6),
-                                       ("consecutive+non-consecutive", 9)])
-def test_a_mix_without_a_grid_is_refused(gridpress, mix, size):
-    result = gridpress("generate", "--variant", mix, "--size", size, status=1)
-    assert "no grid was found" in result.stderr or "not generated in size" in result.stderr
+@pytest.mark.parametrize("mix, size, words", [
+    ("diagonal+anti-knight+non-consecutive", 9, "too rare to generate, if there are any"),
+    ("consecutive+kropki", 9, "a second mark"), ("killer+hyper", 6, "not generated in size"),
+    ("consecutive+non-consecutive", 9, "non-consecutive forbids")])
+def test_a_mix_without_a_grid_is_refused(gridpress, mix, size, words):
+    assert words in gridpress("generate", "--variant", mix, "--size", size, status=1).stderr
+
+
+def test_the_search_for_a_books_example_keeps_to_the_timeout(gridpress):
+    puzzle, = generate(gridpress, "non-consecutive", "beginner")
+    digits = [int(digit) for digit in puzzle["solution"]]
+    ring = next(cell for cell in range(63) if digits[cell] == digits[cell + 9] + digits[cell + 18])
+    own = {"puzzle": puzzle["puzzle"], "variant": "arrow+non-consecutive",
+           "marks": [{"kind": "arrow", "cells": [ring, ring + 9, ring + 18]}]}
+    (gridpress.folder / "own.json").write_text(lines_of(own))
+    (gridpress.folder / "own.yaml").write_text("title: Own\nsections: [{file: own.json}]\n")
+    result = gridpress("book", "own.yaml", "--timeout", 0.01, status=1)
+    assert "found no example for the rules of 9x9 arrow+non-consecutive" in result.stderr
 
 
 def disguise(puzzle, digits="123456789", turn=lambda r, c: (r, c), reverse=False):

@@ -147,6 +147,11 @@ START_TEST(an_impossible_order_is_refused_with_the_reason)
         {"level=hard rating=5-6", "hard is rated 2.6-4.0"},
         {"rating=1.3-1.4", "no step has such a rating"},
         {"rating=4.1", "no step has such a rating"},
+        {"variant=samurai clues=30", "no samurai with fewer than 32 clues has one solution"},
+        {"variant=twin clues=15", "fewer than 16 clues"},
+        {"box=3x2 clues=7", "fewer than 8 clues"},
+        {"variant=consecutive+kropki", "kropki would put a second mark on every pair"},
+        {"variant=consecutive+non-consecutive", "non-consecutive forbids every pair"},
         {"rating=0.5", "no step has such a rating"},
         {"rating=10-12", "the scale ends at 9.5"},
         {"pattern=..../..../####/####", "leaves row 1 and row 2 empty"},
@@ -173,6 +178,8 @@ START_TEST(an_order_that_is_only_unlikely_is_accepted)
 {
     static const char *const cases[] = {
         "clues=17 symmetry=none",
+        "variant=samurai clues=32",
+        "variant=kropki+non-consecutive",
         "technique=jellyfish",
         "rating=9.5",
         "clues=55 level=hard",

@@ -77,8 +77,8 @@ START_TEST(the_kernel_and_the_plain_ladder_dig_the_same_puzzles)
         for (int seed = 0, made = 0; seed < SCALED(cases[i].attempts) || !made; seed++) {
             gp_record a;
             gp_record b;
-            bool succeeded = gp_attempt_order(&a, &quick, (uint64_t)seed, false);
-            REQUIRE(succeeded == gp_attempt_order(&b, &plain, (uint64_t)seed, false) &&
+            bool succeeded = gp_attempt_order(&a, &quick, (uint64_t)seed, false, NULL);
+            REQUIRE(succeeded == gp_attempt_order(&b, &plain, (uint64_t)seed, false, NULL) &&
                         (!succeeded || same_puzzle(&a, &b)),
                     "%s: seed %d", cases[i].words, seed);
             made += succeeded;
@@ -198,6 +198,16 @@ START_TEST(an_order_that_finds_nothing_can_be_cancelled)
 }
 END_TEST
 
+START_TEST(time_that_earlier_runs_spent_counts_towards_the_timeout)
+{
+    gp_run run = {.order = order_of("level=easy"), .count = 1, .timeout = 1000, .spent = 1000};
+    record_list none;
+    gp_error error;
+    ck_assert_int_eq(collect(&none, run, &error), GP_TIMEOUT);
+    ck_assert_int_eq(none.count, 0);
+}
+END_TEST
+
 START_TEST(a_long_attempt_stops_asking_soon_after_it_is_cancelled)
 {
     atomic_int askings = 0;
@@ -262,6 +272,7 @@ SUITE(run_test, the_number_of_threads_does_not_change_the_puzzles,
       more_4x4s_than_exist_are_refused_before_any_is_made,
       skipped_puzzles_are_made_up_for_until_none_are_left, the_sink_can_stop_a_run,
       an_order_that_finds_nothing_can_be_cancelled,
+      time_that_earlier_runs_spent_counts_towards_the_timeout,
       a_long_attempt_stops_asking_soon_after_it_is_cancelled,
       an_attempt_that_is_cancelled_at_any_point_gives_no_puzzle,
       single_attempts_give_puzzles_of_other_levels_too)

@@ -127,8 +127,9 @@ END_TEST
 /* `cages` has a letter for each cell. */
 static gp_puzzle killer_of(gp_grid *solution, const char *cages, const char *digits)
 {
-    gp_puzzle puzzle = {
-        .rules = {.size = gp_grid_from_string(solution, digits), .variant = GP_KILLER}};
+    const gp_puzzle full = puzzle_of(digits);
+    gp_puzzle puzzle = {.rules = {.size = full.rules.size, .variant = GP_KILLER}};
+    *solution = full.givens;
     for (int letter = 'A'; letter <= 'z'; letter++) {
         int cells[GP_MAX_SHAPED_SIZE], count = 0, sum = 0;
         for (int cell = 0; cages[cell]; cell++) {

@@ -56,7 +56,7 @@ static gp_status make_plan(planned *out, const char *yaml)
         ASSERT_OK(gp_content_add(&book->content, &book->layout, records, section->count, &error));
     }
     ASSERT_OK(gp_manuscript_finish(book, &error));
-    ASSERT_OK(gp_content_study(&book->content, &book->layout, &levels, NULL, &error));
+    ASSERT_OK(gp_content_study(&book->content, &book->layout, &levels, 0, NULL, &error));
     return gp_plan_make(&out->plan, book, &error);
 }
 

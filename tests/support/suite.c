@@ -30,9 +30,12 @@ Suite *make_suite(const char *name, const TTest *const *tests)
 
 gp_puzzle puzzle_of(const char *text)
 {
-    gp_puzzle puzzle = {0};
-    puzzle.rules.size = gp_grid_from_string(&puzzle.givens, text);
-    REQUIRE(puzzle.rules.size, "not a puzzle string: %s", text);
+    gp_puzzle puzzle = {.rules.size = 4};
+    while (puzzle.rules.size < GP_MAX_SIZE &&
+           gp_rules_cell_count(&puzzle.rules) < (int)strlen(text))
+        puzzle.rules.size++;
+    REQUIRE(gp_grid_parse(&puzzle.givens, gp_lattice_of(&puzzle.rules), text),
+            "not a puzzle string: %s", text);
     return puzzle;
 }
 

@@ -284,7 +284,7 @@ static bool read_samples(samples *all, const char *path)
         const char *last = strrchr(line, '\t');
         next->seconds = last ? strtod(last, NULL) : 0;
         if (next->seconds <= 0 || sscanf(line, "%256s", cells) != 1 ||
-            gp_grid_from_string(&puzzle.givens, cells) != 9 ||
+            !gp_grid_parse(&puzzle.givens, gp_square_lattice(9), cells) ||
             gp_count_solutions(&puzzle, &solution) != 1)
             continue;
         gp_canonical canonical;

@@ -77,11 +77,11 @@ int main(int argc, char **argv)
         char cells[GP_MAX_CELLS + 1];
         char rating[16];
         int expected;
-        gp_puzzle puzzle = {0};
+        gp_puzzle puzzle = {.rules.size = 9};
         if (sscanf(line, "%256s %15s", cells, rating) != 2 || !parse_tenths(&expected, rating))
             continue;
-        puzzle.rules.size = gp_grid_from_string(&puzzle.givens, cells);
-        if (puzzle.rules.size && expected <= highest)
+        if (gp_grid_parse(&puzzle.givens, gp_lattice_of(&puzzle.rules), cells) &&
+            expected <= highest)
             compare(&tallies[expected > LAST_FIXED_RATING], &puzzle, expected);
     }
     fclose(file);

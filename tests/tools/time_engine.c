@@ -7,6 +7,7 @@
 #include "logic/record.h"
 #include "search/count.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -52,8 +53,9 @@ static void read_samples(sample_list *samples, FILE *file)
     for (char line[1024]; fgets(line, sizeof line, file);) {
         sample item = {0};
         line[strcspn(line, " \t\r\n:")] = '\0';
-        item.puzzle.rules.size = gp_grid_from_string(&item.puzzle.givens, line);
+        item.puzzle.rules.size = (int)sqrt((double)strlen(line));
         if (gp_rules_check(&item.puzzle.rules, NULL) == GP_OK &&
+            gp_grid_parse(&item.puzzle.givens, gp_lattice_of(&item.puzzle.rules), line) &&
             gp_count_solutions(&item.puzzle, &item.solution) > 0)
             GP_PUSH(samples, item);
     }

@@ -104,6 +104,7 @@ static gp_verdict store_puzzle(void *context, const gp_record *record)
 
 static gp_status store_puzzles(gp_run run, outlet *out, const gp_args *args, gp_error *error)
 {
+    const double started = gp_seconds_now();
     GP_TRY(gp_run_check(&run, error));
     GP_TRY(gp_database_open(&out->intake.store, args, GP_STORE_CREATE, error));
     run.take = store_puzzle;
@@ -111,6 +112,7 @@ static gp_status store_puzzles(gp_run run, outlet *out, const gp_args *args, gp_
     gp_status status = GP_OK;
     /* One round is enough, unless another process stored some of the same puzzles first. */
     while (status == GP_OK && out->status == GP_OK && out->count < share) {
+        run.spent = gp_seconds_now() - started;
         status = gp_generate(&run, error);
         if (out->status == GP_OK)
             out->status = gp_intake_flush(&out->intake, &out->error);

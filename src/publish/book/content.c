@@ -4,7 +4,10 @@
 #include "grid/clash.h"
 #include "publish/book/lesson.h"
 
+#include <math.h>
+
 #define EXAMPLE_SEED 9
+#define LEAST_EXAMPLE_SECONDS 0.4 /* so that no timeout fails a book for a common example */
 
 gp_status gp_content_add(gp_content *content, const gp_layout *layout, const gp_record *records,
                          int count, gp_error *error)
@@ -113,13 +116,19 @@ static gp_verdict take_example(void *context, const gp_record *record)
     return GP_KEEP;
 }
 
-static void add_example(gp_content *content, const gp_rules *rules, const gp_levels *levels)
+static gp_status add_example(gp_content *content, const gp_rules *rules, const gp_levels *levels,
+                             double timeout, const gp_reporter *reporter, gp_error *error)
 {
+    gp_reporter silent = {0};
+    if (reporter)
+        silent = (gp_reporter){.cancelled = reporter->cancelled, .context = reporter->context};
     gp_run run = {.order = GP_ORDER_INIT,
                   .levels = levels,
                   .count = 1,
                   .seed = EXAMPLE_SEED,
                   .jobs = 1,
+                  .timeout = timeout > 0 ? fmax(timeout, LEAST_EXAMPLE_SECONDS) : 0,
+                  .reporter = &silent,
                   .take = take_example,
                   .context = content};
     gp_variant variant = example_variant(rules);
@@ -131,19 +140,24 @@ static void add_example(gp_content *content, const gp_rules *rules, const gp_lev
     for (gp_level level = GP_EXTREME; level >= GP_BEGINNER; level--)
         if (bands->levels[level].offered)
             run.order.level = level;
-    /* A kind that can be imported but not generated has its rules without an example. */
+    /* A kind that can be imported but not generated has its rules without an example. Running out
+     * of time must not do the same, or the pages would depend on the clock. */
     gp_error ignored;
-    gp_generate(&run, &ignored);
+    if (gp_generate(&run, &ignored) == GP_TIMEOUT)
+        return GP_FAIL(error, GP_TIMEOUT,
+                       "found no example for the rules of %s in %g s; allow more time",
+                       gp_kind_name(rules).text, run.timeout);
+    return gp_check_cancelled(reporter, error);
 }
 
 gp_status gp_content_study(gp_content *content, const gp_layout *layout, const gp_levels *levels,
-                           const gp_reporter *reporter, gp_error *error)
+                           double timeout, const gp_reporter *reporter, gp_error *error)
 {
     for (size_t i = 0; i < content->puzzles.count; i++) {
         gp_book_puzzle *puzzle = &content->puzzles.items[i];
         const gp_rules *rules = &puzzle->record->puzzle.rules;
         if (!gp_content_example(content, rules) && rules->size <= GP_USUAL_SIZE)
-            add_example(content, rules, levels);
+            GP_TRY(add_example(content, rules, levels, timeout, reporter, error));
         if (layout->hints_from == GP_NO_LEVEL || puzzle->record->level < layout->hints_from)
             continue;
         GP_TRY(gp_check_cancelled(reporter, error));

@@ -58,9 +58,10 @@ typedef struct gp_content {
 gp_status gp_content_add(gp_content *content, const gp_layout *layout, const gp_record *records,
                          int count, gp_error *error);
 
-/* Finds whichever hints, lessons and examples the layout prints. */
+/* Finds whichever hints, lessons and examples the layout prints. `timeout` is in seconds for each
+ * example, or 0. */
 gp_status gp_content_study(gp_content *content, const gp_layout *layout, const gp_levels *levels,
-                           const gp_reporter *reporter, gp_error *error);
+                           double timeout, const gp_reporter *reporter, gp_error *error);
 
 /* Returns NULL if none has been sought. */
 const gp_rules_example *gp_content_example(const gp_content *content, const gp_rules *rules);

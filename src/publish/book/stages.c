@@ -135,7 +135,8 @@ static gp_status fill_manuscript(gp_book *book, gp_error *error)
         GP_TRY(gp_content_add(&manuscript->content, layout, demands[i].records, demands[i].count,
                               error));
     GP_TRY(gp_manuscript_finish(manuscript, error));
-    return gp_content_study(&manuscript->content, layout, &book->levels, book->reporter, error);
+    return gp_content_study(&manuscript->content, layout, &book->levels, book->supply.timeout,
+                            book->reporter, error);
 }
 
 static gp_status gather(gp_book *book, gp_error *error)
