@@ -46,7 +46,10 @@ gp_status gp_file_read(gp_buffer *out, const char *path, size_t limit, gp_error 
     if (file < 0)
         return gp_file_error(error, path, "read", errno);
     char block[16384];
-    size_t total = 0;
+    struct stat facts;
+    const bool is_too_long =
+        fstat(file, &facts) == 0 && S_ISREG(facts.st_mode) && (uint64_t)facts.st_size > limit;
+    size_t total = is_too_long ? limit + 1 : 0;
     ssize_t got = 0;
     while (total <= limit && (got = read(file, block, sizeof block)) > 0) {
         gp_buffer_append(out, block, (size_t)got);
@@ -57,8 +60,8 @@ gp_status gp_file_read(gp_buffer *out, const char *path, size_t limit, gp_error 
         status = gp_file_error(error, path, "read", errno);
     else if (total > limit)
         status = GP_FAIL(error, GP_INVALID,
-                         "%s: the file is over the limit of %zu KB; check that it is the right one",
-                         path, limit / 1024);
+                         "%s: the file is over the limit of %zu MB; check that it is the right one",
+                         path, limit >> 20);
     close(file);
     return status;
 }

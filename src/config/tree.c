@@ -48,8 +48,8 @@ gp_status gp_document_parse(gp_document **out, const char *name, const void *byt
 {
     *out = NULL;
     if (length > GP_YAML_MAX_BYTES)
-        return GP_FAIL(error, GP_INVALID, "%s: a YAML file can hold at most %zu KB", name,
-                       GP_YAML_MAX_BYTES / 1024);
+        return GP_FAIL(error, GP_INVALID, "%s: a YAML file can hold at most %zu MB", name,
+                       GP_YAML_MAX_BYTES >> 20);
     gp_buffer decoded = {0};
     gp_status status = gp_decode_text(&decoded, bytes, length, error);
     char *source = gp_buffer_take(&decoded);

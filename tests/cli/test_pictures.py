@@ -254,6 +254,7 @@ def test_a_spreadsheets_heading_is_no_word_but_a_plain_lists_first_line_is(gridp
 
 @pytest.mark.parametrize("table", [
     " Word \nplanet\ngarden\n", 'Word,Clue\nplanet,"Saturn, or\nUranus"\ngarden,flower\n',
+    "Values,\n,\nWord,Clue\nplanet,Saturn\ngarden,flower\n",
     "No.;Name;Answer\r1;Saturn;planet\r;;\r2;flower;garden"])
 def test_only_the_column_of_words_is_read_from_a_spreadsheet(gridpress, table):
     Path("list.csv").write_bytes(table.encode())

@@ -126,7 +126,7 @@ START_TEST(files_past_a_limit_are_refused)
         {"k0: &a0 x\n", "k%d: &a%d [*a%d, *a%d]\n", 60, "at most 200000 values"},
         {"a:\n", "- &a%d x\n", 600, "at most 500 &anchors"},
         {"", "k%d: 1\n", 1100, "at most 1000 keys"},
-        {"", "# a comment of some length, to fill the file sooner\n", 21000, "at most 1024 KB"},
+        {"", "# a comment of some length, to fill the file sooner\n", 21000, "at most 1 MB"},
     };
     for (size_t i = 0; i < GP_COUNT_OF(cases); i++) {
         const char *message = refusal_of_repeats(cases[i].start, cases[i].line, cases[i].count);
