@@ -66,7 +66,7 @@ typedef struct gp_demand {
     int first_number;       /* 0 to carry on from the section before, or from 1 */
     const char *where;      /* "book.yaml:12:5", put before a message about this section; or NULL */
 
-    gp_record *records; /* result: `count` of them in printing order, with the level to print */
+    gp_record **records; /* result: `count` of them in printing order, with the level to print */
 } gp_demand;
 
 /* The puzzles that a book was shown with and does not own yet, in printing order. With the same

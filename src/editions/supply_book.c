@@ -56,9 +56,7 @@ static gp_status start_book(gp_seating *build, gp_error *error)
     GP_TRY(gp_edition_resolve(&supply->edition, supply->store, &supply->request, error));
     GP_TRY(gp_round_read_held(round, error));
     build->holdings = gp_arena_alloc(&round->arena, round->held.count, sizeof(gp_holding));
-    const size_t seats = (size_t)supply->request.puzzles;
-    build->records = gp_arena_alloc(
-        &round->arena, seats > round->held.count ? seats : round->held.count, sizeof(gp_record));
+    build->records = gp_alloc(round->held.count, sizeof(gp_record));
     for (size_t i = 0; i < round->held.count; i++) {
         gp_stored stored;
         GP_TRY(gp_store_get(&stored, supply->store, round->held.items[i].puzzle, error));
@@ -318,15 +316,20 @@ static gp_status finish_book(gp_seating *build, gp_error *error)
     return GP_OK;
 }
 
-static void hand_over(gp_record *records, gp_seated_section *part)
+static void hand_over(gp_arena *arena, gp_seated_section *part)
 {
     const gp_record blank = {
         .puzzle.rules = {.size = part->order.size, .variant = part->order.variant},
         .rating.minute_tenths = GP_NO_MINUTES,
         .level = part->order.level};
-    for (int i = 0; i < part->demand->count; i++)
-        records[i] = part->seats[i].filled ? part->seats[i].record : blank;
-    part->demand->records = records;
+    gp_demand *demand = part->demand;
+    demand->records =
+        (gp_record **)gp_arena_alloc(arena, (size_t)demand->count, sizeof(gp_record *));
+    for (int i = 0; i < demand->count; i++) {
+        if (!part->seats[i].filled)
+            part->seats[i].record = blank;
+        demand->records[i] = &part->seats[i].record;
+    }
 }
 
 static gp_status fill_sections(const gp_seating *build, gp_error *error)
@@ -342,10 +345,9 @@ static gp_status fill_sections(const gp_seating *build, gp_error *error)
     return gp_round_steady(build->round, tiers, build->section_count, error);
 }
 
-static gp_status try_book(gp_round *round, void *context, gp_error *error)
+static gp_status seat_book(gp_seating *build, gp_error *error)
 {
-    gp_seating *build = round->book = gp_arena_copy(&round->arena, context, 1, sizeof *build);
-    build->round = round;
+    gp_round *round = build->round;
     GP_TRY(start_book(build, error));
     for (size_t i = 0; i < build->section_count; i++) {
         gp_seated_section *part = &build->sections[i];
@@ -363,10 +365,18 @@ static gp_status try_book(gp_round *round, void *context, gp_error *error)
                                         : fill_sections(build, error));
     if (!round->shortfalls.count)
         GP_TRY(finish_book(build, error));
-    gp_record *records = build->records;
-    for (size_t i = 0; i < build->section_count; records += build->demands[i++].count)
-        hand_over(records, &build->sections[i]);
+    for (size_t i = 0; i < build->section_count; i++)
+        hand_over(&round->arena, &build->sections[i]);
     return GP_OK;
+}
+
+static gp_status try_book(gp_round *round, void *context, gp_error *error)
+{
+    gp_seating *build = round->book = gp_arena_copy(&round->arena, context, 1, sizeof *build);
+    build->round = round;
+    const gp_status status = seat_book(build, error);
+    free(build->records);
+    return status;
 }
 
 gp_status gp_supply_book(gp_supply *supply, gp_demand *sections, size_t count,

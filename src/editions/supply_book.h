@@ -29,7 +29,7 @@ typedef struct gp_seating {
     gp_seated_section *sections;
     size_t section_count;
     gp_holding *holdings; /* one for each of round->held */
-    gp_record *records;   /* theirs and then, since records are large, the seats' */
+    gp_record *records;   /* theirs, which are large, and so are freed once the seats are filled */
     size_t former_section_count;
     bool is_changed; /* it prints other puzzles than before, or under other numbers */
 } gp_seating;

@@ -226,6 +226,5 @@ gp_status gp_supply_swap_chosen(gp_supply *supply, size_t index, uint64_t seed, 
     gp_round_unseat(supply->round, seat);
     gp_round_seat(supply->round, seat, &change.found.record, change.found.claim.puzzle);
     seat->claim.effort = effort;
-    part->demand->records[index] = seat->record;
     return GP_OK;
 }

@@ -53,7 +53,9 @@ static gp_status make_plan(planned *out, const char *yaml)
         gp_run run = {section->order, &levels,      section->count,  .seed = i,
                       .jobs = 1,      .take = keep, .context = &next};
         ASSERT_OK(gp_generate(&run, &error));
-        ASSERT_OK(gp_content_add(&book->content, &book->layout, records, section->count, &error));
+        gp_content_add_section(&book->content);
+        for (; records < next; records++)
+            ASSERT_OK(gp_content_add(&book->content, &book->layout, records, &error));
     }
     ASSERT_OK(gp_manuscript_finish(book, &error));
     ASSERT_OK(gp_content_study(&book->content, &book->layout, &levels, 0, NULL, &error));
@@ -445,7 +447,7 @@ START_TEST(a_solution_that_belongs_to_another_puzzle_is_refused)
     ASSERT_OK(make_plan(&made, "sections: [{level: easy, count: 2}]"));
     gp_record swapped = *made.book.content.puzzles.items[0].record;
     swapped.solution = made.book.content.puzzles.items[1].record->solution;
-    ck_assert_int_eq(gp_content_add(&made.book.content, &made.book.layout, &swapped, 1, &error),
+    ck_assert_int_eq(gp_content_add(&made.book.content, &made.book.layout, &swapped, &error),
                      GP_INVALID);
     ASSERT_CONTAINS(error.message, "solution of puzzle 3");
     free_plan(&made);

@@ -55,12 +55,11 @@ static gp_status fill_sections(gp_as_printed *printed, gp_error *error)
     for (size_t section = 0; agrees && section < book->layout.sections.count; section++) {
         const size_t first = end;
         const int stated = book->layout.sections.items[section].count;
-        while (end < count && places[end].slot == (int)section)
-            end++;
+        gp_content_add_section(&book->content);
+        for (; end < count && places[end].slot == (int)section; end++)
+            GP_TRY(
+                gp_content_add(&book->content, &book->layout, &printed->records.items[end], error));
         agrees = end > first && (!stated || (size_t)stated == end - first);
-        if (agrees)
-            GP_TRY(gp_content_add(&book->content, &book->layout, printed->records.items + first,
-                                  (int)(end - first), error));
     }
     if (!agrees || end < count)
         return GP_FAIL(error, GP_REFUSED, "the sections of %s have changed since it was built",

@@ -9,24 +9,27 @@
 #define EXAMPLE_SEED 9
 #define LEAST_EXAMPLE_SECONDS 0.4 /* so that no timeout fails a book for a common example */
 
-gp_status gp_content_add(gp_content *content, const gp_layout *layout, const gp_record *records,
-                         int count, gp_error *error)
+void gp_content_add_section(gp_content *content)
 {
-    gp_stretch stretch = {content->puzzles.count, content->puzzles.count + (size_t)count};
-    for (int i = 0; i < count; i++) {
-        gp_book_puzzle puzzle = {.record = &records[i],
-                                 .number = layout->first_number + (int)stretch.first + i,
-                                 .section = content->sections.count};
-        if (!gp_is_solution(&records[i].puzzle, &records[i].solution))
-            return GP_FAIL(error, GP_INVALID,
-                           "the stored solution of puzzle %d (%s) does not fit it; run `gridpress "
-                           "verify` to check the database",
-                           puzzle.number, records[i].identity.id);
-        if (records[i].level > content->hardest)
-            content->hardest = records[i].level;
-        GP_PUSH(&content->puzzles, puzzle);
-    }
-    GP_PUSH(&content->sections, stretch);
+    const size_t next = content->puzzles.count;
+    GP_PUSH(&content->sections, (gp_stretch){next, next});
+}
+
+gp_status gp_content_add(gp_content *content, const gp_layout *layout, const gp_record *record,
+                         gp_error *error)
+{
+    const gp_book_puzzle puzzle = {.record = record,
+                                   .number = layout->first_number + (int)content->puzzles.count,
+                                   .section = content->sections.count - 1};
+    if (!gp_is_solution(&record->puzzle, &record->solution))
+        return GP_FAIL(error, GP_INVALID,
+                       "the stored solution of puzzle %d (%s) does not fit it; run `gridpress "
+                       "verify` to check the database",
+                       puzzle.number, record->identity.id);
+    if (record->level > content->hardest)
+        content->hardest = record->level;
+    GP_PUSH(&content->puzzles, puzzle);
+    content->sections.items[puzzle.section].end++;
     return GP_OK;
 }
 

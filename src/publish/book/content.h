@@ -53,10 +53,12 @@ typedef struct gp_content {
     gp_arena arena;
 } gp_content;
 
-/* Adds the layout's next section, checking each solution against its puzzle. The records must
- * outlive the content. */
-gp_status gp_content_add(gp_content *content, const gp_layout *layout, const gp_record *records,
-                         int count, gp_error *error);
+/* Starts the layout's next section. */
+void gp_content_add_section(gp_content *content);
+
+/* Adds a puzzle to that, checking its solution. The record must outlive the content. */
+gp_status gp_content_add(gp_content *content, const gp_layout *layout, const gp_record *record,
+                         gp_error *error);
 
 /* Finds whichever hints, lessons and examples the layout prints. `timeout` is in seconds for each
  * example, or 0. */

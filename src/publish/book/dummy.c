@@ -9,8 +9,8 @@ static void add_section(gp_manuscript *book, const gp_demand *section)
     gp_content *content = &book->content;
     const gp_level hints_from = book->layout.hints_from;
     const size_t first = content->puzzles.count;
-    for (gp_record *record = section->records; record < section->records + section->count;
-         record++) {
+    for (int i = 0; i < section->count; i++) {
+        gp_record *record = section->records[i];
         bool has_hint = hints_from != GP_NO_LEVEL && record->level >= hints_from;
         record->level = record->level == GP_NO_LEVEL ? GP_EASY : record->level;
         gp_book_puzzle puzzle = {record, book->layout.first_number + (int)content->puzzles.count,

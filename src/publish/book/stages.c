@@ -131,9 +131,11 @@ static gp_status fill_manuscript(gp_book *book, gp_error *error)
     gp_manuscript *manuscript = &book->manuscript;
     const gp_layout *layout = &manuscript->layout;
     const gp_demand *demands = book->demands;
-    for (size_t i = 0; i < layout->sections.count; i++)
-        GP_TRY(gp_content_add(&manuscript->content, layout, demands[i].records, demands[i].count,
-                              error));
+    for (size_t i = 0; i < layout->sections.count; i++) {
+        gp_content_add_section(&manuscript->content);
+        for (int k = 0; k < demands[i].count; k++)
+            GP_TRY(gp_content_add(&manuscript->content, layout, demands[i].records[k], error));
+    }
     GP_TRY(gp_manuscript_finish(manuscript, error));
     return gp_content_study(&manuscript->content, layout, &book->levels, book->supply.timeout,
                             book->reporter, error);

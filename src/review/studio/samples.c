@@ -56,18 +56,18 @@ static const int *ask_for_few(gp_layout *layout, gp_arena *arena)
 static gp_status add_section(gp_book *book, const gp_demand *few, int count, gp_error *error)
 {
     gp_content *content = &book->manuscript.content;
-    gp_record *records = gp_arena_alloc(&book->arena, (size_t)count, sizeof *records);
+    gp_record *records = gp_arena_alloc(&book->arena, (size_t)few->count, sizeof *records);
+    gp_content_add_section(content);
     for (int i = 0; i < count; i++) {
-        const uint64_t seed = gp_hash_mix(SAMPLE_SEED, content->puzzles.count + (size_t)i);
-        if (i >= few->count)
-            records[i] = records[i - few->count];
-        else if (few->given)
+        const uint64_t seed = gp_hash_mix(SAMPLE_SEED, content->puzzles.count);
+        if (i < few->count && few->given)
             records[i] = few->given[i];
-        else
+        else if (i < few->count)
             GP_TRY(
                 gp_stand_in(&records[i], &few->order, &book->levels, seed, book->reporter, error));
+        GP_TRY(gp_content_add(content, &book->manuscript.layout, &records[i % few->count], error));
     }
-    return gp_content_add(content, &book->manuscript.layout, records, count, error);
+    return GP_OK;
 }
 
 static gp_status set_sample(gp_book *book, const gp_buffer *text, gp_error *error)
