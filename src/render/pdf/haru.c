@@ -1,6 +1,6 @@
 #include "render/pdf/haru.h"
 
-#include "base/memory.h"
+#include "base/arena.h"
 #include "formats/utf8.h"
 
 #include <hpdf.h>
@@ -13,6 +13,7 @@
 /* A flat page tree overflows one of libharu's arrays at page 32,768. */
 #define PAGES_PER_BRANCH 256
 #define MAX_TEXT_BYTES 4000
+#define OBJECT_NUMBER_BITS 0xFFFFFF /* of an obj_id; the rest are flags */
 
 /* Pages are a few kilobytes each. libharu would set up zlib afresh for every one, with large tables
  * and at a slow level, so streams are compressed here. */
@@ -24,6 +25,7 @@ struct gp_haru {
     HPDF_STATUS first_error;
     z_stream zlib;
     gp_buffer packed;
+    gp_arena links;
 };
 
 static void HPDF_STDCALL keep_first_error(HPDF_STATUS code, HPDF_STATUS detail, void *context)
@@ -69,6 +71,7 @@ void gp_haru_free(gp_haru *haru)
     HPDF_Free(haru->document);
     deflateEnd(&haru->zlib);
     gp_buffer_free(&haru->packed);
+    gp_arena_free(&haru->links);
     free(haru);
 }
 
@@ -264,13 +267,46 @@ void gp_haru_set_widths(gp_haru *haru, gp_object *font, const unsigned *codes, c
     }
 }
 
+typedef struct page_link {
+    HPDF_Box area;
+    HPDF_Page page;
+    HPDF_Destination place;
+} page_link;
+
+static void write_reference(HPDF_Stream file, const char *key, const HPDF_Obj_Header *object)
+{
+    HPDF_Stream_WriteStr(file, key);
+    HPDF_Stream_WriteUInt(file, object->obj_id & OBJECT_NUMBER_BITS);
+    HPDF_Stream_WriteStr(file, " 0 R\n");
+}
+
+static HPDF_STATUS write_link(HPDF_Dict dictionary, HPDF_Stream file)
+{
+    const page_link *link = dictionary->attr;
+    const HPDF_REAL edges[] = {link->area.left, link->area.bottom, link->area.right,
+                               link->area.top};
+    HPDF_Stream_WriteStr(file, "/Rect [ ");
+    for (size_t i = 0; i < GP_COUNT_OF(edges); i++) {
+        HPDF_Stream_WriteReal(file, edges[i]);
+        HPDF_Stream_WriteStr(file, " ");
+    }
+    HPDF_Stream_WriteStr(file, "]\n/Type /Annot\n/Subtype /Link\n");
+    write_reference(file, "/Dest ", &link->place->header);
+    write_reference(file, "/P ", &link->page->header);
+    return HPDF_Stream_WriteStr(file, "/Border [ 0 0 0 ]\n");
+}
+
+/* A book has three links for each puzzle, and libharu's own take 3 KB apiece. */
 void gp_haru_link(gp_haru *haru, gp_object *page, gp_rect area, gp_object *target)
 {
-    HPDF_Destination place = is_sound(haru) ? HPDF_Page_CreateDestination(dict_of(target)) : NULL;
-    HPDF_Annotation link =
-        place ? HPDF_Page_CreateLinkAnnot(dict_of(page), box_of(area), place) : NULL;
-    if (link)
-        HPDF_LinkAnnot_SetBorderStyle(link, 0, 0, 0);
+    const page_link link = {box_of(area), dict_of(page),
+                            is_sound(haru) ? HPDF_Page_CreateDestination(dict_of(target)) : NULL};
+    gp_object *annotation = gp_haru_dictionary(haru, NULL);
+    if (!annotation)
+        return;
+    dict_of(annotation)->attr = gp_arena_copy(&haru->links, &link, 1, sizeof link);
+    dict_of(annotation)->write_fn = write_link;
+    gp_haru_push(haru, page, "Annots", annotation);
 }
 
 /* A PDF holds an address in ASCII. */
