@@ -17,7 +17,8 @@ test_packages=(
     poppler-utils qpdf ghostscript librsvg2-bin zbar-tools fonts-ipaexfont-gothic
     libharfbuzz-bin python3-fonttools fonts-noto-core fonts-inter-variable fonts-symbola
     fonts-urw-base35 fonts-vollkorn fonts-ebgaramond
-    qqwing cadical sgt-puzzles sqlite3 parallel chromium firefox-esr dpkg-dev file groff-base locales
+    qqwing cadical sgt-puzzles sqlite3 parallel chromium-headless-shell firefox-esr
+    dpkg-dev file groff-base locales
 )
 mingw=x86_64-w64-mingw32
 mingw_compiler=gcc-mingw-w64-x86-64-posix

@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import playwright from "playwright-core";
 
-/** The address bar's pop-ups cost more processor time than the page. The rest use the network. */
-const UNWANTED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "OptimizationHints",
-  "AutofillServerCommunication", "DialMediaRouteProvider", "MediaRouter", "Translate"];
+/** These use the network. */
+const UNWANTED_FEATURES = ["OptimizationHints", "AutofillServerCommunication",
+  "DialMediaRouteProvider", "MediaRouter", "Translate"];
 
 /** The page's address is a number, so Firefox need look up no name at all. */
 const OFFLINE_PREFERENCES = {
@@ -30,8 +30,10 @@ function find(program, variable) {
 }
 
 export const BROWSERS = {
+  /** The shell is Chromium without its tabs and toolbars, which take a third of a test's time. */
   async chromium() {
-    const browser = await playwright.chromium.launch({ executablePath: find("chromium", "CHROMIUM"),
+    const browser = await playwright.chromium.launch({
+      executablePath: find("chromium-headless-shell", "CHROMIUM"),
       args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
         "--disable-component-update", "--disable-sync",
         `--disable-features=${UNWANTED_FEATURES}`] });

@@ -25,6 +25,8 @@ export class Proxy {
     const [reply] = await once(send(`http://${host}${request.url}`,
       { method: request.method, headers, agent: false }).end(body), "response");
     const content = await buffer(reply);
+    // The page has a hundred files, and fetching them at every load would be much of a test's cost.
+    if (/^[\w/-]+\.(js|css)$/.test(request.url)) reply.headers["cache-control"] = "max-age=3600";
     if (kind === "loses its reply") response.destroy();
     else response.writeHead(reply.statusCode, reply.headers).end(content);
   }
