@@ -37,8 +37,13 @@ function(gridpress_folder name)
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
         set(vector_sources ${sources})
         list(FILTER vector_sources INCLUDE REGEX "_avx2\\.c$")
-        set_source_files_properties(${vector_sources} PROPERTIES
-                                    COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+        set(options -mavx2 -mbmi -mbmi2 -mpopcnt)
+        if(GRIDPRESS_SANITIZE MATCHES "address")
+            # These checks keep vectors out of registers. A stray access is caught without them.
+            list(APPEND options -fno-sanitize=null,alignment,pointer-overflow,object-size
+                                -fno-sanitize-address-use-after-scope)
+        endif()
+        set_source_files_properties(${vector_sources} PROPERTIES COMPILE_OPTIONS "${options}")
     endif()
     add_library(gp_${name} OBJECT ${sources} ${FOLDER_SOURCES})
     gridpress_strict(gp_${name})
