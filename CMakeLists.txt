@@ -39,7 +39,9 @@ add_compile_options(-Werror=implicit-function-declaration)
 if(GRIDPRESS_SANITIZE)
     add_compile_options(-fsanitize=${GRIDPRESS_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=${GRIDPRESS_SANITIZE})
+    # The program starts sooner with the sanitizers inside it, which is where clang puts them.
+    add_link_options(-fsanitize=${GRIDPRESS_SANITIZE}
+                     "$<$<C_COMPILER_ID:GNU>:-static-libasan;-static-libubsan>")
 endif()
 
 find_package(Threads REQUIRED)

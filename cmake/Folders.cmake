@@ -39,8 +39,9 @@ function(gridpress_folder name)
         list(FILTER vector_sources INCLUDE REGEX "_avx2\\.c$")
         set(options -mavx2 -mbmi -mbmi2 -mpopcnt)
         if(GRIDPRESS_SANITIZE MATCHES "address")
-            # These checks keep vectors out of registers. A stray access is caught without them.
-            list(APPEND options -fno-sanitize=null,alignment,pointer-overflow,object-size
+            # These checks keep vectors out of registers, which makes a kernel five times slower.
+            # A stray access is caught without them.
+            list(APPEND options -O2 -fno-sanitize=null,alignment,pointer-overflow,object-size
                                 -fno-sanitize-address-use-after-scope)
         endif()
         set_source_files_properties(${vector_sources} PROPERTIES COMPILE_OPTIONS "${options}")

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian 12 packages that gridpress needs, and how to get them. The other scripts source this.
+# The Debian 12 packages that gridpress needs, and how to build it. The other scripts source this.
 
 build_packages=(
     gcc libc6-dev make cmake pkg-config
@@ -81,4 +81,17 @@ build() {
     cmake -S . -B "$folder" --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF \
         -DCMAKE_TARGET_MESSAGES=OFF "$@" >/dev/null
     cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)"
+}
+
+# build_tests FOLDER [CMAKE-OPTION...]: builds with the tests, while their tools are installed.
+build_tests() {
+    need_packages "${build_packages[@]}" check python3
+    build "$@" -DGRIDPRESS_TESTS=ON &
+    need_test_tools
+    wait $!
+}
+
+# run_tests FOLDER [CTEST-ARGUMENT...]: one more at a time than there are cores, as some only wait.
+run_tests() {
+    ctest --test-dir "$1" --parallel $(($(nproc) + 1)) --output-on-failure --no-tests=error "${@:2}"
 }
