@@ -38,10 +38,13 @@ static void write_suspects(gp_json *json, const gp_entry *entry, gp_notation not
         gp_json_bool(json, "suspects_cut_short", true);
 }
 
+/* Scripts match results to puzzles by their places, so only text, which names lines, skips any. */
 static void write_refusal(results *run, const gp_entry *entry)
 {
     gp_buffer *out = &run->listing.text;
     if (run->listing.exporter.format == GP_FORMAT_TEXT) {
+        if (entry->is_echo)
+            return;
         gp_name_entry(out, entry);
         gp_buffer_puts(out, ": refused\n");
     } else if (run->listing.exporter.format == GP_FORMAT_LINE) {

@@ -68,14 +68,14 @@ static gp_status hand_over(gp_batch *batch, const gp_reader *reader, const gp_jo
                            size_t count, gp_error *error)
 {
     for (size_t i = 0; i < count; i++) {
-        batch->taken += 1 + jobs[i].entry.repeats;
-        if (gp_entry_is_refused(&jobs[i].entry)) {
+        batch->taken++;
+        batch->refused += gp_entry_is_refused(&jobs[i].entry);
+        if (gp_entry_is_refused(&jobs[i].entry) && !jobs[i].entry.is_echo) {
             gp_reader_blame(reader, &jobs[i].entry, error);
             if (batch->complain)
                 batch->complain(error->message);
             else
                 gp_report_note(batch->reporter, "%s", error->message);
-            batch->refused += 1 + jobs[i].entry.repeats;
             batch->complaints++;
         }
         GP_TRY(batch->take(batch->context, &jobs[i], error));

@@ -6,13 +6,12 @@
 void gp_entry_reset(gp_entry *entry, int64_t line)
 {
     entry->line = line;
-    entry->repeats = 0;
     entry->shown = GP_CLASSIC;
     memset(&entry->puzzle.rules, 0, offsetof(gp_rules, marks));
     entry->puzzle.givens = (gp_grid){{0}};
     entry->states_variant = entry->has_solution = entry->has_entered = entry->has_candidates =
         false;
-    entry->has_suspects = entry->lists_marks = false;
+    entry->has_suspects = entry->lists_marks = entry->is_echo = false;
     entry->title[0] = entry->source[0] = entry->unread[0] = entry->refusal.message[0] = '\0';
     entry->refusal.status = GP_OK;
 }

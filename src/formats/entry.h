@@ -11,9 +11,9 @@
 
 typedef struct gp_entry {
     int64_t line;     /* where it starts, or where its fault is; from 1 */
-    int64_t repeats;  /* how many more puzzles its refusal stands for */
     gp_puzzle puzzle; /* its rules pass gp_rules_check(); size 0 if it could not be read */
     gp_variant shown; /* a board or tall boxes, where the cells are laid out as one */
+    bool is_echo;     /* its refusal need not be told, as the first entry's spoke for it */
     bool states_variant;
     bool lists_marks; /* the file has a list of the puzzle's marks, though it may be empty */
     bool has_solution, has_entered, has_candidates, has_suspects;

@@ -43,6 +43,7 @@ struct gp_reader {
     const char *box;
     GP_LIST(gp_entry) opening; /* the first entries, read ahead */
     size_t opening_taken;
+    bool is_at_fault;          /* every entry so far has the first one's fault, which is the file's */
     const char *guise;         /* what to say if it has no puzzle, or NULL */
     const gp_dialect *dialect; /* NULL until the first entry is asked for */
     void *state;
@@ -173,26 +174,28 @@ static bool share_fault(const gp_entry *first, const gp_entry *second)
 }
 
 /* Reads on until an entry fares otherwise than the first. If none does, or only after very many,
- * the fault is the file's, and is told once. */
+ * the fault is the file's. */
 static void read_opening(gp_reader *reader)
 {
     gp_entry entry;
-    int64_t alike = 0;
-    bool has_more;
-    while ((has_more = read_entry(reader, &entry)) &&
-           share_fault(alike ? reader->opening.items : &entry, &entry)) {
-        if (alike++ < MOST_TOLD_APART)
-            GP_PUSH(&reader->opening, entry);
-    }
-    if (alike > (has_more ? MOST_TOLD_APART : 1)) {
-        reader->opening.count = 1;
-        reader->opening.items->repeats = alike - 1;
-        gp_error_append(&reader->opening.items->refusal,
-                        " (%s %" PRId64 " puzzles have this fault)", has_more ? "the first" : "all",
-                        alike);
-    }
-    if (has_more)
+    bool is_alike = true;
+    while (is_alike && reader->opening.count <= MOST_TOLD_APART && read_entry(reader, &entry)) {
         GP_PUSH(&reader->opening, entry);
+        is_alike = share_fault(reader->opening.items, &entry);
+    }
+    reader->is_at_fault = is_alike && reader->opening.count > 1;
+}
+
+/* The first entry speaks for those that follow it with the file's fault. */
+static void tell_fault_once(gp_reader *reader, gp_entry *entry)
+{
+    const size_t count = reader->opening.count;
+    if (reader->opening_taken > 1)
+        entry->is_echo = reader->is_at_fault = share_fault(reader->opening.items, entry);
+    else if (count > MOST_TOLD_APART)
+        gp_error_append(&entry->refusal, " (over %d puzzles have this fault)", MOST_TOLD_APART);
+    else
+        gp_error_append(&entry->refusal, " (all %zu puzzles have this fault)", count);
 }
 
 bool gp_reader_next(gp_reader *reader, gp_entry *entry)
@@ -201,9 +204,12 @@ bool gp_reader_next(gp_reader *reader, gp_entry *entry)
         choose_dialect(reader);
         read_opening(reader);
     }
-    if (reader->opening_taken == reader->opening.count)
-        return read_entry(reader, entry);
-    *entry = reader->opening.items[reader->opening_taken++];
+    if (reader->opening_taken < reader->opening.count)
+        *entry = reader->opening.items[reader->opening_taken++];
+    else if (!read_entry(reader, entry))
+        return false;
+    if (reader->is_at_fault)
+        tell_fault_once(reader, entry);
     return true;
 }
 

@@ -23,7 +23,7 @@ void gp_reader_assume_variant(gp_reader *reader, gp_variant variant);
 void gp_reader_assume_box(gp_reader *reader, const char *box);
 
 /* Gives the next entry, in the file's order, or returns false at the end. A refused entry does not
- * stop the reading. A fault that the whole file has gives one entry, with `repeats`. */
+ * stop the reading. Where the whole file has one fault, each entry but the first `is_echo`. */
 bool gp_reader_next(gp_reader *reader, gp_entry *entry);
 
 /* Ask once gp_reader_next() has returned false. Fails if the input could not be read to its end, or

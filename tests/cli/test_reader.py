@@ -353,7 +353,7 @@ def test_a_drawing_of_regions_or_cages_never_passes_for_a_classic(gridpress, var
                      "--format", "json").stdout
     drawn = gridpress("solve", "-", input=made).stdout
     results = gridpress.json("solve", "-", input=drawn, status=1)
-    assert ["JSON, CSV or ipuz (all 4 puzzles" in result["error"] for result in results] == [True]
+    assert ["JSON, CSV or ipuz" in result["error"] for result in results] == [True] * 4
 
 
 def test_an_ipuz_title_is_html_and_a_saved_game_may_hold_pencil_marks(gridpress):
@@ -500,13 +500,20 @@ def test_a_fault_that_every_puzzle_has_is_told_once(gridpress, text, cause):
     assert "all 12 puzzles" in said and json.loads(result.stdout)["refused"] == 12
 
 
-@pytest.mark.parametrize("count, told", [(100, 100), (101, 1)])
+@pytest.mark.parametrize("command", ["solve", "rate"])
+def test_puzzles_with_one_fault_keep_their_places_in_json(gridpress, command):
+    results = gridpress.json(command, "-", input=lines([EASY[1:], WING[1:]] * 2), status=1)
+    assert [result["line"] for result in results] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("count, told", [(100, 100), (101, 1), (400, 1)])
 def test_a_fault_of_only_the_first_puzzles_is_told_for_each_unless_they_are_many(gridpress, count,
                                                                                  told):
-    result = gridpress("solve", "-", "--format", "line", input=lines([EASY[1:]] * count + [WING]),
-                       status=1)
-    assert result.stdout.split() == ["refused"] * told + [WING_SOLUTION]
-    assert f"{count} of {count + 1} puzzles were refused" in result.stderr
+    text = lines([EASY[1:]] * count + [WING, WING[1:]])
+    result = gridpress("solve", "-", "--format", "line", input=text, status=1)
+    assert result.stdout.split() == ["refused"] * count + [WING_SOLUTION, "refused"]
+    assert result.stderr.count("80 cells") == told + 1
+    assert f"{count + 1} of {count + 2} puzzles were refused" in result.stderr
 
 
 def test_a_group_s_key_may_name_its_variant(gridpress):
