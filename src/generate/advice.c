@@ -105,12 +105,14 @@ static void advise_on_pattern(gp_buffer *out, const gp_order_plan *plan, bool ha
         !has_found && !plan->is_slow_to_count && !gp_traits_of(order->variant).needs_regions;
     gp_cells missing = {{0}};
     bool is_too_sparse = searches && !find_missing_clues(&missing, plan, reporter);
+    const bool is_choosy = asks_for_difficulty(order) || order->minutes.is_set;
     if (!is_too_sparse && !gp_cells_empty(missing))
         name_cells(out, missing, order->size);
-    else if (!is_too_sparse && (asks_for_difficulty(order) || order->minutes.is_set))
+    else if (!is_too_sparse && is_choosy)
         gp_buffer_puts(out, "leave the level out, since a picture may not suit every difficulty");
-    else
-        gp_buffer_puts(out, "add clues to the pattern's emptiest rows, columns and boxes");
+    else /* a search that was cut short has not told which is at fault */
+        gp_buffer_printf(out, "add clues to the pattern's emptiest rows, columns and boxes%s",
+                         is_choosy && gp_is_cancelled(reporter) ? ", or leave the level out" : "");
 }
 
 static const char *usual_advice(const gp_order_plan *plan)
