@@ -43,8 +43,8 @@ struct gp_reader {
     const char *box;
     GP_LIST(gp_entry) opening; /* the first entries, read ahead */
     size_t opening_taken;
-    bool is_at_fault;          /* every entry so far has the first one's fault, which is the file's */
-    const char *guise;         /* what to say if it has no puzzle, or NULL */
+    bool is_at_fault;  /* every entry so far has the first one's fault, which is the file's */
+    const char *guise; /* what to say if it has no puzzle, or NULL */
     const gp_dialect *dialect; /* NULL until the first entry is asked for */
     void *state;
     gp_source source;

@@ -10,7 +10,7 @@
 /* Zero everything but what is needed. */
 typedef struct gp_search {
     int64_t limit;            /* stop counting here; at least 1 */
-    int64_t max_guesses;      /* then give up; 0 never does */
+    int64_t max_guesses;      /* then give up, or sooner if the watch cancels; 0 never does */
     const gp_digits *allowed; /* for each cell, the only digits to try there; or NULL */
     gp_grid *solutions;       /* receives the first `solution_room` that are found */
     int solution_room;

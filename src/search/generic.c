@@ -5,9 +5,11 @@
 
 #include "base/memory.h"
 #include "base/simd.h"
+#include "base/watch.h"
 #include "search/sums.h"
 
 #define HOUSE_WORDS ((GP_MAX_HOUSES + 63) / 64)
+#define GUESSES_BETWEEN_ASKINGS 4096
 
 typedef struct position {
     uint16_t candidates[GP_MAX_CELLS];
@@ -246,6 +248,14 @@ static gp_digits twins_of(const searcher *state, const position *at, gp_digits d
     return twins;
 }
 
+/* A fill is started again until it succeeds, so only a count heeds the watch. */
+static bool gives_up(searcher *state)
+{
+    const int64_t most = state->search->max_guesses;
+    return most && (++state->guesses > most || (state->guesses % GUESSES_BETWEEN_ASKINGS == 0 &&
+                                                !state->random && gp_watch_has_cancelled()));
+}
+
 /* Returns false once the search is over, with the limit reached or the guesses used up. */
 static bool explore(searcher *state, position *at)
 {
@@ -255,7 +265,7 @@ static bool explore(searcher *state, position *at)
             record_solution(state, at);
             return state->found < state->search->limit;
         }
-        if (state->search->max_guesses && state->guesses++ == state->search->max_guesses) {
+        if (gives_up(state)) {
             state->found = GP_SEARCH_GAVE_UP;
             return false;
         }

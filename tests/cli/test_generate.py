@@ -204,6 +204,17 @@ def test_a_picture_with_no_puzzle_gets_one_from_the_clues_that_are_advised(gridp
     assert_qqwing_finds_one_solution(puzzles)
 
 
+def test_the_search_for_a_books_example_keeps_to_the_timeout(gridpress):
+    """With 18 clues and a symmetry it would take any machine far longer."""
+    (gridpress.folder / "config").mkdir()
+    (gridpress.folder / "config/levels.yaml").write_text(
+        "kinds: [{size: 9, variant: classic, by_clues: true, levels: {beginner: {clues: 18}}}]")
+    (gridpress.folder / "own.txt").write_text(EASY)
+    (gridpress.folder / "own.yaml").write_text("title: Own\nsections: [{file: own.txt}]\n")
+    result = gridpress("book", "own.yaml", "--timeout", 0.01, status=1)
+    assert "found no example for the rules of 9x9 classic" in result.stderr
+
+
 def test_ctrl_c_ends_a_run_after_a_whole_puzzle(gridpress):
     with gridpress.start("generate", "--count", 10**9, "--format", "line") as process:
         first = process.stdout.readline()

@@ -102,18 +102,6 @@ def test_a_mix_without_a_grid_is_refused(gridpress, mix, size, words):
     assert words in gridpress("generate", "--variant", mix, "--size", size, status=1).stderr
 
 
-def test_the_search_for_a_books_example_keeps_to_the_timeout(gridpress):
-    puzzle, = generate(gridpress, "non-consecutive", "beginner")
-    digits = [int(digit) for digit in puzzle["solution"]]
-    ring = next(cell for cell in range(63) if digits[cell] == digits[cell + 9] + digits[cell + 18])
-    own = {"puzzle": puzzle["puzzle"], "variant": "arrow+non-consecutive",
-           "marks": [{"kind": "arrow", "cells": [ring, ring + 9, ring + 18]}]}
-    (gridpress.folder / "own.json").write_text(lines_of(own))
-    (gridpress.folder / "own.yaml").write_text("title: Own\nsections: [{file: own.json}]\n")
-    result = gridpress("book", "own.yaml", "--timeout", 0.01, status=1)
-    assert "found no example for the rules of 9x9 arrow+non-consecutive" in result.stderr
-
-
 def disguise(puzzle, digits="123456789", turn=lambda r, c: (r, c), reverse=False):
     size = isqrt(len(puzzle["puzzle"]))
     new = [r * size + c for r, c in (turn(*divmod(cell, size)) for cell in range(size * size))]

@@ -1,4 +1,5 @@
 #include "base/cpu.h"
+#include "base/watch.h"
 #include "grid/clash.h"
 #include "search/generic.h"
 #include "search/kernel.h"
@@ -198,6 +199,25 @@ START_TEST(a_search_gives_up_when_its_guesses_run_out)
 }
 END_TEST
 
+static bool has_cancelled(void *context)
+{
+    return *(bool *)context;
+}
+
+START_TEST(a_long_count_gives_up_once_the_watch_cancels)
+{
+    const gp_geometry *geometry = gp_geometry_acquire(&(gp_rules){.size = 6});
+    const gp_search search = {.limit = 20000, .max_guesses = INT32_MAX};
+    bool is_cancelled = false;
+    const gp_reporter watch = {.cancelled = has_cancelled, .context = &is_cancelled};
+    const gp_reporter *before = gp_watch_set(&watch);
+    ck_assert_int_eq(gp_search_count(geometry, &(gp_grid){{0}}, &search), search.limit);
+    is_cancelled = true;
+    ck_assert_int_eq(gp_search_count(geometry, &(gp_grid){{0}}, &search), GP_SEARCH_GAVE_UP);
+    gp_watch_set(before);
+}
+END_TEST
+
 START_TEST(the_environment_can_force_the_portable_path)
 {
     setenv("GRIDPRESS_PORTABLE", "1", 1);
@@ -210,4 +230,5 @@ SUITE(count_test, counts_agree_with_the_published_numbers_of_grids,
       random_grids_keep_the_rules_and_differ, regions_that_allow_no_grid_are_found_out,
       a_contradiction_hidden_in_a_nearly_empty_grid_is_found,
       an_empty_grid_is_not_refuted_again_for_each_relabelling,
-      a_search_gives_up_when_its_guesses_run_out, the_environment_can_force_the_portable_path)
+      a_search_gives_up_when_its_guesses_run_out, a_long_count_gives_up_once_the_watch_cancels,
+      the_environment_can_force_the_portable_path)
