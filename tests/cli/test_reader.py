@@ -173,6 +173,11 @@ READ = {
     "digits that are no puzzles beside a list": (json.dumps({
         "id": "12345678-1234-4234-8234-123456c890ab", "mask": "01" * 40 + "0",
         "seed": EASY_SOLUTION, "puzzles": [WING]}), [WING]),
+    "what the first release passed over beside a named list": (json.dumps({
+        "meta": {"seed": str(2**127), "sha512": "cf83e135" * 16}, "per_day": [3, 1, 0, 2] * 4,
+        "today": WING, "data": {"puzzles": [EASY, WING]}}), [EASY, WING]),
+    "moves beside an object's own puzzle": (json.dumps({
+        "puzzle": EASY, "moves": ["..4" + "." * 78]}), [EASY]),
     "an ipuz style that only draws": (ipuz(styles={"a": {"shapebg": "circle"}}, puzzle=[
         [{"given": digit, "style": "a"} for digit in row] for row in numbers(FOUR)]), [FOUR]),
     "ipuz as JSONP": (f"ipuz({ipuz()})", [FOUR]),

@@ -116,9 +116,24 @@ static bool holds_other_matter(gp_json_find place)
            !json_is_object(json_array_get(place.value, 0));
 }
 
+/* Whether it has a list under "puzzles" or the like, however that is wrapped. */
+static bool names_its_list(json_t *value)
+{
+    while (json_is_object(value))
+        value = gp_json_puzzle_member(value);
+    return is_list_of_puzzles(value, false);
+}
+
+static bool is_beside_named_list(const gp_json_groups *groups, gp_json_find place)
+{
+    return place.within && groups->holders.items[place.within - 1].has_named_list;
+}
+
 static size_t add_holder(gp_json_groups *groups, gp_json_find place)
 {
-    GP_PUSH(&groups->holders, (gp_json_holder){.place = place});
+    const bool has_named_list = is_beside_named_list(groups, place) ||
+                                (json_is_object(place.value) && names_its_list(place.value));
+    GP_PUSH(&groups->holders, (gp_json_holder){.place = place, .has_named_list = has_named_list});
     return groups->holders.count;
 }
 
@@ -150,7 +165,8 @@ static void search_object(gp_json_groups *groups, gp_json_find place, int depth)
         search(groups, member_at(at, within), depth + 1);
 }
 
-/* A puzzle's own object may list others, but also its positions, which repeat its clues. */
+/* A puzzle's own object may list others; but also its positions, which repeat its clues, and its
+ * moves, which have many solutions. */
 static void search_puzzle(gp_json_groups *groups, gp_json_find place, int depth)
 {
     const size_t within = add_holder(groups, place);
@@ -166,7 +182,8 @@ static void search_puzzle(gp_json_groups *groups, gp_json_find place, int depth)
             continue;
         if (!has_own && !(has_own = gp_read_json_givens(&own, place.value)))
             return;
-        if (!gp_grid_contains(&first, &own))
+        if (!gp_grid_contains(&first, &own) &&
+            (gp_is_variant_name(member.key) || gp_json_is_whole(json_array_get(member.value, 0))))
             search_list(groups, member, true, depth + 1);
     }
 }
@@ -186,7 +203,7 @@ static void search(gp_json_groups *groups, gp_json_find place, int depth)
         if (!json_is_string(cells) || is_bare_puzzle(cells))
             GP_PUSH(&groups->puzzles, place);
         search_puzzle(groups, place, depth);
-    } else if (is_lone_puzzle(value)) {
+    } else if (!is_beside_named_list(groups, place) && is_lone_puzzle(value)) {
         GP_PUSH(&groups->puzzles, place);
     } else if (json_is_array(value)) {
         search_list(groups, place, false, depth);

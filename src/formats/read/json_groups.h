@@ -17,6 +17,7 @@ typedef struct gp_json_find {
 /* What it says of its puzzles is read once, as it may have thousands of keys. */
 typedef struct gp_json_holder {
     gp_json_find place;
+    bool has_named_list; /* it or one round it, so a lone value is no puzzle but a seed or a hash */
     bool is_read, states_variant;
     gp_variant variant;
     char unread[GP_UNREAD_SIZE];

@@ -317,6 +317,16 @@ bool gp_read_json_givens(gp_grid *out, json_t *value)
     return is_read;
 }
 
+bool gp_json_is_whole(json_t *value)
+{
+    gp_entry entry;
+    const gp_rules *rules = &entry.puzzle.rules;
+    gp_entry_reset(&entry, 0);
+    return gp_read_json_puzzle(&entry, value) == GP_OK &&
+           (entry.states_variant || rules->cage_count || rules->has_regions || rules->mark_count ||
+            gp_is_proper_as(&entry.puzzle.givens, rules->size, entry.shown));
+}
+
 json_t *gp_json_puzzle_member(json_t *object)
 {
     json_t *members[GP_MEANS_NONE] = {0};

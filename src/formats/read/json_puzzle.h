@@ -12,6 +12,9 @@ gp_status gp_read_json_puzzle(gp_entry *entry, json_t *value);
 /* Its givens alone. Returns false if it would be refused. */
 bool gp_read_json_givens(gp_grid *out, json_t *value);
 
+/* Whether it states rules of its own, or else has exactly one solution. */
+bool gp_json_is_whole(json_t *value);
+
 gp_status gp_refuse_json_nesting(gp_entry *entry);
 
 /* What an object has under "puzzle" or the like, or NULL. */
