@@ -96,7 +96,7 @@ ALTER TABLE test_solves ADD COLUMN removed INTEGER;
 
 -- Views for people ------------------------------------------------------------------------------
 
--- Both go on calling a killer with regions "killer", and the first gains `marks`.
+-- These two keep their columns, and go on calling a killer with regions "killer".
 DROP VIEW puzzle_list;
 CREATE VIEW puzzle_list AS
 SELECT id, size, iif(variant = 'killer+jigsaw', 'killer', variant) AS variant,
@@ -107,7 +107,7 @@ SELECT id, size, iif(variant = 'killer+jigsaw', 'killer', variant) AS variant,
        CASE status WHEN 0 THEN 'unreviewed' WHEN 1 THEN 'approved' ELSE 'rejected' END AS status,
        (SELECT e.name FROM claims c JOIN editions e ON e.serial = c.edition
         WHERE c.puzzle = p.serial ORDER BY c.edition) AS edition,
-       puzzle, solution, regions, cages, source, title, datetime(added, 'unixepoch') AS added, marks
+       puzzle, solution, regions, cages, source, title, datetime(added, 'unixepoch') AS added
 FROM puzzles p;
 
 DROP VIEW stock_list;
@@ -118,3 +118,5 @@ SELECT size, iif(variant = 'killer+jigsaw', 'killer', variant) AS variant, name 
        sum(count * (status = 2)) AS rejected
 FROM shelves JOIN level_names USING (level)
 WHERE count > 0 GROUP BY 1, 2, shelves.level;
+
+CREATE VIEW mark_list AS SELECT id, marks FROM puzzles WHERE marks IS NOT NULL;

@@ -12,7 +12,6 @@ from stocking import ids, sql
 
 DATABASES = DATA / "databases"
 FORMATS = range(1, len(list((ROOT / "db").glob("*.sql"))) + 1)
-VIEWS = ["puzzle_list", "stock_list", "ledger_list", "decision_list"]
 
 
 def open_format(gridpress, number):
@@ -37,8 +36,10 @@ def test_each_format_keeps_its_puzzles_and_its_views(gridpress, number):
     assert gridpress.json("verify") == [{"checked": len(expected), "faults": 0, "shared": 0}]
     for old, now in zip(map(json.loads, expected), gridpress.json("list"), strict=True):
         assert {key: now[key] for key in old} == old
-    for view in VIEWS:
-        query = f"SELECT {', '.join(columns(released, view))} FROM {view}"
+    views = sql(released, "SELECT name FROM sqlite_schema WHERE name GLOB '*_list'")
+    assert len(views) >= 4
+    for view, in views:
+        query = f"SELECT * FROM {view}"
         assert sql(gridpress.db, query) == sql(released, query) != []
 
 
