@@ -107,6 +107,14 @@ static gp_status resolve_by_flag(gp_edition *out, hearing *hear, gp_error *error
     return ask(hear, &(gp_reading){*out, GP_GROUND_JOINED, NULL}, error);
 }
 
+/* A draft changes no book and remembers no answer, so it passes over one that a flag has named. */
+static bool passes_over_doubt(const hearing *hear)
+{
+    const gp_reading *doubt = hear->readings.doubt;
+    return hear->request->is_draft && !*hear->history.now.stated && doubt && doubt->past &&
+           !doubt->past->build.is_chosen;
+}
+
 static gp_status resolve_by_layout(gp_edition *out, hearing *hear, gp_error *error)
 {
     const gp_edition_request *request = hear->request;
@@ -116,11 +124,14 @@ static gp_status resolve_by_layout(gp_edition *out, hearing *hear, gp_error *err
                        "%s: the layout names its edition; to begin another, change that name and "
                        "leave out --new-edition",
                        request->layout);
-    if (request->answer.is_new || !readings->list.count)
+    const gp_reading *doubt = readings->doubt;
+    const bool is_passed_over = passes_over_doubt(hear);
+    if (request->answer.is_new || !readings->list.count ||
+        (is_passed_over && doubt == readings->list.items))
         return begin_another(out, hear, error);
     /* An edition of another kind is no choice to offer. */
-    const gp_reading *doubt = readings->doubt;
-    if (doubt && (doubt->edition.kind == request->kind || doubt->ground != GP_GROUND_JOINED))
+    if (doubt && !is_passed_over &&
+        (doubt->edition.kind == request->kind || doubt->ground != GP_GROUND_JOINED))
         return ask(hear, doubt, error);
     *out = readings->list.items[0].edition;
     return GP_OK;

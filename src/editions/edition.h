@@ -13,7 +13,7 @@
 typedef struct gp_edition_request {
     gp_edition_kind kind;
     const char *layout; /* the file's path as typed, or a built-in template's name */
-    bool is_built_in;
+    bool is_built_in, is_draft;
     const char *title, *subtitle, *stated; /* the layout's own; the last is its `edition:` */
     int puzzles;                           /* in a book */
     gp_answer answer;

@@ -142,5 +142,6 @@ gp_status gp_batch_work(gp_batch *batch, gp_reader *reader, gp_error *error)
     } while (status == GP_OK && waiting.current.count == room);
     free_tray(&waiting, waiting.current.slots);
     free_tray(&waiting, waiting.next.slots);
+    gp_reader_warn(reader, batch->reporter);
     return status == GP_OK ? gp_reader_finish(reader, error) : status;
 }

@@ -130,7 +130,7 @@ static void write_csv(gp_buffer *out, const item *next)
                             "hardest,effort,minutes,regions,cages");
         for (const gp_extra *extra = next->extras; extra->key; extra++)
             gp_buffer_printf(out, ",%s", extra->key);
-        gp_buffer_puts(out, ",marks\n");
+        gp_buffer_puts(out, next->exporter->omits_marks ? "\n" : ",marks\n");
     }
     const gp_record *record = next->record;
     const gp_rules *rules = &record->puzzle.rules;
@@ -154,8 +154,10 @@ static void write_csv(gp_buffer *out, const item *next)
         gp_buffer_putc(out, ',');
         gp_csv_field(out, extra->value);
     }
-    gp_buffer_putc(out, ',');
-    gp_write_marks(out, rules);
+    if (!next->exporter->omits_marks || gp_traits_of(rules->variant).has_marks) {
+        gp_buffer_putc(out, ',');
+        gp_write_marks(out, rules);
+    }
     gp_buffer_putc(out, '\n');
 }
 

@@ -38,6 +38,7 @@ typedef struct gp_exporter {
     const char *title;   /* of the collection, where the format has a place for it; or NULL */
     gp_text_style style; /* for text */
     bool with_solution;  /* text shows it below the puzzle, and f-puzzles and links carry it */
+    bool omits_marks;    /* a CSV has no such column, as when no puzzle could have any */
     gp_ladder ladder;    /* the teaching one adds the extra "teaches" */
     const char *rules;   /* of the next puzzle, in words, for f-puzzles and links; or NULL */
     int64_t count;       /* written so far */

@@ -7,6 +7,7 @@
 #include "formats/read/dialect.h"
 #include "formats/read/kind.h"
 #include "formats/read/stated.h"
+#include "grid/canonical.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -125,6 +126,8 @@ static gp_status settle_rules(gp_entry *entry, const gp_reader *reader)
     gp_rules *rules = &entry->puzzle.rules;
     if (entry->title[0])
         gp_entry_try_variants(entry, gp_variants_mentioned(entry->title));
+    if (entry->states_variant && !rules->has_regions && gp_traits_of(assumed).needs_regions)
+        gp_read_other_way(&entry->puzzle);
     if (!entry->states_variant)
         rules->variant = assumed;
     else if (reader->is_variant_given && gp_variant_as_named(assumed | entry->shown) !=
@@ -211,6 +214,15 @@ bool gp_reader_next(gp_reader *reader, gp_entry *entry)
     if (reader->is_at_fault)
         tell_fault_once(reader, entry);
     return true;
+}
+
+void gp_reader_warn(const gp_reader *reader, const gp_reporter *reporter)
+{
+    if (reader->source.left_out.length)
+        gp_report_note(reporter,
+                       "Warning: %s: what is under %s was left out. If it holds puzzles that you "
+                       "want, give them a file of their own.",
+                       reader->name, reader->source.left_out.data);
 }
 
 gp_status gp_reader_finish(const gp_reader *reader, gp_error *error)

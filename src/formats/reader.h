@@ -3,6 +3,7 @@
 #ifndef GP_FORMATS_READER_H
 #define GP_FORMATS_READER_H
 
+#include "base/reporter.h"
 #include "formats/entry.h"
 
 #include <stddef.h>
@@ -25,6 +26,9 @@ void gp_reader_assume_box(gp_reader *reader, const char *box);
 /* Gives the next entry, in the file's order, or returns false at the end. A refused entry does not
  * stop the reading. Where the whole file has one fault, each entry but the first `is_echo`. */
 bool gp_reader_next(gp_reader *reader, gp_entry *entry);
+
+/* Names any part of the input so far that was not read, but may hold puzzles. */
+void gp_reader_warn(const gp_reader *reader, const gp_reporter *reporter);
 
 /* Ask once gp_reader_next() has returned false. Fails if the input could not be read to its end, or
  * held no puzzle at all. */

@@ -7,6 +7,7 @@
 #include "publish/web/loose.h"
 #include "store/describe.h"
 #include "store/pack.h"
+#include "store/stock.h"
 
 #include <string.h>
 
@@ -183,10 +184,25 @@ static gp_status export_one(void *context, const gp_stored *stored, gp_error *er
     return status;
 }
 
+/* Scripts count a CSV's columns, so it gains `marks` only once the database has some. */
+static gp_status choose_columns(exporter *job, gp_error *error)
+{
+    const gp_filter everything = GP_FILTER_INIT;
+    gp_shelf_list shelves = {0};
+    const gp_status status = gp_store_shelves(&shelves, job->store, &everything, error);
+    job->writer.omits_marks = true;
+    for (size_t i = 0; i < shelves.count; i++)
+        job->writer.omits_marks &= !gp_traits_of(shelves.items[i].variant).has_marks;
+    free(shelves.items);
+    return status;
+}
+
 static gp_status start_files(exporter *job, gp_error *error)
 {
     gp_export *export = job->export;
     const gp_format format = job->writer.format;
+    if (format == GP_FORMAT_CSV && !export->columns.count)
+        GP_TRY(choose_columns(job, error));
     if (export->format == GP_EXPORT_HTML || format == GP_FORMAT_FPUZZLES ||
         format == GP_FORMAT_LINK)
         GP_TRY(gp_wording_load(&job->wording, NULL, NULL, export->reporter, error));

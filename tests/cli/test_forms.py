@@ -44,7 +44,9 @@ def test_each_file_in_another_program_s_shape_is_read_or_told_why_not(gridpress,
     path, row = DATA / "more-files" / name, MORE[name]
     if row["variant"] == "refused":
         errors = [result["error"] for result in gridpress.json("rate", path, status=1)]
-        assert len(errors) == (2 if name == "full-grids.txt" else 1)
+        assert len(errors) == (2 if name in ("full-grids.txt", "killer-lettered-cages.csv") else 1)
+        said = gridpress("rate", path, status=1).stderr.splitlines()
+        assert sum(CAUSES[name] in line for line in said) == (2 if name == "full-grids.txt" else 1)
         assert all(CAUSES[name] in error and "typo" not in error for error in errors)
     else:
         assert [(one["variant"], one["solution"]) for one in gridpress.json("rate", path)] \

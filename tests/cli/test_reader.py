@@ -167,8 +167,6 @@ READ = {
                                  [EASY, WING]),
     "a lone puzzle beside a list": (json.dumps({"one": EASY, "easy": [WING], "end": numbers(SIX)}),
                                     [EASY, WING, SIX]),
-    "a list beside an object's own puzzle": (json.dumps({
-        "puzzle": EASY, "steps": ["19" + EASY[2:], EASY_SOLUTION], "more": [WING]}), [EASY, WING]),
     "a list among puzzles": (json.dumps({"all": [EASY, [WING, EASY]]}), [EASY, WING, EASY]),
     "digits that are no puzzles beside a list": (json.dumps({
         "id": "12345678-1234-4234-8234-123456c890ab", "mask": "01" * 40 + "0",
@@ -519,6 +517,18 @@ def test_a_fault_of_only_the_first_puzzles_is_told_for_each_unless_they_are_many
     assert result.stdout.split() == ["refused"] * count + [WING_SOLUTION, "refused"]
     assert result.stderr.count("80 cells") == told + 1
     assert f"{count + 1} of {count + 2} puzzles were refused" in result.stderr
+
+
+@pytest.mark.parametrize("value, named", [
+    ({"hard": [WING], "puzzles": [EASY], "x": {"diagonal": [DIAGONAL]}}, '"hard", "x"'),
+    ({"puzzle": EASY, "steps": ["19" + EASY[2:], EASY_SOLUTION], "more": [WING]}, '"more"'),
+    ({"easy": [EASY], "odd": "1" + ZEROS[1:40]}, '"odd"'),
+], ids=["a named list", "a puzzle", "a list"])
+def test_what_is_left_out_beside_puzzles_is_named_once(gridpress, value, named):
+    (gridpress.folder / "in").write_text(lines([json.dumps(value)] * 2))
+    (gridpress.folder / "b.yaml").write_text("sections: [{file: in, count: 1}]")
+    for command in (["solve", "in"], ["import", "in"], ["book", "b.yaml"]):
+        assert gridpress(*command).stderr.count(f"in: what is under {named} was left out") == 1
 
 
 def test_a_group_s_key_may_name_its_variant(gridpress):

@@ -144,7 +144,7 @@ static bool parse_value(json_state *json, gp_source *source, gp_entry *entry)
                              JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &fault);
     gp_source_skip(source, length);
     if (json->value) {
-        gp_json_groups_find(&json->groups, json->value);
+        gp_json_groups_find(&json->groups, source, json->value);
     } else {
         json->line += fault.line > 1 ? fault.line - 1 : 0;
         gp_error_set(&entry->refusal, GP_INVALID, "the JSON is broken: %s; mend it", fault.text);

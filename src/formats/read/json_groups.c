@@ -7,7 +7,6 @@
 #include "formats/read/kind.h"
 #include "formats/read/meaning.h"
 #include "formats/read/puzzle_string.h"
-#include "formats/read/source.h"
 #include "formats/read/stated.h"
 
 #include <string.h>
@@ -158,24 +157,34 @@ static gp_json_find member_at(void *at, size_t within)
     return (gp_json_find){json_object_iter_value(at), json_object_iter_key(at), within};
 }
 
+/* An object with a list under "puzzles" or the like gives that list alone. */
 static void search_object(gp_json_groups *groups, gp_json_find place, int depth)
 {
     const size_t within = add_holder(groups, place);
-    for (void *at = json_object_iter(place.value); at; at = json_object_iter_next(place.value, at))
-        search(groups, member_at(at, within), depth + 1);
+    json_t *named = gp_json_puzzle_member(place.value);
+    const bool has_list = is_list_of_puzzles(named, false);
+    for (void *at = json_object_iter(place.value); at;
+         at = json_object_iter_next(place.value, at)) {
+        const gp_json_find member = member_at(at, within);
+        const size_t before = groups->puzzles.count;
+        search(groups, member, depth + 1);
+        if (has_list && member.value != named && groups->puzzles.count > before) {
+            groups->puzzles.count = before;
+            gp_source_leave_out(groups->source, member.key);
+        }
+    }
 }
 
-/* A puzzle's own object may list others; but also its positions, which repeat its clues, and its
- * moves, which have many solutions. */
-static void search_puzzle(gp_json_groups *groups, gp_json_find place, int depth)
+/* A puzzle's own object gives that puzzle alone. A list of others is worth a warning, unlike its
+ * positions, which repeat its clues, and its moves, which have many solutions. */
+static void leave_out_lists(gp_json_groups *groups, gp_json_find place)
 {
-    const size_t within = add_holder(groups, place);
     gp_grid own;
     gp_grid first;
     bool has_own = false;
     for (void *at = json_object_iter(place.value); at;
          at = json_object_iter_next(place.value, at)) {
-        const gp_json_find member = member_at(at, within);
+        const gp_json_find member = member_at(at, 0);
         if (!json_is_array(member.value) || holds_other_matter(member) ||
             !is_list_of_puzzles(member.value, false) ||
             !gp_read_json_givens(&first, json_array_get(member.value, 0)))
@@ -184,7 +193,7 @@ static void search_puzzle(gp_json_groups *groups, gp_json_find place, int depth)
             return;
         if (!gp_grid_contains(&first, &own) &&
             (gp_is_variant_name(member.key) || gp_json_is_whole(json_array_get(member.value, 0))))
-            search_list(groups, member, true, depth + 1);
+            gp_source_leave_out(groups->source, member.key);
     }
 }
 
@@ -202,7 +211,7 @@ static void search(gp_json_groups *groups, gp_json_find place, int depth)
         const json_t *cells = depth > 0 ? gp_json_puzzle_member(value) : NULL;
         if (!json_is_string(cells) || is_bare_puzzle(cells))
             GP_PUSH(&groups->puzzles, place);
-        search_puzzle(groups, place, depth);
+        leave_out_lists(groups, place);
     } else if (!is_beside_named_list(groups, place) && is_lone_puzzle(value)) {
         GP_PUSH(&groups->puzzles, place);
     } else if (json_is_array(value)) {
@@ -212,6 +221,30 @@ static void search(gp_json_groups *groups, gp_json_find place, int depth)
     }
 }
 
+/* Beside a list, a lone value may well be a seed, a hash or some counts. */
+static bool is_doubtful(gp_json_find find)
+{
+    const char *text = json_string_value(find.value);
+    return find.key && !json_is_object(find.value) && !(text && strstr(text, "..")) &&
+           !gp_is_variant_name(find.key) && !gp_json_is_whole(find.value);
+}
+
+static void leave_out_doubts(gp_json_groups *groups)
+{
+    bool has_list = false;
+    for (size_t i = 0; i < groups->puzzles.count; i++)
+        has_list |= !groups->puzzles.items[i].key;
+    size_t kept = 0;
+    for (size_t i = 0; i < groups->puzzles.count; i++) {
+        const gp_json_find find = groups->puzzles.items[i];
+        if (has_list && is_doubtful(find))
+            gp_source_leave_out(groups->source, find.key);
+        else
+            groups->puzzles.items[kept++] = find;
+    }
+    groups->puzzles.count = kept;
+}
+
 static void forget(gp_json_groups *groups)
 {
     for (size_t i = 0; i < groups->holders.count; i++)
@@ -219,11 +252,13 @@ static void forget(gp_json_groups *groups)
     groups->puzzles.count = groups->holders.count = 0;
 }
 
-void gp_json_groups_find(gp_json_groups *groups, json_t *value)
+void gp_json_groups_find(gp_json_groups *groups, gp_source *source, json_t *value)
 {
     const gp_json_find whole = {.value = value};
     forget(groups);
+    groups->source = source;
     search(groups, whole, 0);
+    leave_out_doubts(groups);
     if (groups->puzzles.count == 0)
         GP_PUSH(&groups->puzzles, whole);
 }

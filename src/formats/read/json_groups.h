@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "formats/entry.h"
+#include "formats/read/source.h"
 
 #include <jansson.h>
 
@@ -27,10 +28,11 @@ typedef struct gp_json_holder {
 typedef struct gp_json_groups {
     GP_LIST(gp_json_find) puzzles;
     GP_LIST(gp_json_holder) holders;
+    gp_source *source; /* is told what was left out */
 } gp_json_groups;
 
 /* Replaces the contents, in the file's order. A value that holds no puzzle is taken for one. */
-void gp_json_groups_find(gp_json_groups *groups, json_t *value);
+void gp_json_groups_find(gp_json_groups *groups, gp_source *source, json_t *value);
 void gp_json_groups_free(gp_json_groups *groups);
 
 /* Reads or refuses one, with the variant that is named round it unless it names its own. */

@@ -1,14 +1,32 @@
 #include "formats/read/source.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
+#define LONGEST_KEY 48
+#define MOST_KEY_BYTES 200
+
 void gp_source_free(gp_source *source)
 {
     gp_buffer_free(&source->raw);
     gp_buffer_free(&source->text);
+    gp_buffer_free(&source->left_out);
+}
+
+void gp_source_leave_out(gp_source *source, const char *key)
+{
+    gp_buffer *keys = &source->left_out;
+    char name[LONGEST_KEY];
+    gp_text_copy(name, sizeof name, key);
+    gp_buffer quoted = {0};
+    gp_buffer_printf(&quoted, "\"%s\"", name);
+    if (keys->length < MOST_KEY_BYTES && !strstr(gp_buffer_text(keys), quoted.data))
+        gp_buffer_printf(keys, "%s%s", keys->length ? ", " : "", quoted.data);
+    gp_buffer_free(&quoted);
 }
 
 void gp_source_abandon(gp_source *source)

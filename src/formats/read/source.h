@@ -16,7 +16,8 @@ typedef struct gp_source {
     const char *memory;
     size_t total, consumed; /* bytes; `total` is 0 for a pipe */
     int64_t lines_taken;
-    gp_error failure; /* what ended the input early, if anything did */
+    gp_error failure;   /* what ended the input early, if anything did */
+    gp_buffer left_out; /* the first keys that were not read but may hold puzzles, in quotes */
     bool ended;
     gp_decoder decoder;
     gp_buffer raw, text;
@@ -35,6 +36,8 @@ char *gp_source_line(gp_source *source, size_t *length);
 
 /* Takes the lines down to that number. */
 void gp_source_drop_lines(gp_source *source, int64_t last);
+
+void gp_source_leave_out(gp_source *source, const char *key);
 
 /* Ends the input, with the failure that the caller has set. */
 void gp_source_abandon(gp_source *source);

@@ -44,6 +44,8 @@ static gp_status read_file(gp_demand *demand, gp_arena *arena, const gp_section 
         gp_reader_assume_variant(reader, section->order.variant);
     if (status == GP_OK)
         status = read_records(&records, reader, section->count, levels, reporter, error);
+    if (reader)
+        gp_reader_warn(reader, reporter);
     gp_reader_close(reader);
     demand->given = gp_arena_copy(arena, records.items, records.count, sizeof(gp_record));
     demand->count = (int)records.count;

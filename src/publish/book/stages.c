@@ -106,6 +106,7 @@ static void brief_supply(gp_book *book, const gp_book_options *options)
     supply->request = (gp_edition_request){.kind = GP_EDITION_BOOK,
                                            .layout = book->typed,
                                            .is_built_in = book->is_built_in,
+                                           .is_draft = options->draft,
                                            .title = has_title ? layout->title : NULL,
                                            .subtitle = layout->subtitle,
                                            .stated = layout->edition,
