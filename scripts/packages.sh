@@ -91,7 +91,7 @@ build_tests() {
     wait $!
 }
 
-# run_tests FOLDER [CTEST-ARGUMENT...]: one more at a time than there are cores, as some only wait.
-run_tests() {
+# run_ctest FOLDER [CTEST-ARGUMENT...]: one more at a time than there are cores, as some only wait.
+run_ctest() {
     ctest --test-dir "$1" --parallel $(($(nproc) + 1)) --output-on-failure --no-tests=error "${@:2}"
 }
