@@ -114,9 +114,11 @@ static visit arrive(void)
 {
     visit state = {enter_project()};
     gp_output *output = gp_output_new();
-    for (const kept_file *each = furniture.items; each != furniture.items + furniture.count; each++)
-        ENSURE(gp_output_add(output, each->path, each->bytes.data, each->bytes.length, NULL) ==
+    for (size_t i = 0; i < furniture.count; i++) {
+        const kept_file *file = &furniture.items[i];
+        ENSURE(gp_output_add(output, file->path, file->bytes.data, file->bytes.length, NULL) ==
                GP_OK);
+    }
     ENSURE(gp_output_publish(output, NULL) == GP_OK);
     gp_output_free(output);
     state.review = open_studio();
