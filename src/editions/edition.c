@@ -147,11 +147,15 @@ static gp_status resolve(gp_edition *out, hearing *hear, gp_error *error)
         return GP_FAIL(error, GP_USAGE, "the edition needs a name; give one with --edition");
     bool is_flagged = answer->name && !gp_history_is_circular(&hear->history, answer->name);
     GP_TRY(is_flagged ? resolve_by_flag(out, hear, error) : resolve_by_layout(out, hear, error));
-    if (out->kind != request->kind && out->kind != GP_EDITION_CATALOGUE)
-        return GP_FAIL(
-            error, GP_REFUSED, "the edition %s is a %s, not a %s; give another name with --edition",
-            out->name, gp_edition_kind_names[out->kind], gp_edition_kind_names[request->kind]);
-    return GP_OK;
+    if (out->kind == request->kind || out->kind == GP_EDITION_CATALOGUE)
+        return GP_OK;
+    const char *kind = gp_edition_kind_names[out->kind];
+    if (request->kind == GP_EDITION_CATALOGUE)
+        return GP_FAIL(error, GP_REFUSED, "the edition %s is a %s; choose another name", out->name,
+                       kind);
+    return GP_FAIL(error, GP_REFUSED,
+                   "the edition %s is a %s, not a %s; give another name with --edition", out->name,
+                   kind, gp_edition_kind_names[request->kind]);
 }
 
 gp_status gp_edition_resolve(gp_edition *out, gp_store *store, const gp_edition_request *request,

@@ -86,17 +86,6 @@ static int by_values(const void *first, const void *second)
     return gp_compare((int64_t)a->arrival, (int64_t)b->arrival);
 }
 
-static gp_status open_edition(gp_handout *handout, gp_store *store, gp_error *error)
-{
-    gp_edition *edition = &handout->edition;
-    GP_TRY(gp_store_edition_named(edition, store, handout->claim, error));
-    if (edition->serial && edition->kind != GP_EDITION_CATALOGUE)
-        return GP_FAIL(error, GP_REFUSED, "the edition %s is a %s; give --claim another name",
-                       edition->name, gp_edition_kind_names[edition->kind]);
-    return gp_edition_open_catalogue(edition, &handout->held, store, handout->claim, handout->force,
-                                     error);
-}
-
 static gp_status choose(picking *list, gp_handout *handout, gp_store *store, gp_error *error)
 {
     gp_filter filter = handout->filter;
@@ -116,7 +105,9 @@ static gp_status choose(picking *list, gp_handout *handout, gp_store *store, gp_
     if (found)
         qsort(list->picks.items, list->picks.count, sizeof(pick), by_values);
     handout->count = limit && limit < found ? limit : found;
-    return handout->claim ? open_edition(handout, store, error) : GP_OK;
+    return handout->claim ? gp_edition_open_catalogue(&handout->edition, &handout->held, store,
+                                                      handout->claim, handout->force, error)
+                          : GP_OK;
 }
 
 static gp_status fetch(gp_stored *out, const gp_handout *handout, const picking *list, int index,

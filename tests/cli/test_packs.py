@@ -58,7 +58,9 @@ def test_a_name_used_again_adds_to_a_pack_but_not_to_a_book_or_a_locked_one(grid
     gridpress("lock", "pack")
     assert "--force" in gridpress("export", "--claim", "pack", status=1).stderr
     build(gridpress, "book.yaml", "--edition", "Book", sections="{size: 6, count: 1}")
-    assert "is a book" in gridpress("export", "--claim", "Book", status=1).stderr
+    for name in ("Book", "book.yaml"):
+        said = gridpress("export", "--claim", name, status=1).stderr
+        assert said == "gridpress: the edition Book is a book; choose another name\n"
 
 
 def test_sqlite_has_one_table_that_agrees_with_json(gridpress):

@@ -33,7 +33,7 @@ it("leaves no flag in what the studio says", () => {
 it("names a pasted puzzle's line once, and a layout without its folder", () => {
   assert.equal(reworded("text:1: line 1 has 15 cells", "review"), "line 1 has 15 cells");
   assert.equal(reworded("text:2: a second starts", "review"), "line 2: a second starts");
-  assert.equal(reworded("the edition /home/press/book.yaml is a book, not a catalogue; give " +
+  assert.equal(reworded("the edition /home/press/book.yaml is a book, not a series; give " +
     "another name with --edition", "studio"),
-  "the edition book.yaml is a book, not a catalogue; give the pack another name");
+  "the edition book.yaml is a book, not a series; give another name as the Edition");
 });

@@ -30,8 +30,6 @@ const IN_THE_STUDIO = [
     `or begin another series with ${NEW_EDITION} settings`],
   [/with a new `edition:` or with --new-edition/, `with ${NEW_EDITION} settings`],
   [/again with --new-edition/, `again with ${NEW_EDITION}`],
-  [/give --claim another name|(?<=catalogue; )give another name with --edition/,
-    "give the pack another name"],
   [/give (one|another name) with --edition/, "give $1 as the Edition"],
   [/add --edition (".*")/, "set Edition to $1"],
   [/the --edition that/, "the Edition that"],
@@ -75,7 +73,7 @@ export const ADVICE = { review: AT_THE_DESK, studio: [...IN_THE_STUDIO, ...AT_TH
 const NAMES = [
   [/^text:\d+: (?=line )|^text: /, ""],
   [/^text:(\d+):/, "line $1:"],
-  [/^(the edition |the series )?\/.*?([^/]+(?: is locked| is a \w+, not|: this is))/, "$1$2"],
+  [/^(the edition |the series )?\/.*?([^/]+(?: is locked| is a \w+[,;]|: this is))/, "$1$2"],
 ];
 
 /** @type {(message: string, command: keyof ADVICE) => string} */
