@@ -86,12 +86,15 @@ build() {
 # build_tests FOLDER [CMAKE-OPTION...]: builds with the tests, while their tools are installed.
 build_tests() {
     need_packages "${build_packages[@]}" check python3
-    build "$@" -DGRIDPRESS_TESTS=ON &
+    {
+        renice 19 $BASHPID >/dev/null # the installer has one thread, and takes longer
+        build "$@" -DGRIDPRESS_TESTS=ON
+    } &
     need_test_tools
     wait $!
 }
 
-# run_ctest FOLDER [CTEST-ARGUMENT...]: one more at a time than there are cores, as some only wait.
+# run_ctest FOLDER [CTEST-ARGUMENT...]
 run_ctest() {
-    ctest --test-dir "$1" --parallel $(($(nproc) + 1)) --output-on-failure --no-tests=error "${@:2}"
+    ctest --test-dir "$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
 }
